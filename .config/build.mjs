@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const common = {
+  bundle: true,
+  metafile: true,
+  target: 'es2023',
+  // The first selects immer's production build. The second is for dependencies written as ES modules.
+  define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '__filename' },
+  minifySyntax: true,
+  external: ['vscode'],
+  logLevel: 'warning',
+};
+const node = { platform: 'node', format: 'cjs', mainFields: ['module', 'main'] };
+const browser = { platform: 'browser', minify: true };
+
+const bundles = [
+  { ...node, entryPoints: { cli: 'engine/cli/main.ts' }, minify: true },
+  { ...node, entryPoints: { index: 'engine/index.ts' } },
+  { ...node, entryPoints: { index: 'engine/index.ts' }, format: 'esm', outExtension: { '.js': '.mjs' } },
+  { ...node, entryPoints: { extension: 'extension/activate-node.ts' }, minify: true },
+  { ...browser, entryPoints: { 'extension-web': 'extension/activate.ts' }, format: 'cjs' },
+  { ...browser, entryPoints: { webview: 'extension/board/webview/main.ts' } },
+  { ...browser, entryPoints: { webview: 'extension/board/webview/style.css' } },
+];
+
+rmSync('dist', { recursive: true, force: true });
+const results = await Promise.all(bundles.map((bundle) => build({ ...common, ...bundle, outdir: 'dist' })));
+
+// The bundles hold their dependencies, whose licences ask to go along with them.
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const packages = new Set(inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+const notices = [...packages].sort().map((folder) => {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
+});
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n${'-'.repeat(80)}\n`));
