@@ -1,0 +1,33 @@
+import type { RuleSet } from '../contract';
+import { EMPTY_BOARD, rowsOf } from './board';
+import { decide } from './decide';
+import { evolve } from './evolve';
+import { fallOneByOne, shiftAsOne, type Gravity } from './gravity';
+import type { Drop, MonominoEvent, MonominoState } from './model';
+import { presenter } from './presenter';
+import { schemas } from './schema';
+import { tilesOf, vocabulary } from './vocabulary';
+
+export type MonominoRules = RuleSet<MonominoState, Drop, MonominoEvent>;
+
+function monominoRules(name: string, description: string, gravity: Gravity): MonominoRules {
+  return {
+    name,
+    description,
+    initial: { score: 0, green: EMPTY_BOARD, blue: EMPTY_BOARD },
+    decide: (state, drop) => decide(gravity, state, drop),
+    evolve,
+    summarize: (state) => ({
+      score: state.score,
+      tiles: tilesOf(state),
+      green: rowsOf('green', state.green),
+      blue: rowsOf('blue', state.blue),
+    }),
+    vocabulary,
+    presenter,
+    schemas,
+  };
+}
+
+export const boj20061 = monominoRules('boj-20061', 'Baekjoon 20061: after a clear, lines shift as one', shiftAsOne);
+export const boj19235 = monominoRules('boj-19235', 'Baekjoon 19235: after a clear, each block falls', fallOneByOne);

@@ -1,0 +1,70 @@
+import type { TetrominoEvent, TetrominoState } from './model';
+import { stackOf, withCells, withoutRows } from './stack';
+
+export function evolve(draft: TetrominoState, event: TetrominoEvent): void {
+  switch (event.type) {
+    case 'shifted':
+      if (draft.active) {
+        const { piece, facing, x, y } = draft.active;
+        draft.active = { piece, facing, x: x + event.dx, y: y + event.dy };
+      }
+      draft.turnMisses = null;
+      draft.score += event.points;
+      return;
+    case 'turned':
+      if (draft.active) {
+        const { piece, x, y } = draft.active;
+        draft.active = { piece, facing: event.facing, x: x + event.kick[0], y: y + event.kick[1] };
+      }
+      draft.turnMisses = event.missed.length;
+      return;
+    case 'locked':
+      draft.stack = withCells(draft.stack, event.cells, event.piece);
+      draft.active = null;
+      draft.holdUsed = false;
+      return;
+    case 'spawned':
+      draft.active = { piece: event.piece, facing: event.facing, x: event.x, y: event.y };
+      draft.turnMisses = null;
+      if (event.from === 'queue') draft.queue = draft.queue.slice(1);
+      return;
+    case 'cleared':
+      draft.stack = withoutRows(draft.stack, event.rows);
+      draft.lines += event.rows.length;
+      return;
+    case 'scored':
+      draft.score += event.points;
+      return;
+    case 'chained':
+      draft.clears = event.clears;
+      draft.backToBack = event.backToBack;
+      return;
+    case 'dealt':
+      draft.queue += event.pieces;
+      draft.deals++;
+      return;
+    case 'queued':
+      draft.queue += event.pieces;
+      return;
+    case 'held':
+      draft.hold = event.piece;
+      draft.holdUsed = true;
+      draft.active = null;
+      return;
+    case 'spun':
+      draft.spins = { ...draft.spins, [event.spin]: draft.spins[event.spin] + 1 };
+      return;
+    case 'seeded':
+      draft.seed = event.seed;
+      return;
+    case 'stacked':
+      draft.stack = stackOf(event.rows);
+      return;
+    case 'ended':
+      draft.over = event.reason;
+      draft.active = null;
+      return;
+    case 'blocked':
+      return;
+  }
+}

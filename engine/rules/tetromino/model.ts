@@ -1,0 +1,89 @@
+export type Piece = 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z';
+export type Facing = 'north' | 'east' | 'south' | 'west';
+export type Direction = 'left' | 'right' | 'down' | 'fall';
+export type Turn = 'cw' | 'ccw';
+export type Ending = 'block-out' | 'lock-out';
+export type Spin = 'full' | 'mini';
+export type ScoreReason = 'lines' | 'spin' | 'back-to-back' | 'combo' | 'perfect-clear';
+
+/** `x` counts from the left and `y` from the bottom. */
+export type XY = readonly [x: number, y: number];
+
+export interface Pose {
+  readonly piece: Piece;
+  readonly facing: Facing;
+  readonly x: number;
+  readonly y: number;
+}
+
+export type TetrominoCommand =
+  | { readonly type: 'queue'; readonly pieces: string }
+  | { readonly type: 'seed'; readonly seed: number }
+  | { readonly type: 'board'; readonly rows: readonly string[] }
+  | { readonly type: Direction; readonly cells: number | 'max' }
+  | { readonly type: Turn | 'drop' | 'hold' }
+  | ({ readonly type: 'place' } & Pose);
+
+/** An offset that a turn tried in vain, and the cells (of stack, wall or floor) that it hit. */
+export interface Miss {
+  readonly offset: XY;
+  readonly hit: readonly XY[];
+}
+
+export type TetrominoEvent =
+  | { readonly type: 'queued' | 'dealt'; readonly pieces: string }
+  | { readonly type: 'seeded'; readonly seed: number }
+  | { readonly type: 'stacked'; readonly rows: readonly string[] }
+  | ({ readonly type: 'spawned'; readonly from: 'queue' | 'hold' } & Pose)
+  | { readonly type: 'shifted'; readonly dx: number; readonly dy: number; readonly points: number }
+  | { readonly type: 'turned'; readonly facing: Facing; readonly kick: XY; readonly missed: readonly Miss[] }
+  | {
+      readonly type: 'blocked';
+      readonly action: Direction | Turn | 'hold';
+      readonly missed: readonly Miss[];
+    }
+  | { readonly type: 'held'; readonly piece: Piece }
+  | { readonly type: 'locked'; readonly piece: Piece; readonly facing: Facing; readonly cells: readonly XY[] }
+  | { readonly type: 'spun'; readonly spin: Spin; readonly corners: readonly XY[]; readonly front: number }
+  | { readonly type: 'cleared'; readonly rows: readonly number[] }
+  | { readonly type: 'scored'; readonly reason: ScoreReason; readonly points: number; readonly level: number }
+  | { readonly type: 'chained'; readonly clears: number; readonly backToBack: boolean }
+  | { readonly type: 'ended'; readonly reason: Ending; readonly cells: readonly XY[] };
+
+export type EventOf<Type extends TetrominoEvent['type']> = Extract<TetrominoEvent, { type: Type }>;
+
+/** Rows from the bottom up, with none empty at the top. A cell is `.`, `X` or a piece's letter. */
+export type Stack = readonly string[];
+
+export interface TetrominoState {
+  stack: Stack;
+  active: Pose | null;
+  /** If the active piece last moved by turning, how many offsets that turn tried in vain. */
+  turnMisses: number | null;
+  queue: string;
+  seed: number | null;
+  /** How many times the randomizer has dealt. */
+  deals: number;
+  hold: Piece | null;
+  holdUsed: boolean;
+  score: number;
+  lines: number;
+  /** How many locks in a row have cleared lines. */
+  clears: number;
+  /** Whether the last clear was of four lines or a spin. */
+  backToBack: boolean;
+  spins: Readonly<Record<Spin, number>>;
+  over: Ending | null;
+}
+
+export interface TetrominoSummary {
+  readonly score: number;
+  readonly tiles: number;
+  readonly lines: number;
+  readonly board: readonly string[];
+  readonly active: { readonly piece: Piece; readonly facing: Facing; readonly cells: readonly XY[] } | null;
+  readonly hold: Piece | null;
+  readonly next: readonly string[];
+  readonly spins: Readonly<Record<Spin, number>>;
+  readonly over: Ending | null;
+}
