@@ -1,0 +1,49 @@
+import type { RuleSet, State, Step } from '../rules/contract';
+import { project } from '../timeline/project';
+import { sceneOf, storyOf, type Story } from '../view/scene';
+import { writeExpectation, type Check } from './check';
+import type { GameDocument } from './document';
+
+/** The game at one statement, ready to show. */
+export interface Moment extends Story {
+  /** The statement in its plain spelling, without rows. */
+  readonly title: string;
+  readonly state: State;
+  readonly hasFailed: boolean;
+}
+
+export function stepMoment(rules: RuleSet, before: State, step: Step): Moment {
+  const title = firstLine(rules.vocabulary.write(step.command));
+  return { ...storyOf(rules, before, step), title, state: project(rules, before, step.events), hasFailed: false };
+}
+
+export function stillMoment(rules: RuleSet, state: State, check?: Check): Moment {
+  return {
+    title: check ? firstLine(writeExpectation(check.expectation)) : 'Start',
+    happened: check ? [check.failure?.message ?? 'as expected'] : [],
+    details: [],
+    frames: [],
+    scene: sceneOf(rules, state, check?.failure?.marks),
+    state,
+    hasFailed: check?.failure !== undefined,
+  };
+}
+
+/** The moment after entry `index`, or after only its first `events` events. Index -1 is the start. */
+export function momentAt({ timeline, entries, rules }: GameDocument, index: number, events?: number): Moment {
+  const { steps = 0, check } = entries[index] ?? {};
+  const step = check ? undefined : timeline.steps[steps - 1];
+  if (!step) return stillMoment(rules, timeline.stateAt(steps), check);
+  return stepMoment(rules, timeline.stateAt(steps - 1), { ...step, events: step.events.slice(0, events) });
+}
+
+function firstLine(statement: string): string {
+  const [line = ''] = statement.split('\n');
+  return line.length > 40 ? `${line.slice(0, 40)}…` : line;
+}
+
+export function momentTitle({ timeline, entries, rules }: GameDocument, index: number): string {
+  const { steps = 0, check } = entries[index] ?? {};
+  const step = timeline.steps[steps - 1];
+  return firstLine(check ? writeExpectation(check.expectation) : step ? rules.vocabulary.write(step.command) : 'Start');
+}

@@ -1,0 +1,205 @@
+import type { Command, RuleSet, State } from '../rules/contract';
+import { RULE_SETS } from '../rules/registry';
+import { NONE, type Measure, type Picture } from '../rules/vocabulary';
+import { plural } from '../rules/words';
+import { LineArguments } from './arguments';
+import { spanOn, type Span } from './diagnostic';
+import { Mistake } from './mistake';
+import { readRow } from './rows';
+import { Scanner } from './scanner';
+import type { Count, StatementListener } from './statement';
+import { shortDrop, strayToken } from './strays';
+
+/** A statement whose rows may go on to the next line. */
+interface OpenPicture {
+  readonly picture: Picture<State, Command>;
+  readonly isExpected: boolean;
+  readonly rows: readonly string[];
+  readonly span: Span;
+  readonly quote: string;
+  /** One bad row spoils the statement. The rows after it are still its own, not strays. */
+  readonly isSpoilt: boolean;
+}
+
+/** All that one line's parsing needs of the lines above it. */
+export interface Progress {
+  rules: RuleSet;
+  hasBegun: boolean;
+  count: Count | undefined;
+  drops: number;
+  /** A skipped line may have held drops, so the count cannot be judged. */
+  hasSkipped: boolean;
+  open: OpenPicture | undefined;
+}
+
+export function startOfFile(rules: RuleSet): Progress {
+  return { rules, hasBegun: false, count: undefined, drops: 0, hasSkipped: false, open: undefined };
+}
+
+/** Parses a line at a time, in constant memory, and never throws. After a mistake it skips the rest of the line. */
+export class Parser {
+  private readonly scanner = new Scanner();
+  private readonly rest = new LineArguments(this.scanner);
+  private readonly progress: Progress;
+  private lineNumber = 0;
+
+  constructor(
+    private readonly listener: StatementListener,
+    progress: Readonly<Progress>,
+  ) {
+    this.progress = { ...progress };
+  }
+
+  save(): Readonly<Progress> {
+    return { ...this.progress };
+  }
+
+  /** The first line of the statement that the listener is being told of. */
+  get quote(): string {
+    return this.progress.open?.quote ?? this.scanner.line;
+  }
+
+  line(text: string, from: number, to: number, lineNumber: number): void {
+    const scanner = this.scanner.open(text, from, to);
+    this.lineNumber = lineNumber;
+    try {
+      while (!scanner.is('end')) this.statement();
+    } catch (mistake) {
+      if (!(mistake instanceof Mistake)) throw mistake;
+      const { code, message, column, endColumn, fix } = mistake;
+      const span = spanOn(lineNumber, column, endColumn);
+      this.listener.diagnostic({ severity: 'error', code, message, span, quote: scanner.line, fix });
+      this.progress.hasSkipped = true;
+    }
+  }
+
+  end(): void {
+    this.begin();
+    this.closePicture();
+    const { count, drops, hasSkipped } = this.progress;
+    if (!count || count.value === drops || hasSkipped) return;
+    this.listener.diagnostic({
+      severity: 'error',
+      code: 'count',
+      message: `The count is ${count.value}, but the file has ${plural(drops, 'drop')}. Correct the count, or leave it out.`,
+      span: count.span,
+      quote: count.quote,
+      fix: { title: `Change the count to ${drops}`, text: String(drops) },
+    });
+  }
+
+  private statement(): void {
+    const { scanner, progress } = this;
+    if (progress.open) {
+      if (scanner.is('row')) return this.row(progress.open);
+      this.closePicture();
+    }
+    const { triple } = progress.rules.vocabulary;
+    if (triple && scanner.is('number')) this.numbers(triple);
+    else this.words(scanner.token.toLowerCase(), scanner.column);
+  }
+
+  private begin(): void {
+    if (this.progress.hasBegun) return;
+    this.progress.hasBegun = true;
+    this.listener.rules(this.progress.rules);
+  }
+
+  private spanFrom(column: number): Span {
+    return spanOn(this.lineNumber, column, this.scanner.lastEndColumn);
+  }
+
+  private numbers(triple: (t: number, x: number, y: number) => Command): void {
+    const { scanner, progress } = this;
+    const { column, value: t } = scanner;
+    this.begin();
+    if (progress.drops === 0 && !progress.count && scanner.countNumbers() % 3 === 1) {
+      scanner.advance();
+      progress.count = { value: t, span: this.spanFrom(column), quote: scanner.line };
+      return;
+    }
+    const x = this.nextNumber(1, column);
+    const y = this.nextNumber(2, column);
+    scanner.advance();
+    progress.drops++;
+    this.listener.command(triple(t, x, y), this.spanFrom(column));
+  }
+
+  private nextNumber(numbersSoFar: number, column: number): number {
+    const { scanner, progress } = this;
+    scanner.advance();
+    if (scanner.is('number')) return scanner.value;
+    if (scanner.is('word') && /^\P{L}/u.test(scanner.token)) throw strayToken(scanner, progress.rules);
+    const followsDrops = progress.count ? progress.drops >= progress.count.value : progress.drops > 0;
+    throw shortDrop(numbersSoFar, column, scanner.lastEndColumn, followsDrops);
+  }
+
+  private words(word: string, column: number): void {
+    const { scanner, progress } = this;
+    if (word === 'rules') return this.rules(column);
+    const { phrases, pictures } = progress.rules.vocabulary;
+    const phrase = phrases.find((candidate) => candidate.word === word);
+    const picture = phrase ? undefined : pictures.find((candidate) => candidate.word === word && 'set' in candidate);
+    if (!phrase && !picture && word !== 'expect') throw strayToken(scanner, progress.rules);
+
+    this.begin();
+    scanner.advance();
+    if (phrase) this.listener.command(phrase.read(this.rest), this.spanFrom(column));
+    else if (picture) this.openPicture(picture, false, column);
+    else this.expectation(column);
+  }
+
+  private rules(column: number): void {
+    if (this.progress.hasBegun) {
+      throw new Mistake(
+        'late-rules',
+        '"rules" comes first, and only once. Move it to the top.',
+        column,
+        this.scanner.endColumn,
+      );
+    }
+    this.scanner.advance();
+    this.progress.rules = this.rest.oneOf('the name of the rules', RULE_SETS, ({ name }) => name);
+    this.begin();
+  }
+
+  private expectation(column: number): void {
+    const { measures, pictures } = this.progress.rules.vocabulary;
+    const subject = this.rest.oneOf('what to check', [...measures, ...pictures], ({ word }) => word);
+    if ('width' in subject) this.openPicture(subject, true, column);
+    else this.listener.expectation({ measure: subject, value: this.valueOf(subject) }, this.spanFrom(column));
+  }
+
+  private valueOf({ word, options, alphabet }: Measure<State>): number | string {
+    const { rest } = this;
+    if (rest.takes(NONE) || rest.takes('null')) return NONE;
+    if (options) return rest.choice(`the ${word}`, [...options, NONE]);
+    return alphabet ? rest.letters('pieces', alphabet) : rest.integer(`the ${word}`, 0, Number.MAX_SAFE_INTEGER);
+  }
+
+  private openPicture(picture: Picture<State, Command>, isExpected: boolean, column: number): void {
+    const span = this.spanFrom(column);
+    this.progress.open = { picture, isExpected, rows: [], span, quote: this.scanner.line, isSpoilt: false };
+  }
+
+  private row(open: OpenPicture): void {
+    const { scanner, progress } = this;
+    if (!open.isSpoilt) {
+      // It stays spoilt if reading the row throws.
+      progress.open = { ...open, isSpoilt: true };
+      const rows = [...open.rows, readRow(scanner, open.picture, open.rows.length)];
+      progress.open = { ...open, rows, span: { ...open.span, endLine: this.lineNumber, endColumn: scanner.endColumn } };
+    }
+    scanner.advance();
+  }
+
+  private closePicture(): void {
+    const { open } = this.progress;
+    if (open && !open.isSpoilt) {
+      const { picture, rows, span } = open;
+      if (open.isExpected) this.listener.expectation({ picture, rows }, span);
+      else if (picture.set) this.listener.command(picture.set(rows), span);
+    }
+    this.progress.open = undefined;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Command, RuleSet, State } from '../rules/contract';
+import type { Measure, Picture } from '../rules/vocabulary';
+import type { Diagnostic, Span } from './diagnostic';
+
+export type Expectation =
+  | { readonly measure: Measure<State>; readonly value: number | string }
+  | { readonly picture: Picture<State, Command>; readonly rows: readonly string[] };
+
+/** The number of drops that a file says it has. */
+export interface Count {
+  readonly value: number;
+  readonly span: Span;
+  readonly quote: string;
+}
+
+/** Hears a file's statements in order, as they are parsed. */
+export interface StatementListener {
+  /** Called once, before any command or expectation. */
+  rules(rules: RuleSet): void;
+  command(command: Command, span: Span): void;
+  expectation(expectation: Expectation, span: Span): void;
+  diagnostic(diagnostic: Diagnostic): void;
+}

@@ -1,0 +1,68 @@
+import type { RuleSet } from '../rules/contract';
+import { RULE_SETS } from '../rules/registry';
+import { listOf, plural } from '../rules/words';
+import { quoted } from './diagnostic';
+import { Mistake, respelling } from './mistake';
+import type { Scanner } from './scanner';
+
+/** The words that can start a statement under these rules. */
+export function statementWords({ vocabulary }: RuleSet): string[] {
+  const settable = vocabulary.pictures.filter((picture) => 'set' in picture);
+  return [...vocabulary.phrases, ...settable].map(({ word }) => word).concat('expect');
+}
+
+function belongsElsewhere(what: string, rules: RuleSet, accepts: (other: RuleSet) => boolean): string | undefined {
+  const lines = RULE_SETS.filter(accepts).map((other) => `"rules ${other.name}"`);
+  return lines.length > 0
+    ? `The ${rules.name} rules have no ${what}. Start the file with ${listOf(lines, 'or')}.`
+    : undefined;
+}
+
+/** Says what to write instead of a token that starts no statement. */
+export function strayToken(scanner: Scanner, rules: RuleSet): Mistake {
+  const { token, column, endColumn } = scanner;
+  const mistake = (code: string, message: string): Mistake => new Mistake(code, message, column, endColumn);
+  if (scanner.is('row')) {
+    const heads = rules.vocabulary.pictures.flatMap((picture) => [
+      ...('set' in picture ? [`"${picture.word}"`] : []),
+      `"expect ${picture.word}"`,
+    ]);
+    return mistake('stray-row', `A row needs ${listOf(heads, 'or')} before it.`);
+  }
+  if (scanner.is('number')) {
+    return mistake(
+      'stray-number',
+      `A number cannot start a statement in the ${rules.name} rules. To repeat a move, write "left 3".`,
+    );
+  }
+  if (/v1\d\d@/.test(token) || /^https?:$/.test(token)) {
+    return mistake(
+      'fumen',
+      'This looks like a fumen. Turn it into statements with "mino import", or "Mino: Import Fumen".',
+    );
+  }
+  const elsewhere = belongsElsewhere(quoted(token), rules, (other) =>
+    statementWords(other).includes(token.toLowerCase()),
+  );
+  if (elsewhere) return mistake('other-rules', elsewhere);
+
+  const fix = respelling(token, [...statementWords(rules), 'rules']);
+  const advice = fix ? `Did you mean "${fix.text}"?` : adviceFor(token, rules);
+  return new Mistake('unknown-word', `${quoted(token)} is not a statement. ${advice}`, column, endColumn, fix);
+}
+
+function adviceFor(token: string, rules: RuleSet): string {
+  if (/[\d\w];/.test(token)) return 'Separate with spaces or commas, not ";".';
+  if (/^[\d.+\p{Nd}]+$/u.test(token)) return 'Write whole numbers in plain digits.';
+  const starts = [...(rules.vocabulary.triple ? ['a drop "t x y"'] : []), ...statementWords(rules)];
+  return `Write ${listOf(starts, 'or')}. If this is a title or a note, put "#" before it.`;
+}
+
+/** Says what is wrong with one or two numbers where a drop needs three. */
+export function shortDrop(numbers: number, column: number, endColumn: number, followsDrops: boolean): Mistake {
+  const advice = followsDrops
+    ? ' If this is the answer, remove it, or write "expect score N" and "expect tiles N".'
+    : '';
+  const message = `A drop is three numbers on one line, "t x y", but this has ${plural(numbers, 'number')}.${advice}`;
+  return new Mistake('short-drop', message, column, endColumn);
+}

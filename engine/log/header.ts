@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { printable } from '../language/diagnostic';
+import type { RuleSet } from '../rules/contract';
+import { findRules, RULE_NAMES } from '../rules/registry';
+import type { Finding } from './divergence';
+import { FORMAT, VERSION } from './format';
+import { describeIssues, headerSchema } from './schema';
+
+export const HEADER_EXAMPLE = `{"format":"${FORMAT}","version":${VERSION},"rules":"…"}`;
+
+/** The rules that a log's first line names, or why the log cannot be read. */
+export function readHeader(json: unknown): RuleSet | Finding {
+  const refuse = (code: string, message: string): Finding => ({ severity: 'error', code, message });
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), json)) {
+    return refuse('log-header', `This is not a Mino log: its first line must be the header, ${HEADER_EXAMPLE}.`);
+  }
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), json)) {
+    return refuse(
+      'log-version',
+      `This log has version ${json.version}, but this Mino reads up to version ${VERSION}. Update Mino.`,
+    );
+  }
+  const header = v.safeParse(headerSchema(RULE_NAMES), json);
+  const rules = header.success ? findRules(header.output.rules) : undefined;
+  return (
+    rules ??
+    refuse('log-header', `The header is damaged: ${header.issues ? printable(describeIssues(header.issues)) : ''}.`)
+  );
+}

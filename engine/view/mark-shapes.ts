@@ -1,0 +1,93 @@
+import type { CellMark, Grid, LineMark, Mark } from '../rules/presenter';
+import { ACCENTS } from './palette';
+import { keyOf } from './scene';
+import { CELL, cornerOf, square, type Shape } from './shape';
+
+/** Each kind of mark has its own form as well as its own colour. */
+export function markShapes(grid: Grid, mark: Mark): Shape[] {
+  return 'axis' in mark ? [lineShape(grid, mark)] : cellShapes(grid, mark);
+}
+
+function lineShape(grid: Grid, { kind, axis, first, last }: LineMark): Shape {
+  const length = (last - first + 1) * CELL;
+  const [x, y] = cornerOf(
+    grid,
+    axis === 'row' ? { column: 0, row: grid.upward ? last : first } : { column: first, row: 0 },
+  );
+  const box =
+    axis === 'row'
+      ? { x: x - 2, y, width: grid.columns * CELL + 4, height: length }
+      : { x, y: y - 2, width: length, height: grid.rows * CELL + 4 };
+  const colour = ACCENTS[kind];
+  const dashes = kind === 'overflowed' ? { 'stroke-dasharray': '5 3' } : undefined;
+  return {
+    key: `${kind}:${grid.name}:${first}`,
+    tag: 'rect',
+    attributes: {
+      class: `mark ${kind}`,
+      ...box,
+      rx: 4,
+      fill: colour,
+      'fill-opacity': 0.16,
+      stroke: colour,
+      'stroke-width': 1.8,
+      ...dashes,
+    },
+  };
+}
+
+function cellShapes(grid: Grid, mark: CellMark): Shape[] {
+  const key = `${mark.kind}:${keyOf(mark)}`;
+  const corner = cornerOf(grid, mark);
+  const [cx, cy] = [corner[0] + CELL / 2, corner[1] + CELL / 2];
+  const base = { class: `mark ${mark.kind}`, fill: 'none', stroke: 'currentColor', 'stroke-width': 1.5 };
+  switch (mark.kind) {
+    case 'landed':
+      return [square(key, corner, 4.5, { ...base, rx: 2, stroke: '#ffffff' })];
+    case 'pivot':
+      return [
+        {
+          key: 'pivot',
+          tag: 'circle',
+          attributes: { ...base, cx, cy, r: 3.6, fill: '#ffffff', stroke: ACCENTS.onTile },
+        },
+      ];
+    case 'tried':
+      return [square(key, corner, 1.5, { ...base, 'stroke-width': 1.2, 'stroke-dasharray': '3 2' })];
+    case 'obstacle': {
+      const d = `M${cx - 5} ${cy - 5}l10 10m0 -10l-10 10`;
+      return [
+        {
+          key,
+          tag: 'path',
+          attributes: { ...base, d, stroke: ACCENTS.alarm, 'stroke-width': 3, 'stroke-linecap': 'round' },
+        },
+      ];
+    }
+    case 'corner':
+      return [
+        {
+          key,
+          tag: 'path',
+          attributes: { ...base, d: `M${cx} ${cy - 6}l6 6l-6 6l-6 -6z`, fill: '#ffffff', stroke: ACCENTS.onTile },
+        },
+      ];
+    case 'differs':
+      return [
+        {
+          key,
+          tag: 'circle',
+          attributes: {
+            ...base,
+            cx,
+            cy,
+            r: 6.5,
+            stroke: ACCENTS.alarm,
+            'stroke-width': 2.5,
+            fill: '#ffffff',
+            'fill-opacity': 0.35,
+          },
+        },
+      ];
+  }
+}

@@ -1,0 +1,95 @@
+import type { Grid, Tile } from '../rules/presenter';
+import { markShapes } from './mark-shapes';
+import { ACCENTS, PAINTS } from './palette';
+import { CELL, cornerOf, label, square, type Shape } from './shape';
+import { keyOf, type Scene } from './scene';
+import { isInZone } from './text';
+
+/** A scene as SVG elements, back to front. The panel and `toSvg` both draw exactly these. */
+export interface Figure {
+  readonly box: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
+  readonly shapes: readonly Shape[];
+}
+
+const MARGIN = 1.3 * CELL;
+
+/** A `small` figure is drawn at under half size, where only large, sparse labels can be read. */
+export function figureOf(scene: Scene, isSmall = false): Figure {
+  const isTall = scene.grids.some((grid) => grid.rows > 10);
+  const fontSize = !isSmall ? 9.5 : isTall ? 20 : 13;
+  const shapes = [
+    ...scene.grids.flatMap((grid) => [...groundShapes(grid), ...axisShapes(grid, fontSize)]),
+    ...scene.grids.flatMap((grid) =>
+      scene.tiles.filter((tile) => tile.grid === grid.name).flatMap((tile) => tileShapes(grid, tile, isSmall)),
+    ),
+    ...scene.grids.flatMap((grid) =>
+      scene.marks.filter((mark) => mark.grid === grid.name).flatMap((mark) => markShapes(grid, mark)),
+    ),
+  ];
+  const right = Math.max(...scene.grids.map((grid) => grid.left + grid.columns)) * CELL;
+  const bottom = Math.max(...scene.grids.map((grid) => grid.top + grid.rows + (grid.upward ? 1 : 0))) * CELL;
+  const left = isSmall ? 1.7 * CELL : MARGIN;
+  return {
+    box: { x: -left, y: -MARGIN, width: left + right + CELL / 2, height: MARGIN + bottom + CELL / 2 },
+    shapes: [...new Map(shapes.map((shape) => [shape.key, shape])).values()],
+  };
+}
+
+function groundShapes(grid: Grid): Shape[] {
+  if (grid.title) return [];
+  const fill = grid.tint ? PAINTS[grid.tint] : 'currentColor';
+  const [usual, light] = grid.tint ? [0.22, 0.08] : [0.08, 0.025];
+  return Array.from({ length: grid.rows * grid.columns }, (_, index): Shape => {
+    const place = { grid: grid.name, column: index % grid.columns, row: Math.floor(index / grid.columns) };
+    const isZone = isInZone(grid, place.column, place.row);
+    const outline = isZone
+      ? { stroke: fill, 'stroke-opacity': usual * 2, 'stroke-width': 0.7, 'stroke-dasharray': '2 2' }
+      : undefined;
+    const attributes = { class: 'cell', fill, 'fill-opacity': isZone ? light : usual, ...outline };
+    return { ...square(`cell:${keyOf(place)}`, cornerOf(grid, place), isZone ? 1.3 : 1, attributes), place };
+  });
+}
+
+function axisShapes(grid: Grid, size: number): Shape[] {
+  const isSparse = size >= CELL;
+  const style = { class: 'axis', fill: 'currentColor', 'fill-opacity': 0.7, 'font-size': size };
+  const [left, top] = [grid.left * CELL, grid.top * CELL];
+  if (grid.title)
+    return [label(`title:${grid.name}`, [left, top - CELL * 0.6], grid.title, { ...style, 'text-anchor': 'start' })];
+
+  const numbers = (count: number, step: number): number[] =>
+    Array.from({ length: count }, (_, index) => index).filter((index) => !isSparse || index % step === 0);
+  const axisY = grid.upward ? top + grid.rows * CELL + size * 0.8 : top - size * 0.8;
+  return [
+    ...numbers(grid.columns, 3).map((column) =>
+      label(`x:${grid.name}:${column}`, [left + (column + 0.5) * CELL, axisY], column, style),
+    ),
+    ...numbers(grid.rows, 5).map((row) =>
+      label(`y:${grid.name}:${row}`, [left - 4, cornerOf(grid, { column: 0, row })[1] + CELL / 2], row, {
+        ...style,
+        'text-anchor': 'end',
+      }),
+    ),
+  ];
+}
+
+function tileShapes(grid: Grid, tile: Tile, isSmall: boolean): Shape[] {
+  const key = `${tile.role}:${keyOf(tile)}`;
+  const [x, y] = cornerOf(grid, tile);
+  const fill = PAINTS[tile.paint];
+  if (tile.role === 'ghost') {
+    return [square(key, [x, y], 2, { class: 'ghost', fill, 'fill-opacity': 0.14, stroke: fill, 'stroke-width': 1.2 })];
+  }
+  const outline = tile.role === 'active' ? { stroke: 'currentColor', 'stroke-width': 1.3 } : undefined;
+  const place = { grid: tile.grid, column: tile.column, row: tile.row };
+  const shapes: Shape[] = [{ ...square(key, [x, y], 1, { class: `tile ${tile.role}`, fill, ...outline }), place }];
+  if (tile.joins) {
+    const [dx, dy] = tile.joins === 'right' ? [CELL / 2, 0] : [0, CELL / 2];
+    shapes.push(square(`join:${key}`, [x + dx, y + dy], 1, { class: 'join', fill, rx: 0 }));
+  }
+  if (tile.paint.length === 1 && tile.paint !== 'X' && !isSmall) {
+    const style = { class: 'letter', fill: ACCENTS.onTile, 'fill-opacity': 0.45, 'font-size': 8, 'font-weight': 700 };
+    shapes.push(label(`letter:${key}`, [x + CELL / 2, y + CELL / 2], tile.paint, style));
+  }
+  return shapes;
+}
