@@ -1,0 +1,88 @@
+import { boardAfter, EMPTY_BOARD, LANES, maskThrough } from '../rules/monomino/board';
+import type { Board, MonominoEvent } from '../rules/monomino/model';
+import { isRefusal } from '../rules/refusal';
+import { boardKey, type Problem } from './judge';
+
+export const SITUATIONS = [
+  'clear',
+  'double clear',
+  'overflow',
+  'two-line overflow',
+  'clear that prevents an overflow',
+  'further wave',
+] as const;
+export type Situation = (typeof SITUATIONS)[number];
+
+/** What one board sees of a drop: the block `t` as green has it, in a lane. */
+export interface Move {
+  readonly t: number;
+  readonly lane: number;
+}
+
+export const MOVES: readonly Move[] = [1, 2, 3].flatMap((t) =>
+  Array.from({ length: t === 2 ? LANES - 1 : LANES }, (_, lane) => ({ t, lane })),
+);
+
+export interface Edge extends Move {
+  readonly to: BoardNode;
+  readonly situations: readonly Situation[];
+  /** How often it has been taken on green and on blue. */
+  readonly taken: { green: number; blue: number };
+}
+
+export interface BoardNode {
+  readonly board: Board;
+  edges?: readonly Edge[];
+}
+
+function situationsIn(before: Board, events: readonly MonominoEvent[]): Situation[] {
+  const clears = events.flatMap((event) => (event.type === 'cleared' ? [event.lines.length] : []));
+  const [overflow = 0] = events.flatMap((event) => (event.type === 'overflowed' ? [event.lines.length] : []));
+  const landedInLight = (events.slice(0, 1).reduce(boardAfter, before).tiles & maskThrough(1)) !== 0;
+  const applies: Record<Situation, boolean> = {
+    clear: clears.length > 0,
+    'double clear': clears.some((lines) => lines > 1),
+    overflow: overflow > 0,
+    'two-line overflow': overflow > 1,
+    'clear that prevents an overflow': landedInLight && overflow === 0,
+    'further wave': clears.length > 1,
+  };
+  return SITUATIONS.filter((situation) => applies[situation]);
+}
+
+/** The states of one board and the moves between them, worked out by the real rules as they are needed. */
+export class BoardGraph {
+  private readonly nodes = new Map<number, BoardNode>();
+  readonly start: BoardNode;
+
+  constructor(private readonly problem: Problem) {
+    this.start = this.nodeOf(EMPTY_BOARD);
+  }
+
+  edgesOf(node: BoardNode): readonly Edge[] {
+    return (node.edges ??= MOVES.map(({ t, lane }) => {
+      const { rules } = this.problem;
+      const decision = rules.decide({ ...rules.initial, green: node.board }, { type: 'block', t, x: 0, y: lane });
+      const events = isRefusal(decision) ? [] : decision.filter(({ board }) => board === 'green');
+      const to = this.nodeOf(events.reduce(boardAfter, node.board));
+      return { t, lane, to, situations: situationsIn(node.board, events), taken: { green: 0, blue: 0 } };
+    }));
+  }
+
+  /** How many states can be reached, unless that is more than `most`. */
+  countStates(most: number): number | undefined {
+    // A Map's iterator also visits what is added on the way.
+    for (const node of this.nodes.values()) {
+      if (this.nodes.size > most) return undefined;
+      this.edgesOf(node);
+    }
+    return this.nodes.size;
+  }
+
+  private nodeOf(board: Board): BoardNode {
+    const key = boardKey(this.problem, board);
+    const node = this.nodes.get(key) ?? { board };
+    this.nodes.set(key, node);
+    return node;
+  }
+}

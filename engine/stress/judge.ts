@@ -1,0 +1,80 @@
+import type { Board, Drop } from '../rules/monomino/model';
+import { boj19235, boj20061, type MonominoRules } from '../rules/monomino/rules';
+import { Projector } from '../timeline/projector';
+
+export const JUDGE_DROPS = 10_000;
+
+export interface Problem {
+  readonly rules: MonominoRules;
+  /** Whether blocks fall by themselves after a clear, so that it matters which tiles are joined. */
+  readonly cascades: boolean;
+}
+
+export const PROBLEMS: readonly Problem[] = [
+  { rules: boj20061, cascades: false },
+  { rules: boj19235, cascades: true },
+];
+
+export interface Answer {
+  readonly score: number;
+  readonly tiles: number;
+}
+
+/** How one run of a program went. */
+export interface Run {
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly stopped?: 'timeout' | 'endless-output';
+  /** The exit status or signal, in words, unless it ended well. */
+  readonly crash?: string;
+}
+
+export type Solution = (input: string, timeoutMs: number) => Promise<Run>;
+
+export type Cause = 'wrong-answer' | 'crash' | 'timeout' | 'endless-output' | 'extra-output' | 'missing-output';
+
+export interface Failure {
+  readonly verdict: 'wrong-answer' | 'bad-output' | 'crash' | 'timeout';
+  readonly cause: Cause;
+  readonly run: Run;
+  /** What the program said, if it said two numbers. */
+  readonly answer?: Answer;
+}
+
+export function judgeText(drops: readonly Drop[]): string {
+  return `${drops.length}\n${drops.map(({ t, x, y }) => `${t} ${x} ${y}\n`).join('')}`;
+}
+
+export function rightAnswer({ rules }: Problem, drops: readonly Drop[]): Answer {
+  const projector = new Projector(rules);
+  for (const drop of drops) projector.play(drop);
+  const { score, tiles } = projector.rules.summarize(projector.head);
+  return { score, tiles };
+}
+
+export function isSameAnswer(a: Answer | undefined, b: Answer | undefined): boolean {
+  return a !== undefined && a.score === b?.score && a.tiles === b.tiles;
+}
+
+export function judge(run: Run, expected: Answer): Failure | undefined {
+  if (run.stopped) return { verdict: run.stopped === 'timeout' ? 'timeout' : 'bad-output', cause: run.stopped, run };
+  if (run.crash) return { verdict: 'crash', cause: 'crash', run };
+  const words = run.stdout.split(/\s+/).filter((word) => word !== '');
+  const numbers = words.filter((word) => /^[-+]?\d+$/.test(word)).map(Number);
+  const [score, tiles] = numbers;
+  if (score === undefined || tiles === undefined || words.length > 2) {
+    return {
+      verdict: 'bad-output',
+      cause: words.length > numbers.length || words.length > 2 ? 'extra-output' : 'missing-output',
+      run,
+    };
+  }
+  const answer = { score, tiles };
+  return isSameAnswer(answer, expected) ? undefined : { verdict: 'wrong-answer', cause: 'wrong-answer', run, answer };
+}
+
+/** The same for two boards exactly when they have the same future. */
+export function boardKey({ cascades }: Problem, { tiles, sideways, lengthways }: Board): number {
+  // Between drops the light zone is empty, which leaves 16 bits of each.
+  return cascades ? (tiles >> 8) + (sideways >> 8) * 2 ** 16 + (lengthways >> 8) * 2 ** 32 : tiles;
+}

@@ -1,0 +1,33 @@
+/** Inputs up to this long have every prefix tried, so that the last drop is the first to go wrong. */
+const SHORT = 40;
+
+/** Shrinks a failing input until no drop can be removed from it. At least one drop stays. */
+export async function shrink<Item>(
+  failing: readonly Item[],
+  fails: (items: readonly Item[]) => Promise<boolean>,
+): Promise<readonly Item[]> {
+  let best = failing;
+  const tryOut = async (candidate: readonly Item[]): Promise<boolean> => {
+    const isBetter = candidate.length > 0 && candidate.length < best.length && (await fails(candidate));
+    if (isBetter) best = candidate;
+    return isBetter;
+  };
+
+  // A long game forgets its start, so its trouble is in a short stretch: find the end of it, then the start.
+  for (let passing = 0; best.length - passing > 1;) {
+    const length = Math.min(2 * passing + 1, (passing + best.length) >> 1);
+    if (!(await tryOut(best.slice(0, length)))) passing = length;
+  }
+  for (let length = 1; length < best.length; length = Math.ceil(length * 1.3)) await tryOut(best.slice(-length));
+
+  for (let before = Infinity; best.length < before;) {
+    before = best.length;
+    for (let size = best.length >> 1; size >= 1; size = size > 4 ? size >> 1 : size - 1) {
+      for (let at = 0; at + size <= best.length;) {
+        if (!(await tryOut(best.toSpliced(at, size)))) at += best.length > SHORT ? size : 1;
+      }
+    }
+    for (let length = 1; length < best.length && best.length <= SHORT; length++) await tryOut(best.slice(0, length));
+  }
+  return best;
+}
