@@ -1,0 +1,100 @@
+import picocolors from 'picocolors';
+import { problemOf } from '../../game/library';
+import { hasErrors } from '../../game/stream';
+import { plural } from '../../rules/words';
+import { xmlElement, xmlText } from '../../view/xml';
+import { detailLines, diagnosticLines, report } from '../diagnostics';
+import { nameOf } from '../input';
+import { coloursFor, oneLine, print } from '../terminal';
+import type { Verdict } from './verify';
+
+export type ReporterName = 'human' | 'json' | 'junit' | 'github';
+
+export interface Reporter {
+  file?(verdict: Verdict): void;
+  end(verdicts: readonly Verdict[]): void;
+}
+
+function outcomeOf({ diagnostics }: Verdict): 'passed' | 'failed' | 'error' {
+  return diagnostics.length === 0 ? 'passed' : hasErrors(diagnostics) ? 'error' : 'failed';
+}
+
+function tally(verdicts: readonly Verdict[], outcome: ReturnType<typeof outcomeOf>): number {
+  return verdicts.filter((verdict) => outcomeOf(verdict) === outcome).length;
+}
+
+function summary(verdicts: readonly Verdict[]): string {
+  const passed = tally(verdicts, 'passed');
+  const total = (field: 'steps' | 'checks'): number => verdicts.reduce((sum, verdict) => sum + verdict[field], 0);
+  const work = [
+    plural(verdicts.length, 'file'),
+    plural(total('steps'), 'step'),
+    plural(total('checks'), 'expectation'),
+  ];
+  return `${passed} passed, ${verdicts.length - passed} failed (${work.join(', ')})`;
+}
+
+const human: Reporter = {
+  file({ path, diagnostics }) {
+    const colours = coloursFor(process.stdout);
+    print(`${diagnostics.length === 0 ? colours.green('ok  ') : colours.red('FAIL')} ${oneLine(nameOf(path))}`);
+    report(path, diagnostics);
+  },
+  end: (verdicts) => print('', summary(verdicts)),
+};
+
+const json: Reporter = {
+  end(verdicts) {
+    const files = verdicts.map((verdict) => ({
+      file: nameOf(verdict.path),
+      outcome: outcomeOf(verdict),
+      steps: verdict.steps,
+      expectations: verdict.checks,
+      problems: verdict.diagnostics.map((diagnostic) => ({
+        ...problemOf(diagnostic),
+        details: detailLines(diagnostic),
+      })),
+    }));
+    const passed = tally(verdicts, 'passed');
+    print(JSON.stringify({ passed, failed: verdicts.length - passed, files }));
+  },
+};
+
+function testCase(verdict: Verdict): string {
+  const name = oneLine(nameOf(verdict.path));
+  const [first] = verdict.diagnostics;
+  const text = verdict.diagnostics.flatMap((diagnostic) =>
+    diagnosticLines(verdict.path, diagnostic, picocolors.createColors(false)),
+  );
+  const tag = outcomeOf(verdict) === 'error' ? 'error' : 'failure';
+  const trouble = first && xmlElement(tag, { message: first.message, type: first.code }, xmlText(text.join('\n')));
+  return `${xmlElement('testcase', { name, classname: 'mino', file: name }, trouble)}\n`;
+}
+
+const junit: Reporter = {
+  end(verdicts) {
+    const counts = {
+      name: 'mino replay',
+      tests: verdicts.length,
+      failures: tally(verdicts, 'failed'),
+      errors: tally(verdicts, 'error'),
+    };
+    const suite = xmlElement('testsuite', counts, `\n${verdicts.map(testCase).join('')}`);
+    print('<?xml version="1.0" encoding="UTF-8"?>', xmlElement('testsuites', counts, suite));
+  },
+};
+
+/** GitHub's workflow commands: a line that it turns into an annotation. */
+const github: Reporter = {
+  file({ path, diagnostics }) {
+    const file = nameOf(path).replace(/[%:,\p{Cc}]/gu, encodeURIComponent);
+    for (const diagnostic of diagnostics) {
+      const { line, column, message } = problemOf(diagnostic);
+      const text = [message, ...detailLines(diagnostic)].join('\n').replace(/[%\r\n]/g, encodeURIComponent);
+      print(`::error file=${file},line=${line},col=${column},title=mino replay::${text}`);
+    }
+  },
+  end: (verdicts) => print(summary(verdicts)),
+};
+
+export const REPORTERS: Readonly<Record<ReporterName, Reporter>> = { human, json, junit, github };

@@ -1,0 +1,82 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Run, Solution } from '../stress/judge';
+import { errorCode, systemError } from './exit';
+
+const MOST_OUTPUT = 1 << 20;
+const STDERR_KEPT = 2000;
+const HAS_GROUPS = process.platform !== 'win32';
+
+/** Ends the child and all that it started. */
+function killTree(child: ChildProcess): void {
+  if (child.pid === undefined) return;
+  try {
+    if (HAS_GROUPS) process.kill(-child.pid, 'SIGKILL');
+    else if (child.exitCode === null) spawn('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+  } catch {
+    // They have all ended already.
+  }
+}
+
+/** A user's program, run without a shell. */
+export function programSolution(
+  [program = '', ...args]: readonly string[],
+  cwd: string,
+  signal?: AbortSignal,
+): Solution {
+  return (input, timeoutMs) =>
+    new Promise<Run>((resolve, reject) => {
+      signal?.throwIfAborted();
+      const child = spawn(program, args, { cwd, detached: HAS_GROUPS, windowsHide: true });
+      let [stdout, stderr] = ['', ''];
+      let stopped: Run['stopped'];
+      const stop = (reason?: Run['stopped']): void => {
+        stopped ??= reason;
+        killTree(child);
+        // A process that left the group could hold the pipes open for ever.
+        child.stdout.destroy();
+        child.stderr.destroy();
+      };
+      const cancel = (): void => stop();
+      const timer = setTimeout(() => stop('timeout'), timeoutMs);
+      process.on('exit', cancel);
+      signal?.addEventListener('abort', cancel);
+
+      child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+        stdout += chunk.replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '));
+        if (stdout.length > MOST_OUTPUT) stop('endless-output');
+      });
+      child.stderr.setEncoding('utf8').on('data', (chunk: string) => (stderr = (stderr + chunk).slice(-STDERR_KEPT)));
+      // A program need not read all its input.
+      child.stdin.on('error', () => undefined).end(input);
+      child.on('error', (error) => reject(systemError(error, 'run it', program)));
+      child.on('exit', () => killTree(child));
+      child.on('close', (status, killedBy) => {
+        clearTimeout(timer);
+        process.off('exit', cancel);
+        signal?.removeEventListener('abort', cancel);
+        if (signal?.aborted) reject(new Error('Cancelled'));
+        else
+          resolve({
+            stdout,
+            stderr,
+            stopped,
+            crash: status === 0 ? undefined : killedBy ? `signal ${killedBy}` : `exit status ${status}`,
+          });
+      });
+    });
+}
+
+/** Saves under the first free name, and gives that name. */
+export async function saveCounterexample(folder: string, text: string): Promise<string> {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? 'counterexample.mino' : `counterexample-${number}.mino`;
+    try {
+      await writeFile(join(folder, name), text, { flag: 'wx' });
+      return name;
+    } catch (error) {
+      if (errorCode(error) !== 'EEXIST') throw systemError(error, 'save it', name);
+    }
+  }
+}

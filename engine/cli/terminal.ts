@@ -1,0 +1,62 @@
+import picocolors from 'picocolors';
+import { printable } from '../language/diagnostic';
+import { ACCENTS, PAINTS } from '../view/palette';
+import type { Colourist } from '../view/text';
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
+
+/** Colour is for terminals. Node's own check covers NO_COLOR and TERM=dumb. */
+export function coloursFor(stream: NodeJS.WriteStream): Colours {
+  return picocolors.createColors(stream.isTTY && stream.hasColors());
+}
+
+/** The nearest of the 256 colours, which more terminals show than true colour. */
+function cube(hex: string): number {
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) =>
+    Math.max(0, Math.round((parseInt(hex.slice(at, at + 2), 16) - 55) / 40)),
+  );
+  return 16 + 36 * red + 6 * green + blue;
+}
+
+export function colouristFor(stream: NodeJS.WriteStream): Colourist | undefined {
+  const colours = coloursFor(stream);
+  if (!colours.isColorSupported) return undefined;
+  const tones = { ...PAINTS, ...ACCENTS };
+  return (text, tone, isSolid) =>
+    tone === 'faint'
+      ? colours.dim(text)
+      : `\x1b[${isSolid ? '38;5;16;48' : '38'};5;${cube(tones[tone])}m${text}\x1b[0m`;
+}
+
+export function print(...lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+}
+
+export function printError(...lines: readonly string[]): void {
+  process.stderr.write(lines.map((line) => `${line}\n`).join(''));
+}
+
+/** A file's name, or other text of the user's, on one harmless line. */
+export function oneLine(text: string): string {
+  return printable(text).replaceAll('\n', '\ufffd');
+}
+
+const PROGRESS_INTERVAL_MS = 150;
+
+/** One line of progress on a terminal's standard error. Quick work, and CI, never see it. */
+export class Progress {
+  private lastShown = Date.now();
+  private isShown = false;
+
+  show(text: string): void {
+    if (!process.stderr.isTTY || Date.now() - this.lastShown < PROGRESS_INTERVAL_MS) return;
+    this.lastShown = Date.now();
+    this.isShown = true;
+    process.stderr.write(`\r\x1b[K${oneLine(text).slice(0, (process.stderr.columns || 80) - 1)}`);
+  }
+
+  clear(): void {
+    if (this.isShown) process.stderr.write('\r\x1b[K');
+    this.isShown = false;
+  }
+}
