@@ -1,0 +1,120 @@
+import equal from 'fast-deep-equal';
+import jsep from 'jsep';
+import { quoted } from '../language/diagnostic';
+import { respelling } from '../language/mistake';
+import type { Scope, Sight } from './scope';
+
+export const MOST_LENGTH = 500;
+export const MOST_DEPTH = 32;
+
+/** Something that the user asked of the debugger cannot be done. The message is for them. */
+export class DebugError extends Error {}
+
+export type Evaluator = (sight: Sight) => unknown;
+
+const ARITHMETIC = new Map<string, (a: number, b: number) => unknown>([
+  ['+', (a, b) => a + b],
+  ['-', (a, b) => a - b],
+  ['*', (a, b) => a * b],
+  ['/', (a, b) => a / b],
+  ['%', (a, b) => a % b],
+  ['<', (a, b) => a < b],
+  ['<=', (a, b) => a <= b],
+  ['>', (a, b) => a > b],
+  ['>=', (a, b) => a >= b],
+]);
+
+interface Nodes {
+  Literal: jsep.Literal;
+  Identifier: jsep.Identifier;
+  MemberExpression: jsep.MemberExpression;
+  UnaryExpression: jsep.UnaryExpression;
+  BinaryExpression: jsep.BinaryExpression;
+  ConditionalExpression: jsep.ConditionalExpression;
+}
+
+function is<Type extends keyof Nodes>(node: jsep.Expression, type: Type): node is Nodes[Type] {
+  return node.type === type;
+}
+
+/** Own data only, so no prototype is ever reached. What is not there is null, as fields differ from event to event. */
+export function memberOf(owner: unknown, key: unknown): unknown {
+  if (typeof owner !== 'string' && (typeof owner !== 'object' || owner === null)) return null;
+  if (typeof key !== 'string' && typeof key !== 'number') return null;
+  return Object.getOwnPropertyDescriptor(owner, key)?.value ?? null;
+}
+
+function binary(operator: string, left: Evaluator, right: Evaluator): Evaluator {
+  if (operator === '&&') return (sight) => Boolean(left(sight)) && Boolean(right(sight));
+  if (operator === '||') return (sight) => Boolean(left(sight)) || Boolean(right(sight));
+  if (operator === '==' || operator === '===') return (sight) => equal(left(sight), right(sight));
+  if (operator === '!=' || operator === '!==') return (sight) => !equal(left(sight), right(sight));
+  const apply = ARITHMETIC.get(operator);
+  if (!apply) throw new DebugError(`There is no operator ${operator}.`);
+  return (sight) => {
+    const [a, b] = [left(sight), right(sight)];
+    return typeof a === 'number' && typeof b === 'number' ? apply(a, b) : null;
+  };
+}
+
+function variable(name: string, scope: Scope): Evaluator {
+  const found = scope.get(name);
+  if (found) return (sight) => found.read(sight);
+  const guess = respelling(name, [...scope.keys()]);
+  const advice = guess
+    ? `Did you mean ${guess.text}?`
+    : `Put text in quotes, or use one of: ${[...scope.keys()].join(', ')}.`;
+  throw new DebugError(`There is no variable ${quoted(name)}. ${advice}`);
+}
+
+function build(node: jsep.Expression, scope: Scope, depth: number): Evaluator {
+  if (depth > MOST_DEPTH) throw new DebugError(`An expression can be nested at most ${MOST_DEPTH} deep.`);
+  const part = (child: jsep.Expression): Evaluator => build(child, scope, depth + 1);
+  if (is(node, 'Literal')) return () => node.value;
+  if (is(node, 'Identifier')) return variable(node.name, scope);
+  if (is(node, 'BinaryExpression')) return binary(node.operator, part(node.left), part(node.right));
+  if (is(node, 'MemberExpression')) {
+    const { property, computed } = node;
+    const [owner, key] = [
+      part(node.object),
+      !computed && is(property, 'Identifier') ? (): string => property.name : part(property),
+    ];
+    return (sight) => memberOf(owner(sight), key(sight));
+  }
+  if (is(node, 'UnaryExpression') && (node.operator === '!' || node.operator === '-')) {
+    const argument = part(node.argument);
+    return node.operator === '!' ? (sight) => !argument(sight) : binary('-', () => 0, argument);
+  }
+  if (is(node, 'ConditionalExpression')) {
+    const [test, consequent, alternate] = [part(node.test), part(node.consequent), part(node.alternate)];
+    return (sight) => (test(sight) ? consequent : alternate)(sight);
+  }
+  throw new DebugError(
+    'Write one expression of variables, numbers, "text" and operators. It cannot call or change anything.',
+  );
+}
+
+/** Throws a `DebugError` for a bad expression. The evaluator itself never throws. */
+export function compile(text: string, scope: Scope): Evaluator {
+  if (text.length > MOST_LENGTH) throw new DebugError(`An expression can have at most ${MOST_LENGTH} characters.`);
+  let tree: jsep.Expression;
+  try {
+    tree = jsep(text);
+  } catch (error) {
+    const advice = /(^|[^=!<>])=($|[^=])/.test(text) ? ' To compare, write ==.' : '';
+    throw new DebugError(`${error instanceof Error ? error.message : 'This is no expression'}.${advice}`);
+  }
+  return build(tree, scope, 1);
+}
+
+/** A logpoint's message, with each `{expression}` filled in. */
+export function compileTemplate(template: string, scope: Scope): (sight: Sight) => string {
+  const parts = template
+    .split(/\{([^{}]+)\}/)
+    .map((part, index) => (index % 2 === 0 ? (): string => part : compile(part, scope)));
+  return (sight) =>
+    parts
+      .map((part) => part(sight))
+      .map((value) => (typeof value === 'string' ? value : JSON.stringify(value)))
+      .join('');
+}

@@ -1,0 +1,88 @@
+import type { DebugProtocol } from '@vscode/debugprotocol';
+import * as v from 'valibot';
+import type { Edit } from '../services/edit';
+import { Debuggee, type Program } from './debuggee';
+import { DebugError } from './expression';
+import { ARGUMENTS, CAPABILITIES, Request, THREAD, type Base, type Emit } from './protocol';
+import { REQUESTS, type Reply } from './requests';
+
+export interface SessionHost {
+  send(message: DebugProtocol.Response | DebugProtocol.Event): void;
+  open(path: string): Promise<Program>;
+}
+
+/** Speaks the Debug Adapter Protocol. It answers one request at a time, and sends each response before its events. */
+export class DebugSession {
+  private seq = 0;
+  private base: Base = { line: 1, column: 1 };
+  private game: Debuggee | undefined;
+  private queue = Promise.resolve();
+
+  constructor(private readonly host: SessionHost) {}
+
+  handle(message: unknown): void {
+    const request = v.safeParse(Request, message);
+    if (request.success) this.queue = this.queue.then(() => this.answer(request.output));
+  }
+
+  edited(edit: Edit): void {
+    this.game?.edited(edit);
+  }
+
+  dispose(): void {
+    this.game?.halt();
+  }
+
+  private readonly emit: Emit = (event, body) => this.host.send({ seq: ++this.seq, type: 'event', event, body });
+
+  private async answer({ seq, command, arguments: args }: v.InferOutput<typeof Request>): Promise<void> {
+    const response = { type: 'response', request_seq: seq, command };
+    let reply: Reply;
+    try {
+      reply = await this.reply(command, args);
+    } catch (error) {
+      const message = error instanceof Error ? error.message : String(error);
+      return this.host.send({ ...response, seq: ++this.seq, success: false, message, body: {} });
+    }
+    this.host.send({ ...response, seq: ++this.seq, success: true, body: reply.body });
+    reply.after?.();
+  }
+
+  private async reply(command: string, args: unknown): Promise<Reply> {
+    if (command === 'initialize') {
+      const { linesStartAt1, columnsStartAt1 } = v.parse(ARGUMENTS.initialize, args);
+      this.base = { line: Number(linesStartAt1), column: Number(columnsStartAt1) };
+      return { body: CAPABILITIES };
+    }
+    if (command === 'launch') return this.launch(args);
+    if (command === 'threads') return { body: { threads: [THREAD] } };
+    if (command === 'disconnect') return { after: () => this.dispose() };
+
+    const handler = REQUESTS.get(command);
+    if (!handler) throw new DebugError(`Mino's debugger has no request "${command}".`);
+    if (!this.game) throw new DebugError('No game has been launched.');
+    await this.game.settle();
+    return handler(this.game, args, this.base);
+  }
+
+  private async launch(args: unknown): Promise<Reply> {
+    const { program: path, stopOnEntry = false } = v.parse(ARGUMENTS.launch, args);
+    const program = await this.host.open(path);
+    await program.whenRead();
+    const { entries, diagnostics } = program.document;
+    if (entries.length === 0)
+      throw new DebugError(
+        `There is no step to debug in ${program.source.name}. ${diagnostics[0]?.message ?? ''}`.trim(),
+      );
+    this.game = new Debuggee(program, this.base, this.emit, stopOnEntry);
+    // Breakpoints can be judged only against a game, so the client is asked for them now and no sooner.
+    const after = (): void => {
+      for (const { span, message, severity } of diagnostics) {
+        if (severity === 'error')
+          this.emit('output', { category: 'stderr', output: `Line ${span.line + 1}: ${message}\n` });
+      }
+      this.emit('initialized', undefined);
+    };
+    return { after };
+  }
+}

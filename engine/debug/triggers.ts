@@ -1,0 +1,117 @@
+import equal from 'fast-deep-equal';
+import type { GameDocument } from '../game/document';
+import { countBefore } from '../game/sorted';
+import type { Tag } from '../rules/presenter';
+import { compile, compileTemplate, DebugError } from './expression';
+import { hasTag, type Scope, type Sight } from './scope';
+
+export const FILTERS = [
+  { filter: 'cleared', label: 'Line cleared' },
+  { filter: 'overflowed', label: 'Overflow' },
+  { filter: 'blocked', label: 'Blocked move' },
+  { filter: 'kicked', label: 'Kick' },
+  { filter: 'ended', label: 'Game over' },
+  { filter: 'failed', label: 'Failed expectation', default: true },
+  { filter: 'step', label: 'Any step' },
+] as const satisfies readonly { filter: Tag | 'failed' | 'step'; label: string; default?: true }[];
+
+export type Filter = (typeof FILTERS)[number]['filter'];
+
+/** A breakpoint as the user set it. Lines and columns count from 0. */
+export type Breakpoint = {
+  readonly id: number;
+  readonly condition?: string;
+  readonly hitCondition?: string;
+  readonly logMessage?: string;
+} & (
+  | { readonly kind: 'line'; readonly line: number; readonly column?: number }
+  | { readonly kind: 'filter'; readonly filter: Filter }
+  | { readonly kind: 'data'; readonly expression: string }
+);
+
+export interface Hit {
+  readonly breakpoint: Breakpoint;
+  readonly index: number;
+  readonly description: string;
+  /** A logpoint's message. Such a hit never stops. */
+  readonly output?: string;
+}
+
+/** It is shown every entry once, in order from the start, and keeps its own count. */
+export type Trigger = (sight: Sight, index: number) => Hit | undefined;
+
+/**
+ * The entries that a line breakpoint covers: the one at its column, or else the first on its line or the next.
+ * With a condition or a hit count it covers the whole line, since each statement runs only once.
+ */
+export function entriesCovered(
+  document: GameDocument,
+  breakpoint: Extract<Breakpoint, { kind: 'line' }>,
+): readonly [first: number, last: number] {
+  const { line, column, condition, hitCondition } = breakpoint;
+  const first = countBefore(
+    document.entries,
+    ({ span }) => span.endLine < line || (span.endLine === line && span.endColumn < (column ?? 0)),
+  );
+  const span = document.entries[first]?.span;
+  if (!span) throw new DebugError('There is no statement from here on.');
+  return [first, column === undefined && (condition || hitCondition) ? document.indexAtLine(span.line) : first];
+}
+
+function compileHitCondition(text: string): (hits: number) => boolean {
+  const [, operator = '==', digits] = /^\s*(==?|>=?|<=?|%)?\s*(\d+)\s*$/.exec(text) ?? [];
+  const count = Number(digits);
+  if (!(count > 0)) throw new DebugError('Write a hit count such as 3, >= 3 or % 3.');
+  if (operator === '%') return (hits) => hits % count === 0;
+  return (hits) => (hits === count ? operator.endsWith('=') : operator.startsWith(hits > count ? '>' : '<'));
+}
+
+/** Says why the breakpoint applies to an entry, if it does, before any condition. */
+function matcherOf(
+  document: GameDocument,
+  scope: Scope,
+  breakpoint: Breakpoint,
+): (sight: Sight, index: number) => string | undefined {
+  if (breakpoint.kind === 'line') {
+    const [first, last] = entriesCovered(document, breakpoint);
+    return (_, index) => (index >= first && index <= last ? 'Breakpoint' : undefined);
+  }
+  if (breakpoint.kind === 'data') {
+    const read = compile(breakpoint.expression, scope);
+    let last = read({
+      state: document.rules.initial,
+      events: [],
+      entry: { span: { line: -1, column: 0, endLine: -1, endColumn: 0 }, steps: 0 },
+    });
+    return (sight) => {
+      const [before, after] = [last, (last = read(sight))];
+      if (equal(before, after)) return undefined;
+      return typeof after === 'object' && after
+        ? `${breakpoint.expression} changed`
+        : `${breakpoint.expression} changed from ${JSON.stringify(before)} to ${JSON.stringify(after)}`;
+    };
+  }
+  const { filter } = breakpoint;
+  const label = FILTERS.find((candidate) => candidate.filter === filter)?.label;
+  if (filter === 'step') return ({ entry }) => (entry.check ? undefined : label);
+  if (filter !== 'failed') return ({ events }) => (hasTag(document.rules, events, filter) ? label : undefined);
+  const failed = new Set(document.landmarks.failed);
+  return ({ entry }, index) =>
+    failed.has(index) ? (entry.check?.failure?.message ?? 'This step does not follow the rules.') : undefined;
+}
+
+/** Throws a `DebugError` for a breakpoint that cannot work. */
+export function triggerOf(document: GameDocument, scope: Scope, breakpoint: Breakpoint): Trigger {
+  const { condition, hitCondition, logMessage } = breakpoint;
+  const matches = matcherOf(document, scope, breakpoint);
+  const holds = condition ? compile(condition, scope) : undefined;
+  const isDue = hitCondition ? compileHitCondition(hitCondition) : undefined;
+  const message = logMessage ? compileTemplate(logMessage, scope) : undefined;
+  let hits = 0;
+  return (sight, index) => {
+    const description = matches(sight, index);
+    if (description === undefined || (holds && !holds(sight))) return undefined;
+    hits++;
+    return isDue && !isDue(hits) ? undefined : { breakpoint, index, description, output: message?.(sight) };
+  };
+}

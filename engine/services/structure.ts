@@ -1,0 +1,56 @@
+import type { GameDocument } from '../game/document';
+import { printable, spanOn, type Span } from '../language/diagnostic';
+import { momentTitle } from '../game/moment';
+
+/** Editors ask for both after every edit, so they cover a bounded part of a file. */
+export const STRUCTURE_LINES = 5000;
+
+export interface OutlineItem {
+  readonly name: string;
+  readonly kind: 'section' | 'board' | 'expectation';
+  readonly span: Span;
+  readonly children: OutlineItem[];
+}
+
+/** A section starts at a comment that opens a paragraph, and runs to the next. */
+function sections({ lines }: GameDocument): OutlineItem[] {
+  const end = Math.min(lines.lineCount, STRUCTURE_LINES);
+  const found: OutlineItem[] = [];
+  for (let line = 0, followsBlank = true; line < end; line++) {
+    const text = lines.lineAt(line);
+    const name = followsBlank ? /^\s*(?:#+|\/\/)\s*(\S.{0,79})/.exec(text)?.[1] : undefined;
+    followsBlank = text.trim() === '';
+    const last = found.at(-1);
+    if (name !== undefined)
+      found.push({ name: printable(name), kind: 'section', span: spanOn(line, 0, text.length), children: [] });
+    else if (last && !followsBlank)
+      found[found.length - 1] = { ...last, span: { ...last.span, endLine: line, endColumn: text.length } };
+  }
+  return found;
+}
+
+export function outlineOf(document: GameDocument): OutlineItem[] {
+  const parents = sections(document);
+  const orphans: OutlineItem[] = [];
+  const count = Math.min(document.indexAtLine(STRUCTURE_LINES - 1) + 1, 4 * STRUCTURE_LINES);
+  let parent = -1;
+  document.entries.slice(0, count).forEach(({ span, check }, index) => {
+    if (!check && span.endLine === span.line) return;
+    while ((parents[parent + 1]?.span.line ?? Infinity) <= span.line) parent++;
+    (parents[parent]?.children ?? orphans).push({
+      name: momentTitle(document, index),
+      kind: check ? 'expectation' : 'board',
+      span,
+      children: [],
+    });
+  });
+  return [...orphans, ...parents];
+}
+
+/** Sections, and statements with rows. */
+export function foldsOf(document: GameDocument): Span[] {
+  return outlineOf(document)
+    .flatMap((symbol) => [symbol, ...symbol.children])
+    .map(({ span }) => span)
+    .filter(({ line, endLine }) => endLine > line);
+}

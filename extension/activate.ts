@@ -1,0 +1,28 @@
+import type * as vscode from 'vscode';
+import { registerBoard } from './board/register';
+import { registerFileCommands } from './commands/files';
+import { registerFumenCommands } from './commands/fumen';
+import { registerDebugger } from './debug/register';
+import { Games } from './games';
+import { registerActions } from './language/actions';
+import { registerDiagnostics } from './language/diagnostics';
+import { registerReading } from './language/reading';
+import { registerWriting } from './language/writing';
+import { registerTests } from './testing/register';
+
+/** All that works without Node. This file is the entry of the web extension. */
+export function activate(context: vscode.ExtensionContext): void {
+  const games = new Games();
+  const board = registerBoard(context, games);
+  context.subscriptions.push(
+    games,
+    ...registerDiagnostics(games),
+    ...registerReading(games),
+    ...registerWriting(games),
+    ...registerActions(games),
+    ...registerFileCommands(games),
+    ...registerFumenCommands(games),
+    ...registerDebugger(games, board),
+    ...registerTests(games),
+  );
+}

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { boardView } from '../../engine/services/board-view';
+import { baseName } from '../convert';
+import type { Games } from '../games';
+import { Follower, spotOf } from './follower';
+import { respond } from './gestures';
+import { FromWebview, type ToWebview } from './messages';
+import { pageHtml } from './page';
+
+export const VIEW_TYPE = 'mino.board';
+
+/** The one board panel. */
+export class Board implements vscode.Disposable {
+  readonly follower: Follower;
+  private panel: vscode.WebviewPanel | undefined;
+  private refreshes = 0;
+  /** Gestures are taken in turn, so that quick keys are written in order. */
+  private gestures: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    games: Games,
+    private readonly assets: vscode.Uri,
+  ) {
+    this.follower = new Follower(games, () => void this.refresh());
+  }
+
+  reveal(): void {
+    if (this.panel) return this.panel.reveal(this.panel.viewColumn, true);
+    this.attach(
+      vscode.window.createWebviewPanel(VIEW_TYPE, 'Mino Board', {
+        viewColumn: vscode.ViewColumn.Beside,
+        preserveFocus: true,
+      }),
+    );
+  }
+
+  attach(panel: vscode.WebviewPanel): void {
+    this.panel?.dispose();
+    this.panel = panel;
+    const { webview } = panel;
+    panel.iconPath = vscode.Uri.joinPath(this.assets, '..', 'extension', 'icon.png');
+    webview.options = { enableScripts: true, localResourceRoots: [this.assets] };
+    webview.html = pageHtml(webview.cspSource, (name) =>
+      webview.asWebviewUri(vscode.Uri.joinPath(this.assets, name)).toString(),
+    );
+    webview.onDidReceiveMessage((raw: unknown) => {
+      const message = v.safeParse(FromWebview, raw);
+      if (message.success) this.receive(message.output);
+    });
+    panel.onDidDispose(() => (this.panel = undefined));
+  }
+
+  dispose(): void {
+    this.follower.dispose();
+  }
+
+  private receive(message: FromWebview): void {
+    // Posting does not prove receipt, so a new page asks for its first board.
+    if (message.type === 'ready') return void this.refresh();
+    if (message.type === 'newGame') return void vscode.commands.executeCommand('mino.newGame');
+    this.gestures = this.gestures
+      .then(async () =>
+        this.post(this.follower.target && (await respond(this.follower, this.follower.target, message))),
+      )
+      .catch((error: unknown) => this.post({ type: 'notice', text: String(error) }));
+  }
+
+  /** The last board stays up until the next is ready, and only the newest request is drawn. */
+  private async refresh(): Promise<void> {
+    if (!this.panel?.visible) return;
+    const refresh = ++this.refreshes;
+    const { target, lock } = this.follower;
+    if (!target) return this.post({ type: 'empty' });
+    const [spot, lockedSpot] = await Promise.all([spotOf(target), lock && spotOf(lock)]);
+    if (refresh === this.refreshes)
+      this.post({ type: 'board', file: baseName(target.open.document.uri), view: boardView(spot, lockedSpot) });
+  }
+
+  private post(message: ToWebview | undefined): void {
+    if (message) void this.panel?.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,97 @@
+import * as vscode from 'vscode';
+import type { Spot } from '../../engine/services/board-view';
+import { positionAfter, type Position } from '../../engine/services/edit';
+import { fromPosition, toPosition } from '../convert';
+import type { Games } from '../games';
+import type { OpenGame } from '../open-game';
+
+export interface Target {
+  readonly open: OpenGame;
+  readonly position: Position;
+  /** Says more than a position can: the start of the game, or part of a step. It lasts until the next edit or move. */
+  readonly spot?: Spot;
+}
+
+export async function spotOf({ open, position, spot }: Target): Promise<Spot> {
+  const document = await open.through(position.line);
+  return spot ?? { document, index: document.indexAt(position.line, position.column) };
+}
+
+/** Knows what the panel should show: the place of the cursor or the debugger, and the place it is locked to. */
+export class Follower implements vscode.Disposable {
+  target: Target | undefined;
+  lock: Target | undefined;
+  private readonly subscriptions: vscode.Disposable[];
+
+  constructor(
+    private readonly games: Games,
+    private readonly onChange: () => void,
+  ) {
+    this.subscriptions = [
+      vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
+      vscode.window.onDidChangeTextEditorSelection(
+        ({ textEditor }) => textEditor === vscode.window.activeTextEditor && this.follow(textEditor),
+      ),
+      vscode.window.onDidChangeVisibleTextEditors(() => this.adopt()),
+      games.onDidRead((open) => (open === this.target?.open || open === this.lock?.open ? onChange() : this.adopt())),
+      games.onDidEdit(({ open, edits }) => {
+        const moved = (target?: Target): Target | undefined =>
+          target?.open === open ? { open, position: edits.reduce(positionAfter, target.position) } : target;
+        [this.target, this.lock] = [moved(this.target), moved(this.lock)];
+        const editor = vscode.window.activeTextEditor;
+        if (editor?.document === open.document) this.follow(editor);
+        onChange();
+      }),
+      games.onDidClose((open) => {
+        if (this.lock?.open === open) this.lock = undefined;
+        if (this.target?.open === open) this.target = undefined;
+        onChange();
+      }),
+    ];
+    this.adopt();
+  }
+
+  /** Shows a spot without touching the editor. */
+  pin(open: OpenGame, spot: Spot): void {
+    const { line = 0, column = 0 } = spot.document.entries[spot.index]?.span ?? {};
+    this.target = { open, position: { line, column }, spot };
+    this.onChange();
+  }
+
+  /** Moves the editor's cursor too. Only a gesture in the panel does this, so the two never chase each other. */
+  moveTo(open: OpenGame, place: Spot | Position): void {
+    if ('document' in place) this.pin(open, place);
+    else this.target = { open, position: place };
+    const cursor = toPosition(this.target?.position ?? { line: 0, column: 0 });
+    for (const editor of vscode.window.visibleTextEditors.filter(({ document }) => document === open.document)) {
+      editor.selection = new vscode.Selection(cursor, cursor);
+      editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+    }
+    this.onChange();
+  }
+
+  toggleLock(): void {
+    this.lock = this.lock ? undefined : this.target;
+    this.onChange();
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(...this.subscriptions).dispose();
+  }
+
+  /** With no cursor to follow, as when the panel has the focus after a reload, any visible game will do. */
+  private adopt(): void {
+    const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
+    const editor = editors.find((candidate) => candidate && this.games.get(candidate.document));
+    if (!this.target || (editor === editors[0] && editor?.document !== this.target.open.document)) this.follow(editor);
+  }
+
+  /** Any other kind of editor leaves the last board up. */
+  private follow(editor: vscode.TextEditor | undefined): void {
+    const open = editor && this.games.get(editor.document);
+    if (!open || (this.target?.open === open && editor.selection.active.isEqual(toPosition(this.target.position))))
+      return;
+    this.target = { open, position: fromPosition(editor.selection.active) };
+    this.onChange();
+  }
+}

@@ -1,0 +1,84 @@
+import * as vscode from 'vscode';
+import { momentTitle } from '../../engine/game/moment';
+import { boardView, entryThatPlaced, nextClear, type Spot } from '../../engine/services/board-view';
+import { playInto } from '../../engine/services/insert';
+import { THEMES } from '../../engine/view/palette';
+import type { Scene } from '../../engine/view/scene';
+import { toSvg } from '../../engine/view/svg';
+import { sceneLines } from '../../engine/view/text';
+import { toWorkspaceEdit } from '../convert';
+import { spotOf, type Follower, type Target } from './follower';
+import type { FromWebview, ToWebview } from './messages';
+
+function notice(text: string): ToWebview {
+  return { type: 'notice', text };
+}
+
+async function play(follower: Follower, target: Target, statement: string): Promise<ToWebview | undefined> {
+  const { open, position } = target;
+  const game = await open.through();
+  if (game.kind !== 'source') return undefined;
+  const insertion = playInto(game, (await spotOf(target)).index, position.line, statement);
+  if ('message' in insertion) return notice(insertion.message);
+  if (!(await vscode.workspace.applyEdit(toWorkspaceEdit(open.document.uri, insertion.edits))))
+    return notice('This file cannot be edited.');
+  follower.moveTo(open, insertion.cursor);
+  return undefined;
+}
+
+async function saveSvg({ open }: Target, scene: Scene, title: string): Promise<ToWebview | undefined> {
+  const { uri, isUntitled } = open.document;
+  const defaultUri = isUntitled ? undefined : uri.with({ path: `${uri.path.replace(/\.mino(\.jsonl)?$/, '')}.svg` });
+  const target = await vscode.window.showSaveDialog({ defaultUri, filters: { SVG: ['svg'] } });
+  if (!target) return undefined;
+  await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(toSvg(scene, { theme: THEMES.file, title })));
+  return notice('Saved as SVG.');
+}
+
+/** Does what the user asked in the panel, and gives the reply if there is one. */
+export async function respond(
+  follower: Follower,
+  target: Target,
+  message: FromWebview,
+): Promise<ToWebview | undefined> {
+  const spot = await spotOf(target);
+  const { document } = spot;
+  const seek = (index: number): undefined =>
+    void follower.moveTo(target.open, { document, index: Math.max(-1, Math.min(index, document.entries.length - 1)) });
+  const shown = (frame = -1): { scene: Scene; at: Spot } => {
+    const view = boardView(spot);
+    const { scene, events } = view.frames[frame] ?? { scene: view.scene, events: spot.events };
+    return { scene, at: { ...spot, events } };
+  };
+
+  switch (message.type) {
+    case 'seek':
+      return seek(message.index);
+    case 'step':
+      return seek(spot.index + message.by);
+    case 'nextClear': {
+      const index = nextClear(spot);
+      return index === undefined ? notice('No line is cleared after this.') : seek(index);
+    }
+    case 'play':
+      return play(follower, target, message.statement);
+    case 'copy':
+      await vscode.env.clipboard.writeText(`${sceneLines(shown(message.frame).scene).join('\n')}\n`);
+      return notice('Copied as text.');
+    case 'save':
+      return saveSvg(target, shown(message.frame).scene, momentTitle(document, spot.index));
+    case 'askOrigin':
+    case 'goToOrigin': {
+      const index = entryThatPlaced(shown(message.frame).at, message.place);
+      const span = document.entries[index ?? -1]?.span;
+      if (index === undefined || !span) return undefined;
+      if (message.type === 'goToOrigin') return seek(index);
+      return { type: 'origin', place: message.place, text: `Line ${span.line + 1}: ${momentTitle(document, index)}` };
+    }
+    case 'toggleLock':
+      return void follower.toggleLock();
+    case 'ready':
+    case 'newGame':
+      return undefined;
+  }
+}

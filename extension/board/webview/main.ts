@@ -1,0 +1,94 @@
+import type { BoardView } from '../../../engine/services/board-view';
+import type { Scene } from '../../../engine/view/scene';
+import type { Shape } from '../../../engine/view/shape';
+import { figureOf } from '../../../engine/view/shapes';
+import { sceneSentences } from '../../../engine/view/speech';
+import { factsText } from '../../../engine/view/text';
+import type { ToWebview } from '../messages';
+import { Canvas } from './canvas';
+import { byId, create, host, html, onClick, setPressed, setText } from './dom';
+import { Origins } from './origins';
+import { Phases } from './phases';
+import { Player } from './player';
+import { Transport } from './transport';
+
+const board = new Canvas(byId('board', SVGSVGElement));
+const lockedBoard = new Canvas(byId('locked-board', SVGSVGElement));
+const transport = new Transport();
+const phases = new Phases(showPhase);
+const player = new Player(board);
+const origins = new Origins(board, () => phases.selected);
+
+let view: BoardView | undefined;
+let pending: Extract<ToWebview, { type: 'board' | 'empty' }> | undefined;
+
+function drawScene(canvas: Canvas, scene: Scene, enliven = (shape: Shape): Shape => shape): void {
+  const { box, shapes } = figureOf(scene);
+  const viewBox = `${box.x} ${box.y} ${box.width} ${box.height}`;
+  if (canvas.root.getAttribute('viewBox') !== viewBox) canvas.root.setAttribute('viewBox', viewBox);
+  canvas.draw(shapes.map(enliven));
+}
+
+function showPhase(): void {
+  if (!view) return;
+  const frame = view.frames[phases.selected ?? -1];
+  const { scene } = frame ?? view;
+  const happened = frame ? [frame.caption] : view.happened;
+  origins.hide();
+  drawScene(board, scene, (shape) => origins.enliven(player.enliven(shape)));
+  html('facts').replaceChildren(
+    ...scene.facts.map(({ label, value }) =>
+      create('div', '', create('dt', '', label), ' ', create('dd', '', value), ' '),
+    ),
+  );
+  html('happened').replaceChildren(
+    ...happened.map((text) => create('li', view?.hasFailed ? 'failed' : '', text)),
+    ...(frame ? [] : view.details).map((text) => create('li', 'detail', text)),
+  );
+  setText(html('spoken'), `${view.where} ${view.title}. ${happened.join('. ')}. ${factsText(scene)}`);
+  setText(html('board-text'), sceneSentences(scene).join(' '));
+}
+
+function showLock({ locked }: BoardView): void {
+  setPressed(html('lock'), locked !== undefined);
+  html('locked').hidden = html('difference').hidden = !locked;
+  if (!locked) return;
+  setText(html('locked-caption'), `Locked · ${locked.heading} · ${factsText(locked.scene, ' · ')}`);
+  setText(html('difference'), `Cursor · ${locked.difference}`);
+  lockedBoard.root.setAttribute('aria-label', sceneSentences(locked.scene).join(' '));
+  drawScene(lockedBoard, locked.scene);
+}
+
+function paint(): void {
+  const message = pending;
+  pending = undefined;
+  html('empty').hidden = message?.type === 'board';
+  html('game').hidden = message?.type !== 'board';
+  if (message?.type !== 'board') return transport.setPlaying(false);
+  view = message.view;
+  setText(html('where'), view.where);
+  setText(html('title'), view.title);
+  setText(html('source'), `${message.file} · ${view.rules}`);
+  setText(html('notice'), '');
+  transport.show(view);
+  player.show(view.controls);
+  phases.show(view.frames);
+  showLock(view);
+  showPhase();
+}
+
+window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
+  if (data.type === 'origin') origins.show(data.place, data.text);
+  else if (data.type === 'notice') setText(html('notice'), data.text);
+  else {
+    // Boards that come faster than frames are gathered into one.
+    if (!pending) requestAnimationFrame(paint);
+    pending = data;
+  }
+});
+
+onClick('new-game', () => host.postMessage({ type: 'newGame' }));
+onClick('lock', () => host.postMessage({ type: 'toggleLock' }));
+onClick('copy', () => host.postMessage({ type: 'copy', frame: phases.selected }));
+onClick('save', () => host.postMessage({ type: 'save', frame: phases.selected }));
+host.postMessage({ type: 'ready' });

@@ -1,0 +1,60 @@
+import * as vscode from 'vscode';
+import type { Conversion } from '../../engine/fumen/page';
+import { fromPosition, plainMessage } from '../convert';
+import { SOURCE, type Games } from '../games';
+import { openUntitled, soundGame } from './files';
+
+const PASTE_KIND = vscode.DocumentDropOrPasteEditKind.Text.append('mino', 'fumen');
+
+/** Tells the user of any error or warning, and gives the text if there is one. */
+function textOf(conversion: Conversion): string | undefined {
+  if ('error' in conversion) return void vscode.window.showErrorMessage(plainMessage(conversion.error));
+  if (conversion.warnings.length > 0)
+    void vscode.window.showWarningMessage(plainMessage(conversion.warnings.join(' ')));
+  return conversion.text;
+}
+
+async function importFumen(): Promise<void> {
+  const fumen = await vscode.window.showInputBox({
+    title: 'Import Fumen',
+    prompt: 'A fumen string, or a link that holds one',
+    placeHolder: 'v115@…',
+  });
+  const text = fumen && textOf((await import('../../engine/fumen/import')).importFumen(fumen));
+  if (text) await openUntitled(`${text}\n`);
+}
+
+async function copyAsFumen(games: Games): Promise<void> {
+  const open = await soundGame(games);
+  const text = open && textOf((await import('../../engine/fumen/export')).exportFumen(open.game));
+  if (!text) return;
+  await vscode.env.clipboard.writeText(text);
+  vscode.window.setStatusBarMessage('Copied as fumen', 3000);
+}
+
+export function registerFumenCommands(games: Games): vscode.Disposable[] {
+  const paste: vscode.DocumentPasteEditProvider = {
+    async provideDocumentPasteEdits(document, [range], data) {
+      const pasted = await data.get('text/plain')?.asString();
+      const game = pasted && (await games.get(document)?.through(range?.start.line));
+      if (!game || !range) return undefined;
+      const conversion = (await import('../../engine/services/paste')).pastedFumen(
+        game,
+        fromPosition(range.start),
+        pasted,
+      );
+      const text = conversion && textOf(conversion);
+      return text
+        ? [new vscode.DocumentPasteEdit(`${text}\n`, 'Insert the fumen as statements', PASTE_KIND)]
+        : undefined;
+    },
+  };
+  return [
+    vscode.commands.registerCommand('mino.importFumen', importFumen),
+    vscode.commands.registerCommand('mino.copyAsFumen', () => copyAsFumen(games)),
+    vscode.languages.registerDocumentPasteEditProvider(SOURCE, paste, {
+      providedPasteEditKinds: [PASTE_KIND],
+      pasteMimeTypes: ['text/plain'],
+    }),
+  ];
+}

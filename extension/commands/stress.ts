@@ -1,0 +1,90 @@
+import { parseArgsStringToArgv } from 'string-argv';
+import * as vscode from 'vscode';
+import { UsageError } from '../../engine/cli/exit';
+import { programSolution, saveCounterexample } from '../../engine/cli/solution';
+import { commandFor } from '../../engine/services/solution-command';
+import { HUNT_DEFAULTS } from '../../engine/stress/defaults';
+import { hunt, type HuntResult } from '../../engine/stress/hunt';
+import { PROBLEMS, type Problem } from '../../engine/stress/judge';
+import { adviceFor, counterexampleText, coverageSentence, headline } from '../../engine/stress/report';
+import { baseName, plainMessage } from '../convert';
+import { kindOf } from '../games';
+import { openWithBoard } from './files';
+
+const TITLE = 'Find a Failing Input';
+
+interface Plan {
+  readonly problem: Problem;
+  readonly command: string;
+  readonly folder: vscode.Uri;
+}
+
+async function askForPlan(memory: vscode.Memento): Promise<Plan | undefined> {
+  const active = vscode.window.activeTextEditor?.document;
+  const source = active?.uri.scheme === 'file' ? active.uri : undefined;
+  const folder = source ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.[0]?.uri;
+  if (!vscode.workspace.isTrusted) throw new UsageError('This runs your program, so it needs a trusted workspace.');
+  if (folder?.scheme !== 'file') throw new UsageError("Open your solution's source file first.");
+
+  // From a counterexample, the user means the program that it was found for.
+  const [fileKey, folderKey] = [`stress:${source?.toString()}`, `stress:${folder.toString()}`];
+  const isSolution = source && active && !kindOf(active);
+  const last = memory.get<{ command: string; rules: string }>(isSolution ? fileKey : folderKey);
+  const neighbours = (await vscode.workspace.fs.readDirectory(folder)).map(([name]) => name);
+  const items = PROBLEMS.map((problem) => ({
+    label: problem.rules.name,
+    description: problem.rules.description,
+    problem,
+  }));
+  if (items.at(-1)?.label === last?.rules) items.reverse();
+  const picked = await vscode.window.showQuickPick(items, { title: TITLE, placeHolder: 'Which problem?' });
+  if (!picked) return undefined;
+  const command = await vscode.window.showInputBox({
+    title: TITLE,
+    prompt: 'The command that runs your solution, from its folder. No shell is used.',
+    value: last?.command ?? commandFor(source ? baseName(source) : '', neighbours),
+  });
+  if (!command?.trim()) return undefined;
+  for (const key of [fileKey, folderKey]) await memory.update(key, { command, rules: picked.label });
+  return { problem: picked.problem, command, folder };
+}
+
+/** Undefined if it was cancelled. */
+async function huntWithProgress({ problem, command, folder }: Plan): Promise<HuntResult | undefined> {
+  return vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title: 'Mino', cancellable: true },
+    async (progress, token) => {
+      const controller = new AbortController();
+      token.onCancellationRequested(() => controller.abort());
+      const solution = programSolution(parseArgsStringToArgv(command), folder.fsPath, controller.signal);
+      try {
+        return await hunt(problem, solution, {
+          ...HUNT_DEFAULTS,
+          onProgress: (message) => progress.report({ message }),
+        });
+      } catch (error) {
+        if (controller.signal.aborted) return undefined;
+        throw error;
+      }
+    },
+  );
+}
+
+export async function findFailingInput(memory: vscode.Memento): Promise<void> {
+  try {
+    const plan = await askForPlan(memory);
+    const result = plan && (await huntWithProgress(plan));
+    if (!plan || !result) return;
+    const { finding } = result;
+    if (!finding) return void vscode.window.showInformationMessage(coverageSentence(result));
+
+    const text = counterexampleText(plan.problem, finding);
+    const name = await saveCounterexample(plan.folder.fsPath, text);
+    const lastDrop = text.split('\n').findLastIndex((line) => /^\d/.test(line));
+    await openWithBoard(await vscode.workspace.openTextDocument(vscode.Uri.joinPath(plan.folder, name)), lastDrop);
+    void vscode.window.showWarningMessage(`${headline(finding)[0]}. ${finding.mistake ?? adviceFor(finding.failure)}`);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    void vscode.window.showErrorMessage(plainMessage(`${error.subject}: ${error.message}`));
+  }
+}

@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import type { Span } from '../engine/language/diagnostic';
+import type { Edit, Position } from '../engine/services/edit';
+
+export function toRange({ line, column, endLine, endColumn }: Span): vscode.Range {
+  return new vscode.Range(line, column, endLine, endColumn);
+}
+
+export function toPosition({ line, column }: Position): vscode.Position {
+  return new vscode.Position(line, column);
+}
+
+export function fromPosition({ line, character }: vscode.Position): Position {
+  return { line, column: character };
+}
+
+export function fromChange({ range: { start, end }, text }: vscode.TextDocumentContentChangeEvent): Edit {
+  return { span: { line: start.line, column: start.character, endLine: end.line, endColumn: end.character }, text };
+}
+
+export function toWorkspaceEdit(uri: vscode.Uri, edits: readonly Edit[]): vscode.WorkspaceEdit {
+  const workspaceEdit = new vscode.WorkspaceEdit();
+  for (const { span, text } of edits) workspaceEdit.replace(uri, toRange(span), text);
+  return workspaceEdit;
+}
+
+export function baseName(uri: vscode.Uri): string {
+  return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+/** A notification turns `[text](target)` into a link, which a file's name or a program's output must not become. */
+export function plainMessage(text: string): string {
+  return text.replaceAll('](', '] (');
+}

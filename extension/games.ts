@@ -1,0 +1,104 @@
+import * as vscode from 'vscode';
+import type { FileKind } from '../engine/game/reader';
+import { LIMITS } from '../engine/language/limits';
+import type { RuleSet } from '../engine/rules/contract';
+import { DEFAULT_RULES, findRules } from '../engine/rules/registry';
+import type { Edit } from '../engine/services/edit';
+import { baseName, fromChange, plainMessage } from './convert';
+import { OpenGame } from './open-game';
+
+export const SOURCE = 'mino';
+export const LOG = 'mino-log';
+
+export function kindOf({ languageId }: vscode.TextDocument): FileKind | undefined {
+  return languageId === SOURCE ? 'source' : languageId === LOG ? 'log' : undefined;
+}
+
+export function defaultRulesFor(uri: vscode.Uri): RuleSet {
+  return findRules(vscode.workspace.getConfiguration('mino', uri).get('defaultRules', '')) ?? DEFAULT_RULES;
+}
+
+function isTooLarge(document: vscode.TextDocument): boolean {
+  return (
+    document.lineCount > LIMITS.editorLines ||
+    document.offsetAt(new vscode.Position(document.lineCount, 0)) > LIMITS.editorCharacters
+  );
+}
+
+/** The one game of each open document. Every view reads it from here. */
+export class Games implements vscode.Disposable {
+  private readonly open = new Map<vscode.TextDocument, OpenGame>();
+  private readonly warned = new Set<string>();
+  private readonly edited = new vscode.EventEmitter<{ open: OpenGame; edits: readonly Edit[] }>();
+  private readonly read = new vscode.EventEmitter<OpenGame>();
+  private readonly closed = new vscode.EventEmitter<OpenGame>();
+  readonly onDidEdit = this.edited.event;
+  /** A game has been read to its end. */
+  readonly onDidRead = this.read.event;
+  readonly onDidClose = this.closed.event;
+
+  private readonly subscriptions = [
+    vscode.workspace.onDidOpenTextDocument((document) => this.get(document)),
+    vscode.workspace.onDidCloseTextDocument((document) => this.close(document)),
+    vscode.workspace.onDidChangeTextDocument((event) => this.change(event)),
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('mino.defaultRules')) this.reopenAll();
+    }),
+  ];
+
+  constructor() {
+    this.reopenAll();
+  }
+
+  get(document: vscode.TextDocument): OpenGame | undefined {
+    const known = this.open.get(document);
+    const kind = kindOf(document);
+    if (known || !kind || document.isClosed) return known;
+    if (isTooLarge(document)) return void this.warnOnce(document);
+    const open = new OpenGame(document, kind, defaultRulesFor(document.uri), (done) => this.read.fire(done));
+    this.open.set(document, open);
+    return open;
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(...this.subscriptions, ...this.open.values(), this.edited, this.read, this.closed).dispose();
+  }
+
+  private reopenAll(): void {
+    for (const document of vscode.workspace.textDocuments) {
+      this.close(document);
+      this.get(document);
+    }
+  }
+
+  private change({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
+    const open = this.open.get(document);
+    if (!open) return void this.get(document);
+    if (contentChanges.length === 0) return;
+    if (isTooLarge(document)) {
+      this.close(document);
+      return this.warnOnce(document);
+    }
+    open.edited(contentChanges.reduce((line, { range }) => Math.min(line, range.start.line), Infinity));
+    this.edited.fire({ open, edits: contentChanges.map(fromChange) });
+  }
+
+  private close(document: vscode.TextDocument): void {
+    const open = this.open.get(document);
+    if (!open) return;
+    this.open.delete(document);
+    open.dispose();
+    this.closed.fire(open);
+  }
+
+  private warnOnce({ uri }: vscode.TextDocument): void {
+    if (this.warned.has(uri.toString())) return;
+    this.warned.add(uri.toString());
+    const limit = `${LIMITS.editorLines.toLocaleString('en')} lines or ${LIMITS.editorCharacters / 2 ** 20} MiB`;
+    void vscode.window.showWarningMessage(
+      plainMessage(
+        `${baseName(uri)} is past the editor's limit of ${limit}. Use "mino show FILE:LINE" and "mino replay" on the command line.`,
+      ),
+    );
+  }
+}

@@ -1,0 +1,44 @@
+import * as vscode from 'vscode';
+import { expectBoardAt } from '../../engine/services/insert';
+import { fromPosition, toRange, toWorkspaceEdit } from '../convert';
+import { SOURCE, type Games } from '../games';
+import { toDiagnostic } from './diagnostics';
+
+const { QuickFix, Refactor } = vscode.CodeActionKind;
+const INSERT_EXPECT = { command: 'mino.insertExpect', title: 'Insert the board as an expect' };
+
+export function registerActions(games: Games): vscode.Disposable[] {
+  const provider: vscode.CodeActionProvider = {
+    async provideCodeActions(document, range, { triggerKind }) {
+      const game = await games.get(document)?.through();
+      const fixes = (game?.diagnostics ?? []).flatMap((diagnostic): vscode.CodeAction[] => {
+        const { fix, span } = diagnostic;
+        if (!fix || span.line > range.end.line || span.endLine < range.start.line) return [];
+        const edit = toWorkspaceEdit(document.uri, [{ span, text: fix.text }]);
+        return [
+          {
+            title: fix.title,
+            kind: QuickFix,
+            edit,
+            diagnostics: [toDiagnostic(diagnostic)],
+            isPreferred: toRange(span).contains(range.start),
+          },
+        ];
+      });
+      // Offered unasked, it would put a light bulb on every line.
+      const isAsked = triggerKind === vscode.CodeActionTriggerKind.Invoke;
+      return isAsked ? [...fixes, { title: INSERT_EXPECT.title, kind: Refactor, command: INSERT_EXPECT }] : fixes;
+    },
+  };
+  return [
+    vscode.languages.registerCodeActionsProvider(SOURCE, provider, { providedCodeActionKinds: [QuickFix, Refactor] }),
+    vscode.commands.registerCommand(INSERT_EXPECT.command, async () => {
+      const editor = vscode.window.activeTextEditor;
+      const game = editor && (await games.get(editor.document)?.through());
+      if (game?.kind !== 'source' || !editor) return;
+      await vscode.workspace.applyEdit(
+        toWorkspaceEdit(editor.document.uri, expectBoardAt(game, fromPosition(editor.selection.active))),
+      );
+    }),
+  ];
+}

@@ -1,0 +1,21 @@
+import * as vscode from 'vscode';
+import type { Diagnostic } from '../../engine/language/diagnostic';
+import { toRange } from '../convert';
+import type { Games } from '../games';
+
+export function toDiagnostic({ span, message, code, notes = [] }: Diagnostic): vscode.Diagnostic {
+  const text = code === 'expect' ? message : [message, ...notes].join('\n');
+  return Object.assign(new vscode.Diagnostic(toRange(span), text, vscode.DiagnosticSeverity.Error), {
+    source: 'mino',
+    code,
+  });
+}
+
+export function registerDiagnostics(games: Games): vscode.Disposable[] {
+  const collection = vscode.languages.createDiagnosticCollection('mino');
+  return [
+    collection,
+    games.onDidRead(({ document, game }) => collection.set(document.uri, game.diagnostics.map(toDiagnostic))),
+    games.onDidClose(({ document }) => collection.delete(document.uri)),
+  ];
+}

@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import { formatText } from '../../engine/language/format';
+import { completionsAt, type Completion } from '../../engine/services/completion';
+import { fromPosition } from '../convert';
+import { SOURCE, type Games } from '../games';
+
+const KINDS = {
+  statement: vscode.CompletionItemKind.Keyword,
+  value: vscode.CompletionItemKind.EnumMember,
+  snippet: vscode.CompletionItemKind.Snippet,
+};
+
+function toItem({ label, kind, doc, snippet }: Completion, index: number): vscode.CompletionItem {
+  const insertText = snippet === undefined ? undefined : new vscode.SnippetString(snippet);
+  return { label, kind: KINDS[kind], detail: doc, insertText, sortText: String(index).padStart(3, '0') };
+}
+
+/** What helps to write a file: completion and formatting. */
+export function registerWriting(games: Games): vscode.Disposable[] {
+  return [
+    vscode.languages.registerCompletionItemProvider(SOURCE, {
+      async provideCompletionItems(document, position) {
+        const game = await games.get(document)?.through(position.line);
+        return game && completionsAt(game, fromPosition(position)).map(toItem);
+      },
+    }),
+    vscode.languages.registerDocumentFormattingEditProvider(SOURCE, {
+      provideDocumentFormattingEdits(document) {
+        const open = games.get(document);
+        const everything = document.validateRange(new vscode.Range(0, 0, document.lineCount, 0));
+        return open && [vscode.TextEdit.replace(everything, formatText(document.getText(), open.defaultRules))];
+      },
+    }),
+  ];
+}

@@ -1,0 +1,89 @@
+import * as vscode from 'vscode';
+import type { Diagnostic } from '../../engine/language/diagnostic';
+import { LIMITS } from '../../engine/language/limits';
+import { LOG_SUFFIX } from '../../engine/log/format';
+import { hasChecks, testFile } from '../../engine/services/testing';
+import { baseName, toRange } from '../convert';
+import { defaultRulesFor, type Games } from '../games';
+
+const PATTERN = '**/*.{mino,mino.jsonl}';
+
+/** Unsaved text counts, as it does everywhere else in the editor. */
+async function textOf(uri: vscode.Uri): Promise<string> {
+  const open = vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());
+  if (open) return open.getText();
+  if ((await vscode.workspace.fs.stat(uri)).size > LIMITS.editorCharacters)
+    throw new Error('This file is too large for the editor. Check it with "mino replay".');
+  return new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
+}
+
+function isLog(uri: vscode.Uri): boolean {
+  return uri.path.endsWith(LOG_SUFFIX);
+}
+
+function toMessage(uri: vscode.Uri, { message, notes = [], mismatch, span }: Diagnostic): vscode.TestMessage {
+  const text = [message, ...notes].join('\n');
+  const testMessage = mismatch
+    ? vscode.TestMessage.diff(text, mismatch.expected, mismatch.actual)
+    : new vscode.TestMessage(text);
+  return Object.assign(testMessage, { location: new vscode.Location(uri, toRange(span)) });
+}
+
+async function runItem(run: vscode.TestRun, item: vscode.TestItem, uri: vscode.Uri): Promise<void> {
+  run.started(item);
+  try {
+    const diagnostics = await testFile(await textOf(uri), isLog(uri) ? 'log' : 'source', defaultRulesFor(uri));
+    if (diagnostics.length === 0) run.passed(item);
+    else
+      run.failed(
+        item,
+        diagnostics.map((diagnostic) => toMessage(uri, diagnostic)),
+      );
+  } catch (error) {
+    run.errored(item, new vscode.TestMessage(error instanceof Error ? error.message : String(error)));
+  }
+}
+
+/** Each log, and each file with an `expect`, is a test. */
+export function registerTests(games: Games): vscode.Disposable[] {
+  const controller = vscode.tests.createTestController('mino', 'Mino');
+  const list = (uri: vscode.Uri, isTest: boolean): void => {
+    const id = uri.toString();
+    if (!isTest || uri.path.includes('/node_modules/')) controller.items.delete(id);
+    else if (!controller.items.get(id)) {
+      const item = controller.createTestItem(id, baseName(uri), uri);
+      item.description = vscode.workspace.asRelativePath(uri).replace(/\/?[^/]*$/, '');
+      controller.items.add(item);
+    }
+  };
+  // A file that cannot be read is listed, so that running it says why.
+  const consider = async (uri: vscode.Uri): Promise<void> =>
+    list(uri, isLog(uri) || (await textOf(uri).then(hasChecks, () => true)));
+  const discover = async (): Promise<void> => {
+    for (const uri of await vscode.workspace.findFiles(PATTERN, '**/node_modules/**')) await consider(uri);
+  };
+  controller.resolveHandler = controller.refreshHandler = discover;
+
+  controller.createRunProfile('Replay', vscode.TestRunProfileKind.Run, async (request, token) => {
+    if (!request.include) await discover();
+    const run = controller.createTestRun(request);
+    for (const item of request.include ?? Array.from(controller.items, ([, each]) => each)) {
+      if (item.uri && !token.isCancellationRequested && !request.exclude?.includes(item))
+        await runItem(run, item, item.uri);
+    }
+    run.end();
+  });
+
+  const watcher = vscode.workspace.createFileSystemWatcher(PATTERN);
+  return [
+    controller,
+    watcher,
+    watcher.onDidCreate(consider),
+    watcher.onDidChange(consider),
+    watcher.onDidDelete((uri) => list(uri, false)),
+    games.onDidRead(({ document, game }) => {
+      if (vscode.workspace.getWorkspaceFolder(document.uri))
+        list(document.uri, game.kind === 'log' || game.entries.length > game.timeline.length);
+    }),
+  ];
+}
