@@ -45,12 +45,12 @@ async function expand(path: string, suffixes: readonly string[]): Promise<string
         (file) => isWanted(file) || (!path.endsWith('*') && !file.endsWith(LOG_SUFFIX)),
       );
   if (found.length === 0) throw new UsageError(`There is no ${suffixes.join(' or ')} file here.`, path);
-  return found.map(normalize);
+  return found;
 }
 
 /** Each file once, in an order that is the same on every machine. */
 export function distinct(paths: readonly string[]): string[] {
-  return [...new Map(paths.map((path) => [resolve(path), path])).values()].sort();
+  return [...new Map(paths.map((path) => [resolve(path), normalize(path)])).values()].sort();
 }
 
 /** The files that the paths, folders and globs name. */

@@ -56,7 +56,7 @@ export function exportFumen(document: GameDocument): Conversion {
     return { error: `This game has ${timeline.length} steps, and the limit for a fumen is ${MOST_STEPS}.` };
 
   const pages = pagesOf(document);
-  const text = `v115@${encoder.encode(pages.map(encodePage))}`;
+  const text = encoder.encode(pages.map(encodePage));
   const decoded = decoder.decode(text);
   const warning = (trouble: string, applies: (page: Page, index: number) => boolean): string[] => {
     const numbers = pages.flatMap((page, index) => (applies(page, index) ? [index + 1] : []));

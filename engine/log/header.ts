@@ -11,6 +11,12 @@ export const HEADER_EXAMPLE = `{"format":"${FORMAT}","version":${VERSION},"rules
 /** The rules that a log's first line names, or why the log cannot be read. */
 export function readHeader(json: unknown): RuleSet | Finding {
   const refuse = (code: string, message: string): Finding => ({ severity: 'error', code, message });
+  if (json === undefined) {
+    return refuse(
+      'log-header',
+      `This line is not one JSON value. A log has one on each line, from its header on: ${HEADER_EXAMPLE}. A title cannot stand in it.`,
+    );
+  }
   if (!v.is(v.object({ format: v.literal(FORMAT) }), json)) {
     return refuse('log-header', `This is not a Mino log: its first line must be the header, ${HEADER_EXAMPLE}.`);
   }

@@ -1,7 +1,8 @@
+import { SIDES } from '../rules/monomino/board';
 import type { Drop, Side } from '../rules/monomino/model';
 import { BoardGraph, MOVES, type BoardNode, type Edge, type Situation } from './graph';
 import type { Problem } from './judge';
-import type { Random } from './random';
+import { randomDrops, type Random } from './random';
 
 export interface SideCoverage {
   states: number;
@@ -16,14 +17,22 @@ export interface Coverage extends Readonly<Record<Side, SideCoverage>> {
 }
 
 const MOST_COUNTED = 10_000;
-const NEW_TRANSITION = 40;
+
+/** A random game that has not met a situation in this many drops is begun again, at most this many times. */
+const WALK = { drops: 25, tries: 3000 };
+
+/** Blue sees the two dominoes swapped. */
+const ON_BLUE = [0, 1, 3, 2];
+
+interface Choice {
+  readonly edge: Edge;
+  readonly worth: number;
+}
 
 /** Makes inputs that go where earlier ones have not, on green and on blue at once. */
 export class Explorer {
   readonly coverage: Coverage;
   private readonly graph: BoardGraph;
-  /** For each state that has been left, how many of its moves have been tried. */
-  private readonly tried: Record<Side, Map<BoardNode, number>> = { green: new Map(), blue: new Map() };
 
   constructor(
     problem: Problem,
@@ -36,48 +45,77 @@ export class Explorer {
     this.coverage = { drops: 0, reachable, green: nothing(), blue: nothing() };
   }
 
-  input(length: number): Drop[] {
-    let [green, blue] = [this.graph.start, this.graph.start];
-    this.coverage.drops += length;
+  /** An input that takes as many new transitions as it can. */
+  exploring(length: number): Drop[] {
+    const at = { green: this.graph.start, blue: this.graph.start };
     return Array.from({ length }, (): Drop => {
-      // Once the block is chosen, y steers green and x steers blue, which sees the dominoes swapped.
-      const best = [1, 2, 3]
-        .map((t) => ({
-          t,
-          green: this.bestEdge('green', green, t),
-          blue: this.bestEdge('blue', blue, t === 1 ? 1 : 5 - t),
-        }))
-        .reduce((a, b) => (b.green.worth + b.blue.worth > a.green.worth + a.blue.worth ? b : a));
-      green = this.take('green', green, best.green.edge);
-      blue = this.take('blue', blue, best.blue.edge);
-      return { type: 'block', t: best.t, x: best.blue.edge.lane, y: best.green.edge.lane };
+      // Once the block is chosen, y steers green and x steers blue.
+      const [greens, blues] = [this.choices('green', at.green), this.choices('blue', at.blue)];
+      const drops = greens.flatMap((green) => {
+        const blue = blues.find(({ edge }) => edge.t === ON_BLUE[green.edge.t]);
+        return blue
+          ? [{ t: green.edge.t, x: blue.edge.lane, y: green.edge.lane, worth: green.worth + blue.worth }]
+          : [];
+      });
+      const { t, x, y } = drops.reduce((a, b) => (b.worth > a.worth ? b : a));
+      return this.take(at, { type: 'block', t, x, y });
     });
   }
 
-  private bestEdge(side: Side, node: BoardNode, t: number): { edge: Edge; worth: number } {
-    return this.graph
-      .edgesOf(node)
-      .filter((edge) => edge.t === t)
-      .map((edge) => ({ edge, worth: this.worth(side, edge) + this.random(8) }))
-      .reduce((a, b) => (b.worth > a.worth ? b : a));
-  }
-
-  private worth(side: Side, edge: Edge): number {
-    const untriedBeyond = MOVES.length - (this.tried[side].get(edge.to) ?? 0);
-    const taken = edge.taken[side];
-    return (
-      (taken === 0 ? NEW_TRANSITION + 3 * edge.situations.length : -taken) +
-      (untriedBeyond > 0 ? 10 + untriedBeyond : 0)
-    );
-  }
-
-  private take(side: Side, from: BoardNode, edge: Edge): BoardNode {
-    const coverage = this.coverage[side];
-    if (edge.taken[side]++ === 0) {
-      coverage.transitions++;
-      coverage.states = this.tried[side].set(from, (this.tried[side].get(from) ?? 0) + 1).size;
+  /**
+   * A short input whose last drop meets the situation, if the rules have it. Only the final answer can be seen,
+   * and some mistakes mend themselves a drop later: a full line that is missed goes with the next block.
+   */
+  endingIn(situation: Situation, side: Side): Drop[] | undefined {
+    for (let tries = 0; tries < WALK.tries; tries++) {
+      const drops = randomDrops(this.random, WALK.drops);
+      let node = this.graph.start;
+      const last = drops.findIndex((drop) => {
+        const edge = this.edgeFor(side, node, drop);
+        node = edge?.to ?? node;
+        return edge?.situations.includes(situation);
+      });
+      const at = { green: this.graph.start, blue: this.graph.start };
+      if (last !== -1) return drops.slice(0, last + 1).map((drop) => this.take(at, drop));
     }
-    for (const situation of edge.situations) coverage.situations[situation] = (coverage.situations[situation] ?? 0) + 1;
-    return edge.to;
+    return undefined;
+  }
+
+  private edgeFor(side: Side, node: BoardNode, { t, x, y }: Drop): Edge | undefined {
+    const [block, lane] = side === 'green' ? [t, y] : [ON_BLUE[t], x];
+    return this.graph.edgesOf(node).find((edge) => edge.t === block && edge.lane === lane);
+  }
+
+  /** The best move with each block. On the way, the state learns how far it is from anything new. */
+  private choices(side: Side, node: BoardNode): Choice[] {
+    const best: Choice[] = [];
+    let nearest = Infinity;
+    const luck = this.random(2 ** 30);
+    this.graph.edgesOf(node).forEach((edge, index) => {
+      const { distance, tried } = edge.to[side];
+      const novelty = edge[side] === 0 ? 100 + 3 * edge.situations.length : 0;
+      const worth = novelty - 20 * distance + 2 * (MOVES.length - tried) + ((luck >> (2 * index)) & 3);
+      if (worth > (best[edge.t - 1]?.worth ?? -Infinity)) best[edge.t - 1] = { edge, worth };
+      nearest = Math.min(nearest, edge[side] === 0 ? 0 : distance + 1);
+    });
+    node[side].distance = nearest;
+    return best;
+  }
+
+  private take(at: Record<Side, BoardNode>, drop: Drop): Drop {
+    this.coverage.drops++;
+    for (const side of SIDES) {
+      const coverage = this.coverage[side];
+      const edge = this.edgeFor(side, at[side], drop);
+      if (!edge) continue;
+      if (edge[side]++ === 0) {
+        coverage.transitions++;
+        if (at[side][side].tried++ === 0) coverage.states++;
+      }
+      for (const situation of edge.situations)
+        coverage.situations[situation] = (coverage.situations[situation] ?? 0) + 1;
+      at[side] = edge.to;
+    }
+    return drop;
   }
 }

@@ -105,13 +105,14 @@ class FlawedBoard {
     for (let line = 4; line >= 0; line--) {
       this.lines[line]?.forEach((id, lane) => {
         if (id === 0) return;
-        const halves: Cell[] = this.flaws.breaksDominoes
+        const neighbours: Cell[] = this.flaws.breaksDominoes
           ? []
           : [
+              [line, lane - 1],
               [line, lane + 1],
               [line - 1, lane],
             ];
-        const block: Cell[] = [[line, lane], ...halves.filter(([at, across]) => this.lines[at]?.[across] === id)];
+        const block: Cell[] = [[line, lane], ...neighbours.filter(([at, across]) => this.lines[at]?.[across] === id)];
         this.fill(block, 0, 0);
         this.fill(block, this.room(block), id);
       });

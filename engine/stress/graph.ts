@@ -1,5 +1,5 @@
 import { boardAfter, EMPTY_BOARD, LANES, maskThrough } from '../rules/monomino/board';
-import type { Board, MonominoEvent } from '../rules/monomino/model';
+import type { Board, MonominoEvent, Side } from '../rules/monomino/model';
 import { isRefusal } from '../rules/refusal';
 import { boardKey, type Problem } from './judge';
 
@@ -27,10 +27,17 @@ export interface Edge extends Move {
   readonly to: BoardNode;
   readonly situations: readonly Situation[];
   /** How often it has been taken on green and on blue. */
-  readonly taken: { green: number; blue: number };
+  green: number;
+  blue: number;
 }
 
-export interface BoardNode {
+/** How many of a state's moves have been tried, and a guess at how many moves away an untried one is. */
+interface Familiarity {
+  tried: number;
+  distance: number;
+}
+
+export interface BoardNode extends Readonly<Record<Side, Familiarity>> {
   readonly board: Board;
   edges?: readonly Edge[];
 }
@@ -65,7 +72,7 @@ export class BoardGraph {
       const decision = rules.decide({ ...rules.initial, green: node.board }, { type: 'block', t, x: 0, y: lane });
       const events = isRefusal(decision) ? [] : decision.filter(({ board }) => board === 'green');
       const to = this.nodeOf(events.reduce(boardAfter, node.board));
-      return { t, lane, to, situations: situationsIn(node.board, events), taken: { green: 0, blue: 0 } };
+      return { t, lane, to, situations: situationsIn(node.board, events), green: 0, blue: 0 };
     }));
   }
 
@@ -81,7 +88,12 @@ export class BoardGraph {
 
   private nodeOf(board: Board): BoardNode {
     const key = boardKey(this.problem, board);
-    const node = this.nodes.get(key) ?? { board };
+    const node = this.nodes.get(key) ?? {
+      board,
+      green: { tried: 0, distance: 0 },
+      blue: { tried: 0, distance: 0 },
+      edges: undefined,
+    };
     this.nodes.set(key, node);
     return node;
   }

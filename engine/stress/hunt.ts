@@ -1,5 +1,7 @@
+import { SIDES } from '../rules/monomino/board';
 import type { Drop } from '../rules/monomino/model';
 import { plural } from '../rules/words';
+import { SITUATIONS } from './graph';
 import { Explorer, type Coverage } from './explorer';
 import {
   judge,
@@ -38,15 +40,23 @@ export interface HuntResult {
   readonly finding?: Finding;
 }
 
-/** Short inputs first, since what they find is quick to shrink. The long ones give the coverage. */
-const LENGTHS = [
-  ...Array.from({ length: 40 }, (_, index) => index + 1),
-  100,
-  200,
-  500,
-  1000,
-  ...Array<number>(20).fill(JUDGE_DROPS),
-];
+const SHORT = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 40];
+const LONG = [200, 1000, ...Array<number>(20).fill(JUDGE_DROPS)];
+const ENDINGS_EACH = 3;
+
+/** Makers of the inputs to try. Short ones come first, since what they find is quick to shrink. */
+function plan(explorer: Explorer, { cascades }: Problem): (() => Input | undefined)[] {
+  const exploring = (length: number) => (): Input => explorer.exploring(length);
+  const rare = SITUATIONS.filter((situation) => cascades || situation !== 'further wave');
+  const endings = rare.flatMap((situation) =>
+    SIDES.map((side) => (): Input | undefined => explorer.endingIn(situation, side)),
+  );
+  return [
+    ...SHORT.map(exploring),
+    ...Array.from({ length: ENDINGS_EACH }, () => endings).flat(),
+    ...LONG.map(exploring),
+  ];
+}
 
 /** Each failing run of a program that hangs costs the whole limit, so shrinking it is rationed. */
 const HANG = { mostDrops: 200, limitMs: 1000, mostRuns: 10 };
@@ -68,10 +78,11 @@ class Hunt {
   async run(): Promise<HuntResult> {
     const { given, seed } = this.options;
     const explorer = given ? undefined : new Explorer(this.problem, seededRandom(seed));
-    const lengths = given ? [given.length] : LENGTHS;
-    for (const [index, length] of lengths.entries()) {
-      this.stage = `Trying input ${index + 1} of ${lengths.length}`;
-      const found = await this.attempt(given ?? explorer?.input(length) ?? []);
+    const makers = explorer ? plan(explorer, this.problem) : [(): Input | undefined => given];
+    for (const [index, make] of makers.entries()) {
+      this.stage = `Trying input ${index + 1} of ${makers.length}`;
+      const drops = make();
+      const found = drops && (await this.attempt(drops));
       if (!found) continue;
       const finding = await this.explain(await this.shrink(found));
       return { runs: this.runs, finding };

@@ -28,7 +28,8 @@ export function figureOf(scene: Scene, isSmall = false): Figure {
   ];
   const right = Math.max(...scene.grids.map((grid) => grid.left + grid.columns)) * CELL;
   const bottom = Math.max(...scene.grids.map((grid) => grid.top + grid.rows + (grid.upward ? 1 : 0))) * CELL;
-  const left = isSmall ? 1.7 * CELL : MARGIN;
+  // A turned piece can be two cells through the wall.
+  const left = isTall ? 2 * CELL : MARGIN;
   return {
     box: { x: -left, y: -MARGIN, width: left + right + CELL / 2, height: MARGIN + bottom + CELL / 2 },
     shapes: [...new Map(shapes.map((shape) => [shape.key, shape])).values()],

@@ -14,7 +14,9 @@ export function registerDebugger(games: Games, board: Board): vscode.Disposable[
         if (configuration['program'] !== undefined) return configuration;
         if (!document || !games.get(document))
           return void vscode.window.showErrorMessage('Open a .mino file or an event log to debug it.');
+        // The console would open over the board.
         return {
+          internalConsoleOptions: 'neverOpen',
           ...configuration,
           type: TYPE,
           request: 'launch',

@@ -7,6 +7,7 @@ import { factsText } from '../../../engine/view/text';
 import type { ToWebview } from '../messages';
 import { Canvas } from './canvas';
 import { byId, create, host, html, onClick, setPressed, setText } from './dom';
+import { chooseLayout } from './layout';
 import { Origins } from './origins';
 import { Phases } from './phases';
 import { Player } from './player';
@@ -29,6 +30,11 @@ function drawScene(canvas: Canvas, scene: Scene, enliven = (shape: Shape): Shape
   canvas.draw(shapes.map(enliven));
 }
 
+/** Keeps each pair of coordinates on one line. */
+function unbroken(text: string): string {
+  return text.replace(/, (?=-?\d+\))/g, ',\u00a0').replace(/-(?=\d)/g, '−');
+}
+
 function showPhase(): void {
   if (!view) return;
   const frame = view.frames[phases.selected ?? -1];
@@ -42,8 +48,8 @@ function showPhase(): void {
     ),
   );
   html('happened').replaceChildren(
-    ...happened.map((text) => create('li', view?.hasFailed ? 'failed' : '', text)),
-    ...(frame ? [] : view.details).map((text) => create('li', 'detail', text)),
+    ...happened.map((text) => create('li', view?.hasFailed ? 'failed' : '', unbroken(text))),
+    ...(frame ? [] : view.details).map((text) => create('li', 'detail', unbroken(text))),
   );
   setText(html('spoken'), `${view.where} ${view.title}. ${happened.join('. ')}. ${factsText(scene)}`);
   setText(html('board-text'), sceneSentences(scene).join(' '));
@@ -75,6 +81,7 @@ function paint(): void {
   phases.show(view.frames);
   showLock(view);
   showPhase();
+  chooseLayout();
 }
 
 window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
@@ -87,6 +94,7 @@ window.addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
   }
 });
 
+window.addEventListener('resize', chooseLayout);
 onClick('new-game', () => host.postMessage({ type: 'newGame' }));
 onClick('lock', () => host.postMessage({ type: 'toggleLock' }));
 onClick('copy', () => host.postMessage({ type: 'copy', frame: phases.selected }));

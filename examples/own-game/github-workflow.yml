@@ -1,0 +1,17 @@
+# Copy this to .github/workflows/mino.yml. It takes Mino from your package.json's devDependencies.
+name: Mino
+on: [push, pull_request]
+jobs:
+  replay:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm ci
+      - run: npx --no mino replay --reporter github --shard ${{ matrix.shard }}/2 .
