@@ -1,0 +1,220 @@
+import { PassThrough } from 'node:stream';
+import { DebugClient } from '@vscode/debugadapter-testsupport';
+import { expect, onTestFinished, test } from 'vitest';
+import { DebugSession } from '../../engine/debug/session';
+import { GameDocument } from '../../engine/game/document';
+import { writeLog } from '../../engine/index';
+import { DEFAULT_RULES } from '../../engine/rules/registry';
+import { SAMPLE } from '../support/cli';
+import { played } from '../support/games';
+
+const source = { path: '/a.mino' };
+const thread = { threadId: 1 };
+
+/** Microsoft's test client, speaking the wire format to a session in this process. */
+async function launch(text: string, configure?: (client: DebugClient) => Promise<unknown>) {
+  const lines = text.split('\n');
+  const document = new GameDocument(
+    {
+      get lineCount() {
+        return lines.length;
+      },
+      lineAt: (line) => lines[line],
+    },
+    text.startsWith('{') ? 'log' : 'source',
+    DEFAULT_RULES,
+  );
+  const toClient = new PassThrough();
+  const sent = [];
+  const session = new DebugSession({
+    send(message) {
+      const json = JSON.stringify(message);
+      sent.push(JSON.parse(json));
+      toClient.write(`Content-Length: ${Buffer.byteLength(json)}\r\n\r\n${json}`);
+    },
+    open: async () => ({
+      document,
+      source,
+      isAt: (path) => path === source.path,
+      whenRead: async () => document.read(),
+      paused() {},
+    }),
+  });
+  const client = new DebugClient('', '', 'mino');
+  client.connect(toClient, { write: (data: string) => session.handle(JSON.parse(data.slice(data.indexOf('{')))) });
+
+  onTestFinished(() => {
+    session.dispose();
+    // The protocol numbers messages from 1, and a stop comes after the response to the request that led to it.
+    expect(sent.map(({ seq }) => seq)).toEqual(sent.map((_, index) => index + 1));
+    sent.forEach(({ event }, index) => {
+      if (event !== 'stopped') return;
+      const since = sent.slice(sent.slice(0, index).findLastIndex((message) => message.event === 'stopped') + 1, index);
+      expect(since.map(({ command }) => command).join()).toMatch(
+        /configurationDone|next|step|ontinue|goto|pause|restart/,
+      );
+    });
+  });
+
+  const stop = async (command: string, args = {}) => {
+    const stopped = new Promise((resolve) => client.once('stopped', resolve));
+    await client.send(command, { ...thread, ...args });
+    const { body } = await stopped;
+    const [frame] = (await client.stackTraceRequest(thread)).body.stackFrames;
+    return { ...body, line: frame.line, column: frame.column, name: frame.name };
+  };
+  const capabilities = (await client.initializeRequest()).body;
+  await Promise.all([
+    new Promise((resolve) => client.once('initialized', resolve)),
+    client.launchRequest({ program: source.path }),
+  ]);
+  await configure?.(client);
+  const value = async (expression: string) => (await client.evaluateRequest({ expression })).body.result;
+  const children = async (variablesReference: number) =>
+    (await client.variablesRequest({ variablesReference })).body.variables;
+  return {
+    client,
+    capabilities,
+    stop,
+    value,
+    children,
+    sent,
+    session,
+    lines,
+    document,
+    first: await stop('configurationDone'),
+  };
+}
+
+const at =
+  (...breakpoints: object[]) =>
+  (client: DebugClient) =>
+    client.setBreakpointsRequest({ source, breakpoints });
+
+test('with no breakpoints it stops at the first step, and stays paused at either end', async () => {
+  const { first, stop, value, capabilities, sent } = await launch(SAMPLE);
+  expect(capabilities).toMatchObject({ supportsStepBack: true, supportsDataBreakpoints: true });
+  expect(first).toMatchObject({ reason: 'entry', line: 2, name: '1 1 1 (step 1 of 8)', threadId: 1 });
+  expect(await value('tiles')).toBe('2');
+  expect((await stop('stepBack')).line).toBe(2);
+  expect(await stop('continue')).toMatchObject({ line: 9, description: 'End of the game' });
+  expect([(await stop('next')).line, await value('tiles')]).toEqual([9, '15']);
+  expect(await stop('reverseContinue')).toMatchObject({ line: 2, description: 'Start of the game' });
+  expect(sent.map(({ event }) => event)).not.toContain('terminated');
+});
+
+test('it runs to the first breakpoint or failed expect, and restarts', async () => {
+  const { first, stop } = await launch('1 1 1\nexpect score 3\n1 0 0, 1 2 2', at({ line: 3, column: 8 }));
+  expect(first).toMatchObject({ reason: 'exception', line: 2, text: 'Expected score 3, but it is 0.' });
+  expect(await stop('continue')).toMatchObject({ reason: 'breakpoint', line: 3, column: 8 });
+  expect((await stop('restart')).line).toBe(2);
+});
+
+test('a bad breakpoint says why, and the others still work', async () => {
+  const { client, stop } = await launch(SAMPLE);
+  const { body } = await at(
+    { line: 3, condition: 'score =' },
+    { line: 4, hitCondition: 'often' },
+    { line: 4, logMessage: '{nope}' },
+    { line: 99 },
+    { line: 5 },
+  )(client);
+  expect(body.breakpoints.map(({ verified, message }) => verified || message)).toEqual([
+    expect.stringMatching(/write ==/),
+    expect.stringMatching(/hit count/),
+    expect.stringMatching(/no variable "nope"/),
+    expect.stringMatching(/no statement/),
+    true,
+  ]);
+  expect(
+    (await client.setBreakpointsRequest({ source: { path: '/b.mino' }, breakpoints: [{ line: 3 }] })).body
+      .breakpoints[0].verified,
+  ).toBe(false);
+  expect(await stop('continue')).toMatchObject({ line: 5, hitBreakpointIds: [body.breakpoints[4].id] });
+});
+
+test('a logpoint prints in both directions, obeys its condition, and never stops', async () => {
+  const { first, stop, sent } = await launch(
+    SAMPLE,
+    at({ line: 5, logMessage: 'score {score}' }, { line: 6, logMessage: 'no', condition: 'score == 0' }),
+  );
+  expect([first.line, (await stop('reverseContinue')).line]).toEqual([9, 2]);
+  expect(sent.filter(({ event }) => event === 'output').map(({ body }) => body.output)).toEqual([
+    'score 1\n',
+    'score 1\n',
+  ]);
+});
+
+test('a filter takes a condition', async () => {
+  const { first } = await launch(SAMPLE, (client) =>
+    client.setExceptionBreakpointsRequest({
+      filters: [],
+      filterOptions: [{ filterId: 'cleared', condition: 'score == 2' }],
+    }),
+  );
+  expect(first).toMatchObject({ description: 'Line cleared', line: 9 });
+});
+
+test('when a cell last changed is one Reverse Continue, and references expire', async () => {
+  const { client, stop, children } = await launch('1 0 0\n1 0 1\n1 1 3\n1 2 3');
+  await stop('continue');
+  const [state] = (await client.scopesRequest({ frameId: 1 })).body.scopes;
+  const rows = await children(
+    (await children(state.variablesReference)).find(({ name }) => name === 'green')!.variablesReference,
+  );
+  expect(rows.map(({ value }) => value).slice(4)).toEqual(['|...X|', '|XX.X|']);
+  const { dataId } = (
+    await client.dataBreakpointInfoRequest({ variablesReference: rows[5].variablesReference, name: '1' })
+  ).body;
+  await client.setDataBreakpointsRequest({ breakpoints: [{ dataId: dataId! }] });
+  expect(await stop('reverseContinue')).toMatchObject({
+    reason: 'data breakpoint',
+    line: 2,
+    description: 'green[5][1] changed from "." to "X"',
+  });
+  await expect(children(state.variablesReference)).rejects.toThrow(/earlier stop/);
+  await client.setDataBreakpointsRequest({ breakpoints: [] });
+  expect((await stop('continue')).description).toBe('End of the game');
+});
+
+test('a log is stepped a line at a time, into its events, and by Jump to Cursor', async () => {
+  const { client, stop, value } = await launch(writeLog(played(SAMPLE)));
+  expect(await stop('stepIn')).toMatchObject({ line: 3, name: 'landed (event 1 of 2)' });
+  expect(await stop('stepOut')).toMatchObject({ line: 3, name: '2 3 0 (step 2 of 8)' });
+  const [{ id }] = (await client.gotoTargetsRequest({ source, line: 5 })).body.targets;
+  expect([(await stop('goto', { targetId: id })).reason, await value('score')]).toEqual(['goto', '1']);
+});
+
+test('it offers inline places and completions, and refuses what it does not know', async () => {
+  const { client } = await launch('rules pivot\nqueue T, cw');
+  const labels = async (text: string) =>
+    (await client.completionsRequest({ text, column: text.length + 1 })).body.targets.map(({ label }) => label);
+  expect((await client.send('breakpointLocations', { source, line: 2 })).body.breakpoints).toEqual([
+    { line: 2, column: 1 },
+    { line: 2, column: 10 },
+  ]);
+  expect(await labels('sc')).toContain('score');
+  expect(await labels('1 + active.f')).toEqual(['piece', 'facing', 'cells']);
+  await expect(client.send('setVariable', {})).rejects.toThrow(/no request "setVariable"/);
+  await expect(launch('oops')).rejects.toThrow(/no step to debug/);
+});
+
+test('an edit while paused refolds the game, and keeps the place and the breakpoints', async () => {
+  const { stop, value, session, lines, document } = await launch(
+    '1 0 0\n1 1 1\n1 2 2\n1 3 3\n1 0 0',
+    at({ line: 2 }, { line: 4 }),
+  );
+  lines.unshift('2 0 0');
+  document.edited(0);
+  session.edited({ span: { line: 0, column: 0, endLine: 0, endColumn: 0 }, text: '2 0 0\n' });
+  expect([await value('line'), await value('tiles')]).toEqual(['3', '8']);
+  expect((await stop('continue')).line).toBe(5);
+});
+
+test('Continue across a million steps can be paused, and then goes on', async () => {
+  const { client, stop } = await launch('1 0 0\n'.repeat(1_000_000));
+  await client.continueRequest(thread);
+  const paused = await stop('pause');
+  expect([paused.reason, paused.line < 1_000_000]).toEqual(['pause', true]);
+  expect((await stop('continue')).line).toBe(1_000_000);
+});

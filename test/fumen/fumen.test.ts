@@ -1,0 +1,161 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { decoder, encoder, Field } from 'tetris-fumen';
+import { expect, test } from 'vitest';
+import { exportFumen } from '../../engine/fumen/export';
+import { importFumen } from '../../engine/fumen/import';
+import { writeLog } from '../../engine/index';
+import { documentOf, played } from '../support/games';
+
+const fumenOf = (pages) => encoder.encode(pages);
+const T = { type: 'T', rotation: 'spawn', x: 4, y: 0 };
+
+/** Each page's field with its piece drawn in, and its comment, as the library alone sees them. */
+function pictures(fumen: string) {
+  return decoder.decode(fumen).map(({ field, operation, comment }) => {
+    field.fill(operation, true);
+    return [field.str(), comment];
+  });
+}
+
+function expectRoundTrip(fumen: string) {
+  const document = documentOf(importFumen(fumen).text);
+  expect(document.diagnostics).toEqual([]);
+  expect(pictures(exportFumen(document).text)).toEqual(pictures(fumen));
+}
+
+test('an import has place for operations, and board only where the field was edited', () => {
+  const fumen = fumenOf([
+    { field: Field.create('XXX___XXXX'), operation: T, comment: '티스핀\nTスピン' },
+    { operation: { type: 'I', rotation: 'right', x: 0, y: 9 }, flags: { lock: false } },
+    { comment: '' },
+  ]);
+  expect(importFumen(fumen)).toEqual({
+    warnings: [],
+    text: `rules guideline
+
+// page 1
+# 티스핀
+# Tスピン
+board
+|XXX...XXXX|
+place T north 4 0
+
+// page 2, no lock
+place I east 0 9
+
+// page 3
+#
+board
+|....T.....|`,
+  });
+  expectRoundTrip(fumen);
+});
+
+test('a quiz becomes the queue, with hold where it is needed', () => {
+  const fumen = fumenOf([
+    { comment: '#Q=[](O)TI', operation: T },
+    { operation: { type: 'I', rotation: 'spawn', x: 1, y: 3 } },
+  ]);
+  expect(importFumen(fumen).text).toContain('queue OTI\nhold\nplace T north 4 0');
+  expectRoundTrip(fumen);
+});
+
+test.each([
+  ['a quiz that the pages do not follow', [{ comment: '#Q=[](O)SI', operation: T }], /do not follow the quiz/],
+  ['a piece on the stack', [{ field: Field.create('____X_____'), operation: T }], /Page 1: its T overlaps/],
+  ['a piece that would end the game', [{ operation: { ...T, y: 21 } }, {}], /Page 1: its T/],
+])('%s is kept, with a warning', (_, pages, warning) => {
+  expect(importFumen(fumenOf(pages)).warnings).toEqual([expect.stringMatching(warning)]);
+  expectRoundTrip(fumenOf(pages));
+});
+
+test('a comment can add no statement and no control character', () => {
+  const { text, warnings } = importFumen(fumenOf([{ comment: 'a\rdrop\u001b[2J' }]));
+  expect([text.split('\n').slice(3), warnings.length]).toEqual([['# a', '# drop\ufffd[2J'], 1]);
+});
+
+test('any pages survive: floating pieces, no lock, rise, mirror, garbage and comments', () => {
+  const row = fc.string({ unit: fc.constantFrom(...'__XXXXXIT'), minLength: 10, maxLength: 10 });
+  const page = fc.record(
+    {
+      field: fc
+        .tuple(fc.array(row, { maxLength: 5 }), row)
+        .map(([rows, garbage]) => Field.create(rows.join(''), garbage)),
+      operation: fc.record({
+        type: fc.constantFrom(...'IJLOSTZ'),
+        rotation: fc.constantFrom('spawn', 'right', 'reverse', 'left'),
+        x: fc.integer({ min: 2, max: 7 }),
+        y: fc.integer({ min: 2, max: 12 }),
+      }),
+      comment: fc.constantFrom('', ' 한글 ', '日本語\n\n#2', '// page 9', '#Q=[T](I)OSZ'),
+      flags: fc.record({ lock: fc.boolean(), rise: fc.boolean(), mirror: fc.boolean() }),
+    },
+    { requiredKeys: [] },
+  );
+  fc.assert(
+    fc.property(fc.array(page, { minLength: 1, maxLength: 6 }), (pages) => expectRoundTrip(fumenOf(pages))),
+    { numRuns: 400 },
+  );
+});
+
+test.each(['https://fumen.zui.jp/?v115@vhAVQJ', 'https://example.org/#?d=v115%40vhAVQJ&x=1', ' m115@vh\nAV?QJ\n'])(
+  '%j holds a fumen',
+  (text) => {
+    expect(importFumen(text).text).toMatch(/place T north 4 0$/);
+  },
+);
+
+test('v110 is read', () => {
+  // An unchanged field of 220 cells, then a locked T, facing north at (4, 0).
+  expect(importFumen('v110@7eAVeI').text).toMatch(/place T north 4 0$/);
+});
+
+test.each([
+  ['hello', /no fumen here/],
+  ['v115@vhAVQ', /cut short/],
+  ['v115@', /no pages/],
+  ['v115@vhA*VQJ', /"\*", its character 9/],
+  ['v115@vhAVQJ v115@vhAVQJ', /several fumens/],
+  [`v115@${'A'.repeat(100_000)}`, /longer than the limit/],
+])('broken text %# is refused', (text, error) => {
+  expect(importFumen(text).error).toMatch(error);
+});
+
+test('a played game exports a page for each lock and one for a moved piece, and says what is left out', () => {
+  const text = 'rules pivot\nqueue IOT\ncw, left max, drop  # well\ndrop\nfall max';
+  const { text: fumen, warnings } = exportFumen(documentOf(text));
+  expect(pictures(fumen).map(([picture, comment]) => [picture.split('\n').slice(0, -1).join('/'), comment])).toEqual([
+    ['I_________/I_________/I_________/I_________', 'well'],
+    ['I_________/I_________/I___OO____/I___OO____', ''],
+    ['I____T____/I___TTT___/I___OO____/I___OO____', ''],
+  ]);
+  expect(warnings).toEqual(['A fumen has no place for the queue or the moves before each lock.']);
+  expect(decoder.decode(exportFumen(documentOf(writeLog(played(text)), 'log')).text)).toHaveLength(3);
+});
+
+test.each([
+  ['rules pivot place I east 0 22', /above fumen's 23 rows/],
+  [`rules pivot # ${'긴'.repeat(1000)}`, /comment is too long/],
+  ['rules pivot # #Q=nonsense', /reads as a quiz/],
+])('what does not fit is warned of (%#)', (text, warning) => {
+  expect(exportFumen(documentOf(text)).warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test('a judge’s game cannot be exported', () => {
+  expect(exportFumen(documentOf('1 1 1')).error).toMatch(/tetromino games/);
+});
+
+// Other people's fumens are not committed. CI names a file of them, as "source, tags, fumen", when it has one.
+const corpus = process.env.MINO_FUMENS;
+if (corpus) {
+  const rows = readFileSync(corpus, 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split('\t'));
+  test.each(rows)('a public fumen from %s (%s), number %#', (_, tags, fumen) => {
+    if (tags.includes('FAILS')) expect(importFumen(fumen).error).toMatch(/broken|no fumen/);
+    else expectRoundTrip(fumen);
+  });
+}

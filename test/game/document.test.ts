@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { GameDocument } from '../../engine/game/document';
+import { writeLog } from '../../engine/index';
+import { DEFAULT_RULES } from '../../engine/rules/registry';
+import { documentOf, gameText, played, withCursor } from '../support/games';
+
+function editable(text: string, kind: 'source' | 'log' = 'source') {
+  const lines = text.split('\n');
+  const reads: number[] = [];
+  const source = {
+    get lineCount() {
+      return lines.length;
+    },
+    lineAt: (line: number) => (reads.push(line), lines[line]),
+  };
+  return { lines, reads, document: new GameDocument(source, kind, DEFAULT_RULES) };
+}
+
+const outcome = ({ entries, diagnostics, landmarks, timeline, rules }: GameDocument) => [
+  rules.name,
+  entries,
+  diagnostics,
+  landmarks,
+  timeline.steps,
+  timeline.stateAt(timeline.length),
+];
+
+test('after any edits, at any stage of reading, a document equals one opened afresh', () => {
+  const insert = fc.constantFrom(
+    '',
+    '1 0 0',
+    'drop',
+    'oops',
+    'expect score 1',
+    'expect board',
+    '|XXXX......|',
+    'rules pivot',
+    '7',
+    '{',
+  );
+  const edit = fc.tuple(fc.nat(), fc.nat(3), insert, fc.nat(200));
+  fc.assert(
+    fc.property(gameText, fc.constantFrom('source', 'log'), fc.array(edit, { minLength: 1 }), (text, kind, edits) => {
+      const { lines, document } = editable(kind === 'log' ? writeLog(played(text)) : text, kind);
+      for (const [at, removed, inserted, read] of edits) {
+        document.read(read);
+        const line = at % lines.length;
+        lines.splice(line, removed, inserted);
+        document.edited(line);
+      }
+      expect(outcome(document.read())).toEqual(outcome(documentOf(lines.join('\n'), kind)));
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('an edit rereads only the few lines above it', () => {
+  const { reads, document } = editable('1 0 0\n'.repeat(20_000));
+  document.read();
+  reads.length = 0;
+  document.edited(19_999);
+  expect(document.read().timeline.length).toBe(20_000);
+  expect(reads.length).toBeLessThanOrEqual(33);
+});
+
+test.each([
+  ['‸# none yet\n1 1 1', -1],
+  ['1 1 1\n‸\n1 2 2', 0],
+  ['1 1 1\n‸   1 2 2', 1],
+  ['1 1 1, ‸1 2 2, 1 3 3', 1],
+  ['1 1 1, 1 2 2‸, 1 3 3', 1],
+  ['1 1 1, 1 2 2  # no‸te', 1],
+  ['1 1 1\nexpect green\n‸|.X..| 1 2 2', 1],
+])('every offset has a statement: %j', (marked, index) => {
+  const { document, position } = withCursor(marked);
+  expect(document.indexAt(position.line, position.column)).toBe(index);
+});

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import * as library from '../../engine/index';
+import { played } from '../support/games';
+
+test('the public API is these four functions', () => {
+  expect(Object.keys(library).sort()).toEqual(['parse', 'play', 'readLog', 'writeLog']);
+});
+
+test('an append that expects another length is refused, and changes nothing', () => {
+  const game = played('1 1 1');
+  expect(game.append({ type: 'block', t: 1, x: 0, y: 0 }, { expectedLength: 0 })).toMatchObject({
+    ok: false,
+    code: 'stale',
+  });
+  expect(game.append({ type: 'block', t: 1, x: 0, y: 0 }, { expectedLength: 1 }).ok).toBe(true);
+  expect([game.length, game.stateAt().tiles]).toEqual([2, 4]);
+});
+
+test.each([
+  [{ type: 'drop' }, 'bad-command'],
+  [{ type: 'block', t: 1, x: 0.5, y: 0 }, 'bad-command'],
+  [null, 'bad-command'],
+  [{ type: 'block', t: 2, x: 0, y: 3 }, 'block-outside'],
+])('appending %j is refused', (command, code) => {
+  expect(played('').append(command)).toMatchObject({ ok: false, code });
+});
+
+test('appended commands give the same bytes as written ones, whatever the order of their keys', () => {
+  const game = played('rules pivot');
+  game.append({ y: 1, x: 4, facing: 'east', piece: 'T', type: 'place' });
+  expect(library.writeLog(game)).toBe(library.writeLog(played('rules pivot place T east 4 1')));
+});
+
+test('nothing that is handed out can change the game', () => {
+  const game = played('1 1 1');
+  expect(() => (game.stepAt(0)!.events[0].cells[0][0] = 0)).toThrow(TypeError);
+  expect(() => game.stateAt().green.pop()).toThrow(TypeError);
+});
+
+test('unknown rules are named', () => {
+  expect(() => library.play('', { rules: 'tetris' })).toThrow(/no rules "tetris"/);
+});

@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { writeLog } from '../../engine/index';
+import { DEFAULT_RULES, RULE_SETS } from '../../engine/rules/registry';
+import { completionsAt, starterText } from '../../engine/services/completion';
+import { positionAfter, type Edit } from '../../engine/services/edit';
+import { hintsBetween } from '../../engine/services/hints';
+import { hoverAt } from '../../engine/services/hover';
+import { expectBoardAt, playInto } from '../../engine/services/insert';
+import { pastedFumen } from '../../engine/services/paste';
+import { commandFor } from '../../engine/services/solution-command';
+import { foldsOf, outlineOf } from '../../engine/services/structure';
+import { hasChecks, testFile } from '../../engine/services/testing';
+import { THEMES } from '../../engine/view/palette';
+import { documentOf, played, withCursor } from '../support/games';
+
+const offsetOf = (text: string, line: number, column: number) =>
+  text
+    .split('\n')
+    .slice(0, line)
+    .reduce((sum, { length }) => sum + length + 1, column);
+
+function applied(text: string, edits: readonly Edit[]) {
+  return edits.reduceRight(
+    (result, { span, text: added }) =>
+      result.slice(0, offsetOf(text, span.line, span.column)) +
+      added +
+      result.slice(offsetOf(text, span.endLine, span.endColumn)),
+    text,
+  );
+}
+
+describe('hover', () => {
+  const hover = (marked: string) => {
+    const { document, position } = withCursor(marked);
+    return hoverAt(document, position, THEMES.dark)?.html;
+  };
+  const picture = (html: string) => atob(/base64,([^"]+)/.exec(html)![1]);
+
+  test('has the statement’s words, and a picture that fits', () => {
+    const html = hover('1 1 1, 2 3 0, 3 2 2, 3 ‸2 3, 1 0 0')!;
+    expect(html).toMatch(/3 2 3.*green row 4 cleared, \+1.*Score 1 · Tiles 10/);
+    expect(picture(html)).toContain('height="216"');
+  });
+
+  test('marks the cells where an expect differs', () => {
+    expect(picture(hover('1 1 1\nexpect green\n|X‸...|')!).match(/mark differs/g)).toHaveLength(2);
+  });
+
+  test('keeps off comments', () => {
+    expect(hover('1 1 1  # no‸te')).toBeUndefined();
+  });
+
+  test('works on a log’s line', () => {
+    expect(
+      hoverAt(documentOf(writeLog(played('2 3 0')), 'log'), { line: 1, column: 40 }, THEMES.light)?.html,
+    ).toContain('2 3 0');
+  });
+});
+
+test('hints say what a statement did, on the lines asked for alone', () => {
+  const labels = (text: string, first: number, last: number) =>
+    hintsBetween(documentOf(text), first, last).map(({ line, column, label }) => [line, column, label]);
+  expect(labels('2 0 0\n2 0 2\n2 0 1', 0, 2)).toEqual([
+    [1, 5, '+1'],
+    [2, 5, 'overflow'],
+  ]);
+  expect(labels('2 0 0\n2 0 2\n2 0 1', 2, 2)).toEqual([[2, 5, 'overflow']]);
+  expect(labels('rules pivot queue I cw left max\nleft, cw', 0, 1)).toEqual([
+    [1, 4, 'blocked'],
+    [1, 8, 'kick (2, 0)'],
+  ]);
+});
+
+test.each([
+  ['5\n1 1 1', '1\n1 1 1'],
+  ['rules pivot queue T\nlfet 2', 'rules pivot queue T\nleft 2'],
+  ['rules guidline', 'rules guideline'],
+  ['1 1 1, 2 3 3 # x', '1 1 1, 2 3 2 # x'],
+  ['1 1 1 expect tiles 9', '1 1 1 expect tiles 2'],
+  ['3 0 0\nexpect green\n|...X|\n1 1 1', '3 0 0\nexpect green\n|X...|\n|X...|\n1 1 1'],
+])('the quick fix for %j', (text, fixed) => {
+  const [{ span, fix }] = documentOf(text).diagnostics;
+  expect(applied(text, [{ span, text: fix!.text }])).toBe(fixed);
+});
+
+test.each([
+  ['‸', ['rules', 'new pivot game', 'expect'], ['left']],
+  ['rules ‸', ['guideline'], ['expect']],
+  ['rules pivot\nqueue T\ndr‸', ['drop', 'board'], ['hold', 'rules']],
+  ['rules guideline\nleft ‸', ['max', 'hold'], []],
+  ['rules pivot\nplace T ‸', ['east'], ['drop']],
+  ['1 1 1 expect ‸', ['score', 'green'], ['lines']],
+  ['rules pivot\nexpect over ‸', ['lock-out', 'none'], ['drop']],
+  ['rules pivot # dr‸', [], ['drop']],
+])('completion at %j', (marked, offered, withheld) => {
+  const { document, position } = withCursor(marked);
+  const labels = completionsAt(document, position).map(({ label }) => label);
+  expect([
+    offered.filter((label) => !labels.includes(label)),
+    withheld.filter((label) => labels.includes(label)),
+  ]).toEqual([[], []]);
+});
+
+test.each(RULE_SETS)('a new $name game plays without a problem', (rules) => {
+  expect(played(starterText(rules)).rules).toBe(rules.name);
+});
+
+test.each([
+  ['1\n1 1‸ 1  # a\n', '2 0 0', '2\n1 1 1  # a\n2 0 0‸\n'],
+  ['7\n1 1 1\n‸', '2 0 3', '2\n1 1 1\n2 0 2‸'],
+  ['‸1\n1 1 1', '1 0 0', '2\n1 0 0‸\n1 1 1'],
+  ['‸', '1 0 0', '1 0 0‸'],
+  ['‸rules boj-19235', '1 0 0', 'rules boj-19235\n1 0 0‸'],
+  ['rules pivot\nqueue T, c‸w, drop', 'left', 'rules pivot\nqueue T, cw, left‸, drop'],
+  ['rules pivot\nqueue T\nbo‸ard\n|X.........|\ndrop', 'cw', 'rules pivot\nqueue T\nboard\n|X.........|\ncw‸\ndrop'],
+])('playing into %j', (marked, statement, result) => {
+  const { text, document, position } = withCursor(marked);
+  const { edits, cursor } = playInto(
+    document,
+    document.indexAt(position.line, position.column),
+    position.line,
+    statement,
+  );
+  expect([applied(text, edits), cursor]).toEqual([withCursor(result).text, withCursor(result).position]);
+});
+
+test('a move that would be an error is not written', () => {
+  expect(playInto(documentOf('rules pivot'), -1, 0, 'left')).toMatchObject({ code: 'no-piece' });
+  expect(playInto(documentOf(''), -1, 0, 'rm -rf')).toMatchObject({ code: 'not-a-move' });
+});
+
+test('the board is inserted as an expect', () => {
+  const { text, document, position } = withCursor('1 3 1‸\n1 0 0');
+  expect(applied(text, expectBoardAt(document, position))).toBe(
+    '1 3 1\nexpect green\n|.X..|\nexpect blue\n|.....X|\n1 0 0',
+  );
+});
+
+test('the outline has sections with their boards and expects, and they fold', () => {
+  const document = documentOf(
+    'rules pivot\n\n# Floor\nboard\n|X.........|\n# not a heading\nexpect tiles 1\n\n// End\nqueue T',
+  );
+  expect(outlineOf(document).map(({ name, children }) => [name, children.map((child) => child.name)])).toEqual([
+    ['Floor', ['board', 'expect tiles 1']],
+    ['End', []],
+  ]);
+  expect(foldsOf(document).map(({ line, endLine }) => [line, endLine])).toEqual([
+    [2, 6],
+    [3, 4],
+    [8, 9],
+  ]);
+});
+
+test.each([
+  ['a\nb‸c', [0, 0, 0, 0], 'x\ny\n', [3, 1]],
+  ['a\nb‸c', [0, 1, 1, 0], '', [0, 2]],
+  ['a\nb‸c', [1, 2, 1, 2], '\n', [1, 1]],
+  ['a\nb‸c\nd', [0, 0, 2, 1], 'A\nBC\nD', [1, 1]],
+])('a position in %j follows an edit', (marked, [line, column, endLine, endColumn], text, expected) => {
+  expect(
+    Object.values(positionAfter(withCursor(marked).position, { span: { line, column, endLine, endColumn }, text })),
+  ).toEqual(expected);
+});
+
+test('a pasted fumen becomes statements, unless it is in a comment or is other text', () => {
+  const paste = (marked: string, pasted = 'v115@vhAVQJ') =>
+    pastedFumen(withCursor(marked).document, withCursor(marked).position, pasted)?.text;
+  expect(paste('‸')).toBe('rules guideline\n\n// page 1\nplace T north 4 0');
+  expect(paste('rules pivot\nplace O north 4 0\n‸')).toBe('// page 1\nboard\nplace T north 4 0');
+  expect([paste('# from ‸'), paste('1 1 1\n‸'), paste('‸', 'see v115@vhAVQJ')]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test('a file is a test if it has an expect, and fails with a diff', async () => {
+  expect(['1 1 1 EXPECT score 1', '# expect score 1'].map(hasChecks)).toEqual([true, false]);
+  expect(await testFile('1 1 1 expect score 1', 'source', DEFAULT_RULES)).toMatchObject([
+    { mismatch: { expected: 'score 1', actual: 'score 0' } },
+  ]);
+});
+
+test.each([
+  ['my main.py', [], 'python3 "my main.py"'],
+  ['Main.java', ['Main.class'], 'java Main'],
+  ['sol.cpp', ['sol'], './sol'],
+  ['sol.cpp', [], './a.out'],
+])('the command offered for %s', (file, neighbours, command) => {
+  expect(commandFor(file, neighbours)).toBe(command);
+});

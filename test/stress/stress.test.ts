@@ -1,0 +1,155 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { CLI, folderWith, SAMPLE } from '../support/cli';
+import { stateOf } from '../support/games';
+
+const PYTHON = ['python3', resolve('test/fixtures/solutions/boj19235.py')];
+
+function compiled(bug: string) {
+  const program = resolve(folderWith().cwd, 'solution');
+  execFileSync('g++', [`-DBUG=${bug}`, '-o', program, 'test/fixtures/solutions/boj20061.cpp']);
+  return [program];
+}
+
+/** The real solution behind a shell script, for misbehaving around it. */
+const wrapped = (script: string) => ['sh', '-c', script.replace('SOLVE', `"${process.execPath}" "${CLI}" run`)];
+
+function stress(command: string[], flags = '', folder = folderWith()) {
+  const { stdout, status } = folder.mino(['stress', '--json', ...flags.split(' ').filter(Boolean), '--', ...command]);
+  return { status, ...JSON.parse(stdout) };
+}
+
+function expectMinimal(rules: string, [program, ...args]: string[], input: string) {
+  const drops = input.trim().split('\n').slice(1);
+  const isWrong = (kept: string[]) => {
+    const text = `${kept.length}\n${kept.join('\n')}\n`;
+    const { score, tiles } = stateOf(`rules ${rules}\n${text}`);
+    return spawnSync(program, args, { input: text, encoding: 'utf8' }).stdout !== `${score}\n${tiles}\n`;
+  };
+  expect(drops.length).toBeLessThanOrEqual(12);
+  expect(isWrong(drops)).toBe(true);
+  expect(drops.filter((_, index) => isWrong(drops.toSpliced(index, 1)))).toEqual([]);
+}
+
+test.each([
+  ['boj-20061', 'hole', /covered holes/],
+  ['boj-20061', 'skip_second', /second of two full lines/],
+  ['boj-20061', 'one_line', /Only one line is checked/],
+  ['boj-20061', 'zone_first', /before the clears, but it must come after them\.$/],
+  ['boj-20061', 'blue_zone_first', /before the clears.*on blue only/],
+  ['boj-20061', 'one_overflow', /Only one line is dropped/],
+  ['boj-20061', 'light_stays', /not shifted/],
+  ['boj-20061', 'unturned', /not turned for blue/],
+  ['boj-20061', 'python', /other problem, 19235/],
+  ['boj-19235', 'none', /other problem, 20061/],
+  ['boj-19235', 'python break', /break apart/],
+  ['boj-19235', 'python one-wave', /Only one wave/],
+  ['boj-20061', 'unlisted_score', null],
+  ['boj-20061', 'unlisted_corner', null],
+])('in %s, the bug "%s" is found, shrunk, and named only if it is on the list', (rules, bug, sentence) => {
+  const command = bug.startsWith('python') ? [...PYTHON, ...bug.split(' ').slice(1)] : compiled(bug);
+  const result = stress(command, `--rules ${rules}`);
+  expect(result).toMatchObject({
+    status: 1,
+    verdict: 'wrong-answer',
+    mistake: sentence && expect.stringMatching(sentence),
+  });
+  expectMinimal(rules, command, result.input);
+});
+
+test('a right solution passes, with the coverage that it reached', () => {
+  const { status, verdict, coverage } = stress(compiled('none'));
+  expect([status, verdict, coverage.reachable.states]).toEqual([0, 'ok', 8951]);
+  for (const side of [coverage.green, coverage.blue]) {
+    expect(side.transitions).toBeGreaterThan(coverage.reachable.transitions * 0.6);
+    expect(Object.keys(side.situations)).toEqual(
+      expect.arrayContaining(['double clear', 'two-line overflow', 'clear that prevents an overflow']),
+    );
+  }
+});
+
+test('a right solution of 19235 passes', () => {
+  const { verdict, coverage } = stress(PYTHON, '--rules boj-19235 --timeout 60');
+  expect([verdict, coverage.blue.situations['further wave'] > 100]).toEqual(['ok', true]);
+});
+
+test('the same seed gives the same run, drawn and saved without overwriting', () => {
+  const folder = folderWith();
+  const args = ['stress', '--seed', '5', '--', ...compiled('one_overflow')];
+  const [first, second] = [folder.mino(args).stdout, folder.mino(args).stdout];
+  expect(first).toMatch(
+    /expected {2}score \d+, tiles \d+\n {2}yours {5}score.*Drop 3:.*pushed out by the light zone.*The mistake:.*Saved as counterexample\.mino/s,
+  );
+  expect(second).toBe(first.replace('counterexample', 'counterexample-2'));
+  expect(folder.mino('replay .').stdout).toContain('2 passed, 0 failed (2 files, 6 steps, 4 expectations)');
+});
+
+test('--input shrinks the user’s own input', () => {
+  const folder = folderWith({
+    'long.txt': `${'2 0 0\n1 3 3\n3 1 2\n'.repeat(300)}${'3 0 1\n'.repeat(3)}`,
+    'fine.txt': '1 1 1',
+  });
+  const command = compiled('one_overflow');
+  expectMinimal('boj-20061', command, stress(command, '--input long.txt', folder).input);
+  expect(stress(command, '--input fine.txt', folder)).toMatchObject({ status: 0, verdict: 'ok', runs: 1 });
+});
+
+describe('a program that misbehaves', () => {
+  const given = (script: string, flags = '') =>
+    stress(wrapped(script), `--input in.txt ${flags}`.trim(), folderWith({ 'in.txt': SAMPLE }));
+
+  test.each([
+    ['read n; [ $n -lt 3 ] || kill -SEGV $$; SOLVE', 'crash', /crashed/, 3],
+    ['read n; [ $n -lt 2 ] || sleep 60; SOLVE', 'timeout', /ran out of time/, 2],
+    ['yes', 'bad-output', /without end/, 1],
+    ['echo row 5; SOLVE', 'bad-output', /debug prints/, 1],
+    ['echo 0', 'bad-output', /fewer than two/, 1],
+  ])('"%s" gets its own verdict and advice', (script, verdict, advice, drops) => {
+    const result = given(script, '--timeout 2');
+    expect(result).toMatchObject({ status: 1, verdict, advice: expect.stringMatching(advice), mistake: null });
+    expect(parseInt(result.input)).toBe(drops);
+  });
+
+  test('white space and standard error never fail a run', () => {
+    expect(given("head -c 3000000 /dev/zero >&2; echo; SOLVE | tr '\\n' '\\t'; printf ' \\r\\n'").verdict).toBe('ok');
+  });
+
+  test('what it prints stays text', () => {
+    const folder = folderWith();
+    expect(folder.mino(['stress', '--', 'printf', '\\033[2J\\n3 0 0\\r1 1 1']).stdout).not.toContain('\u001b');
+    expect(folder.mino('replay counterexample.mino').status).toBe(0);
+  });
+
+  test.each([
+    ['stress -- ./nowhere', /nowhere: error: Cannot run it: no such file/],
+    ['stress --rules pivot -- true', /judge's problem/],
+  ])('%s is a usage error', (args, message) => {
+    expect(folderWith().mino(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+  });
+});
+
+describe('no child outlives the run', () => {
+  const isAlive = (pid: string) =>
+    /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid.trim()], { encoding: 'utf8' }).stdout);
+
+  test('when the program leaves one behind', async () => {
+    const folder = folderWith({ 'in.txt': SAMPLE });
+    expect(stress(wrapped('sleep 60 & echo $! > pid; SOLVE'), '--input in.txt', folder).verdict).toBe('ok');
+    await expect.poll(() => isAlive(folder.read('pid'))).toBe(false);
+  });
+
+  test('on Ctrl-C', async () => {
+    const folder = folderWith({ pid: '' });
+    const mino = spawn(
+      process.execPath,
+      [CLI, 'stress', '--timeout', '60', '--', ...wrapped('sleep 60 & echo $! > pid; wait')],
+      { cwd: folder.cwd },
+    );
+    await expect.poll(() => isAlive(folder.read('pid')), { timeout: 30_000 }).toBe(true);
+    mino.kill('SIGINT');
+    expect(await once(mino, 'exit')).toEqual([130, null]);
+    await expect.poll(() => isAlive(folder.read('pid'))).toBe(false);
+  });
+});

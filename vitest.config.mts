@@ -1,0 +1,32 @@
+import { defineConfig } from 'vitest/config';
+
+const EDITOR = ['test/host/*.test.ts', 'test/ui/*.test.ts'];
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'engine',
+          include: ['test/**/*.test.ts'],
+          exclude: EDITOR,
+          setupFiles: ['test/support/setup.ts'],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: 'editor',
+          include: EDITOR,
+          // One VS Code at a time, and only once the engine's tests have left the processors free.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 300_000,
+          hookTimeout: 900_000,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+    ],
+  },
+});
