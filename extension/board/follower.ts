@@ -17,6 +17,14 @@ export async function spotOf({ open, position, spot }: Target): Promise<Spot> {
   return spot ?? { document, index: document.indexAt(position.line, position.column) };
 }
 
+function shows({ input }: vscode.Tab, { document }: OpenGame): boolean {
+  return input instanceof vscode.TabInputText && input.uri.toString() === document.uri.toString();
+}
+
+function hasTab(open: OpenGame): boolean {
+  return vscode.window.tabGroups.all.some(({ tabs }) => tabs.some((tab) => shows(tab, open)));
+}
+
 /** Knows what the panel should show: the place of the cursor or the debugger, and the place it is locked to. */
 export class Follower implements vscode.Disposable {
   target: Target | undefined;
@@ -42,11 +50,9 @@ export class Follower implements vscode.Disposable {
         if (editor?.document === open.document) this.follow(editor);
         onChange();
       }),
-      games.onDidClose((open) => {
-        if (this.lock?.open === open) this.lock = undefined;
-        if (this.target?.open === open) this.target = undefined;
-        onChange();
-      }),
+      games.onDidClose((open) => this.forget((target) => target.open === open)),
+      // A document can stay open for minutes after its last tab is closed.
+      vscode.window.tabGroups.onDidChangeTabs(({ closed }) => this.forget(({ open }) => closed.some((tab) => shows(tab, open)) && !hasTab(open))),
     ];
     this.adopt();
   }
@@ -79,6 +85,13 @@ export class Follower implements vscode.Disposable {
     vscode.Disposable.from(...this.subscriptions).dispose();
   }
 
+  private forget(isGone: (target: Target) => boolean): void {
+        const [target, lock] = [this.target, this.lock].map((kept) => (kept && isGone(kept) ? undefined : kept));
+    if (target === this.target && lock === this.lock) return;
+    [this.target, this.lock] = [target, lock];
+    this.onChange();
+  }
+
   /** With no cursor to follow, as when the panel has the focus after a reload, any visible game will do. */
   private adopt(): void {
     const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
@@ -89,8 +102,10 @@ export class Follower implements vscode.Disposable {
   /** Any other kind of editor leaves the last board up. */
   private follow(editor: vscode.TextEditor | undefined): void {
     const open = editor && this.games.get(editor.document);
-    if (!open || (this.target?.open === open && editor.selection.active.isEqual(toPosition(this.target.position))))
-      return;
+    if (!open) return;
+    // The debugger selects the statement that it pinned, and that is no move.
+    const { start, active } = editor.selection;
+    if (this.target?.open === open && toPosition(this.target.position).isEqual(this.target.spot ? start : active)) return;
     this.target = { open, position: fromPosition(editor.selection.active) };
     this.onChange();
   }

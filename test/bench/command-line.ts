@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { guideline } from '../../engine/rules/tetromino/rules';
+import { botText, judgeInput } from './games';
+import { atMost, race, type Row } from './measure';
+
+const CLI = resolve('dist/cli.js');
+
+const PARSE_LINES = `let rest = '';
+require('fs').createReadStream(process.argv[1], 'utf8').on('data', (chunk) => {
+  const lines = (rest + chunk).split('\\n');
+  rest = lines.pop();
+  for (const line of lines) JSON.parse(line);
+});`;
+
+/** Whole processes, start-up included. */
+export function* commandLine(): Generator<Row> {
+  const cwd = mkdtempSync(join(tmpdir(), 'mino-bench-'));
+  const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  const fed = (file: string, program: string, ...args: string[]) => {
+    const input = openSync(join(cwd, file), 'r');
+    const output = execFileSync(program, args, { stdio: [input, 'pipe', 'inherit'], encoding: 'utf8' });
+    closeSync(input);
+    return output;
+  };
+  const peak = (...args: string[]) => {
+    const { stderr, status } = spawnSync(process.execPath, ['-r', './peak.cjs', CLI, ...args], {
+      cwd,
+      encoding: 'utf8',
+    });
+    assert.equal(status, 0, stderr);
+    return Number(stderr) / 1024;
+  };
+
+  try {
+    execFileSync('g++', ['-O2', '-o', join(cwd, 'baseline'), 'test/bench/baseline.cpp']);
+    const million = judgeInput(1_000_000);
+    const drops = million.slice(million.indexOf('\n') + 1);
+    const files = {
+      '10k.txt': judgeInput(10_000),
+      '1m.txt': million,
+      '10m.txt': drops.repeat(10),
+      'guideline.txt': `rules guideline\n${botText(guideline, 20_000).repeat(50)}`,
+      // Linux carries `maxRSS` over from the parent, which here is large, so its own high-water mark comes first.
+      'peak.cjs': `process.on('exit', () => console.error(process.platform === 'linux' ? /VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1] : process.resourceUsage().maxRSS))`,
+    };
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+
+    const [ours, theirs] = [
+      () => fed('1m.txt', process.execPath, CLI, 'run'),
+      () => fed('1m.txt', join(cwd, 'baseline')),
+    ];
+    assert.equal(ours(), theirs());
+    const [run, cpp] = race(9, ours, theirs);
+    yield atMost(3, '`mino run`, 1,000,000 drops', run, 'C++', cpp);
+    const [small, empty] = race(
+      21,
+      () => fed('10k.txt', process.execPath, CLI, 'run'),
+      () => fed('10k.txt', process.execPath, '-e', '0'),
+    );
+    yield atMost(2, '`mino run`, 10,000 drops', small, '`node -e 0`', empty);
+
+    for (const [name, rules] of [
+      ['1m', 'boj-20061'],
+      ['guideline', 'guideline'],
+    ]) {
+      node(CLI, 'record', `${name}.txt`, '-o', `${name}.jsonl`);
+      const [replay, parse] = race(
+        3,
+        () => node(CLI, 'replay', `${name}.jsonl`),
+        () => node('-e', PARSE_LINES, `${name}.jsonl`),
+      );
+      yield atMost(2.5, `\`mino replay\`, 1,000,000 steps of ${rules}`, replay, '`JSON.parse`', parse);
+    }
+
+    const uses = {
+      run: (size: string) => [`${size}.txt`],
+      record: (size: string) => [`${size}.txt`, '-o', `${size}.jsonl`],
+      replay: (size: string) => [`${size}.jsonl`],
+    };
+    for (const [command, args] of Object.entries(uses)) {
+      yield atMost(
+        1.5,
+        `Peak memory of \`${command}\`, 10,000,000 drops`,
+        peak(command, ...args('10m')),
+        '1,000,000',
+        peak(command, ...args('1m')),
+        (mib) => `${Math.round(mib)} MiB`,
+      );
+    }
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}

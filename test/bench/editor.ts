@@ -1,0 +1,69 @@
+import { Driver, VSIX, workspaceWith } from '../support/driver';
+import { findHost } from '../support/host';
+import { openWorkbench } from '../support/workbench';
+import { judgeInput } from './games';
+import { atMost, ms, percentile, type Row } from './measure';
+
+const PRESSES = 60;
+
+/** From a key press in the editor to the frame after the panel changed. Both pages read the same clock. */
+async function latencies(ui: Driver, file: string, lines: number) {
+  await ui.open(file);
+  await ui.goTo(lines);
+  await ui.command('Mino: Show Board');
+  const where = ui.panel.locator('#where');
+  await where.filter({ hasText: `Line ${lines}` }).waitFor();
+  await ui.page.waitForTimeout(5000);
+  await ui.page.evaluate(
+    `addEventListener('keydown', () => (window.pressed = performance.timeOrigin + performance.now()), true)`,
+  );
+  const frame = (await (await where.elementHandle())!.ownerFrame())!;
+  const times: number[] = [];
+  for (let press = 0; press < PRESSES; press++) {
+    await frame.evaluate(`void (window.painted = new Promise((resolve) =>
+      new MutationObserver((_, observer) => (observer.disconnect(), setTimeout(() => resolve(performance.timeOrigin + performance.now()))))
+        .observe(document.getElementById('where'), { childList: true })))`);
+    await ui.page.keyboard.press('ArrowUp');
+    times.push((await frame.evaluate<number>('painted')) - (await ui.page.evaluate<number>('pressed')));
+    await ui.page.waitForTimeout(150);
+  }
+  return times;
+}
+
+export async function* editor(): AsyncGenerator<Row> {
+  const folder = workspaceWith({ 'short.mino': judgeInput(99), 'long.mino': judgeInput(99_999) });
+  const { page, close } = await openWorkbench(await findHost(), { folder, vsix: VSIX });
+  try {
+    const ui = new Driver(page);
+    await ui.ready();
+    const [short, long] = [await latencies(ui, 'short.mino', 100), await latencies(ui, 'long.mino', 100_000)];
+    for (const at of [50, 95]) {
+      const row = atMost(
+        1,
+        `Cursor to painted board at 100,000 lines, p${at}`,
+        percentile(long, at / 100),
+        'at 100 lines',
+        percentile(short, at / 100),
+      );
+      yield { ...row, target: 'alike', isMet: undefined };
+    }
+    await ui.command('Developer: Show Running Extensions');
+    const activation = Number(
+      /(\d+)ms/.exec(
+        await page
+          .locator('.runtime-extensions-editor .extension', { hasText: 'Mino' })
+          .locator('.activation-time')
+          .innerText(),
+      )![1],
+    );
+    yield {
+      work: 'Activation, as VS Code reports it',
+      mino: ms(activation),
+      baseline: '',
+      target: '< 50 ms',
+      isMet: activation < 50,
+    };
+  } finally {
+    await close();
+  }
+}

@@ -1,0 +1,17 @@
+// Prints the table in docs/performance.md. Name parts to run only those: npm run bench -- engine
+import { cpus } from 'node:os';
+import { commandLine } from './command-line';
+import { editor } from './editor';
+import { engine } from './engine';
+import { printRow } from './measure';
+
+const PARTS = { cli: commandLine, engine, editor };
+
+async function main() {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
+  console.log('| Work | Mino | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |');
+  for (const name of names) for await (const row of PARTS[name]()) printRow(row);
+}
+
+void main();

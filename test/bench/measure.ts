@@ -1,0 +1,49 @@
+export interface Row {
+  work: string;
+  mino: string;
+  baseline: string;
+  ratio?: number;
+  target: string;
+  isMet?: boolean;
+}
+
+export function percentile(values: number[], fraction: number) {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * fraction))];
+}
+
+export function time(work: () => unknown) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** Median times in ms. The contenders take turns, so that a busy moment hits them alike. */
+export function race(rounds: number, ...contenders: (() => unknown)[]) {
+  const times = Array.from({ length: rounds + 1 }, () => contenders.map(time)).slice(1);
+  return contenders.map((_, index) =>
+    percentile(
+      times.map((round) => round[index]),
+      0.5,
+    ),
+  );
+}
+
+export const ms = (value: number) => `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ms`;
+
+export function atMost(limit: number, work: string, mino: number, against: string, baseline: number, unit = ms): Row {
+  return {
+    work,
+    mino: unit(mino),
+    baseline: `${against}, ${unit(baseline)}`,
+    ratio: mino / baseline,
+    target: `≤ ${limit}×`,
+    isMet: mino / baseline <= limit,
+  };
+}
+
+export function printRow({ work, mino, baseline, ratio, target, isMet }: Row) {
+  const verdict = isMet === undefined ? '' : isMet ? ', met' : ', **missed**';
+  console.log(
+    `| ${work} | ${mino} | ${baseline} | ${ratio === undefined ? '' : `${Number(ratio.toPrecision(2))}×`} | ${target}${verdict} |`,
+  );
+}

@@ -1,0 +1,59 @@
+// Makes the pictures in docs/images from the installed .vsix, in a real VS Code.
+import { join } from 'node:path';
+import { Driver, VSIX, workspaceWith } from '../support/driver';
+import { findHost, ROOT } from '../support/host';
+import { openWorkbench } from '../support/workbench';
+
+const settings = {
+  'workbench.colorTheme': 'Dark Modern',
+  'editor.minimap.enabled': false,
+  'editor.fontSize': 13,
+  'breadcrumbs.enabled': false,
+  'workbench.editor.enablePreview': true,
+  'window.commandCenter': false,
+  'editor.wordWrap': 'on',
+  'debug.toolBarLocation': 'docked',
+};
+
+async function main() {
+  const { page, close } = await openWorkbench(await findHost(), {
+    folder: workspaceWith(),
+    vsix: VSIX,
+    settings,
+  });
+  const ui = new Driver(page);
+  const shoot = async (name: string) => {
+    await page.waitForTimeout(800);
+    await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) });
+  };
+  try {
+    await ui.ready();
+    await ui.command('View: Close Primary Side Bar');
+    await ui.open('t-spin-triple.mino');
+    await ui.command('Mino: Show Board');
+    await ui.goTo(12);
+    await ui.panel.locator('#where', { hasText: 'Line 12' }).waitFor();
+    await ui.hover('t-spin-triple.mino', 'cw');
+    await shoot('guideline-dark');
+
+    await ui.theme('Light Modern', 'vs');
+    await ui.open('baekjoon-20061.mino');
+    await ui.goTo(6);
+    await ui.panel.getByRole('button', { name: 'cleared' }).click();
+    await ui.hover('baekjoon-20061.mino', '3', 5);
+    await shoot('baekjoon-light');
+
+    await ui.theme('Dark Modern', 'vs-dark');
+    await ui.open('wall-push.mino');
+    await ui.goTo(9);
+    await page.keyboard.press('F9');
+    await page.keyboard.press('F5');
+    await page.locator('.debug-call-stack .monaco-list-row', { hasText: 'cw' }).waitFor();
+
+    await shoot('debugger-dark');
+  } finally {
+    await close();
+  }
+}
+
+void main();

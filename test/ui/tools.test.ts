@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { workspaceWith } from '../support/driver';
+import { textOf, useWorkbench } from '../support/ui';
+
+const JUDGE = 'baekjoon-20061.mino';
+const folder = workspaceWith({
+  'wrong.mino': '1 1 1\nexpect tiles 3\n',
+  'plain.mino': '1 1 1\n',
+  'paste.mino': '',
+  'huge.mino': '\n'.repeat(2_000_001),
+  'main.py': readFileSync('test/fixtures/solutions/boj19235.py', 'utf8').replace('else ""', 'else "break"'),
+  'slow.py': 'import time\ntime.sleep(60)\n',
+});
+const driver = useWorkbench({ folder, settings: { 'editor.inlayHints.enabled': 'off' } });
+const part = (selector: string) => driver().panel.locator(selector);
+const toasts = () => driver().page.locator('.notification-toast');
+
+test('F5 debugs with no launch.json, both ways, through an edit, with the panel following', async () => {
+  const ui = driver();
+  const { page } = ui;
+  const stack = page.locator('.debug-call-stack .monaco-list-row');
+  const variables = page.locator('.debug-variables');
+  await ui.open(JUDGE);
+  await ui.goTo(6);
+  await page.keyboard.press('F9');
+  await page.keyboard.press('F5');
+  await textOf(stack).toContain('3 2 3 (step 4 of 8)');
+  await textOf(variables).toMatch(/score = 1 tiles = 10/);
+  await textOf(part('#where')).toBe('Line 6');
+
+  await page.locator('.debug-toolbar .codicon-debug-step-back').click();
+  await textOf(part('#facts')).toBe('Score 0 Tiles 10');
+  await page.locator('.debug-toolbar .codicon-debug-step-into').click();
+  await textOf(stack).toContain('landed (event 1 of 3)');
+  await textOf(part('#facts')).toBe('Score 0 Tiles 12');
+  await page.keyboard.press('F10');
+  await textOf(variables).toMatch(/score = 1 tiles = 10/);
+  await textOf(await ui.hover(JUDGE, 'score')).toContain('as expected');
+  await page.mouse.move(0, 0);
+
+  await ui.goTo(2);
+  await page.keyboard.type('#');
+  await page.keyboard.press('End');
+  await page.keyboard.type('\n1 0 0');
+  await textOf(variables).toMatch(/score = 0 tiles = 16/);
+  await textOf(ui.cursor).toContain('Ln 3,');
+  await page.locator('.debug-toolbar .codicon-debug-reverse-continue').click();
+  await textOf(stack).toContain('1 0 0 (step 1 of 9)');
+  await page.locator('.debug-toolbar .codicon-debug-stop').click();
+  await ui.command('File: Revert File');
+});
+
+test('files with an expect are tests, and a failure has a diff', async () => {
+  const ui = driver();
+  const rows = ui.page.locator('.test-explorer .monaco-list-row');
+  await ui.command('Testing: Focus on Test Explorer View');
+  await textOf(rows).toContain('wrong.mino');
+  expect((await rows.allInnerTexts()).join()).not.toContain('plain.mino');
+  await ui.command('Test: Run All Tests');
+  await expect.poll(() => rows.filter({ hasText: 'wrong.mino' }).getAttribute('aria-label')).toContain('Failed');
+  await expect.poll(() => rows.filter({ hasText: 'opener.mino' }).getAttribute('aria-label')).toContain('Passed');
+  await ui.open('wrong.mino');
+  await ui.command('Test: Peek Output');
+  await textOf(ui.page.locator('.monaco-diff-editor .view-line')).toMatch(/tiles 3.*tiles 2/);
+  await ui.page.keyboard.press('Escape');
+});
+
+test('a fumen is imported, or pasted, as statements', async () => {
+  const ui = driver();
+  await ui.open('paste.mino');
+  await ui.page.evaluate(() => navigator.clipboard.writeText('v115@vhAVQJ'));
+  await ui.page.keyboard.press('ControlOrMeta+v');
+  await expect.poll(() => ui.text('paste.mino')).toBe('rules guideline\n\n// page 1\nplace T north 4 0\n');
+  await ui.command('Mino: Import Fumen');
+  await ui.answer('A fumen string', 'https://fumen.zui.jp/?v115@vhAVQJ');
+  await textOf(part('#source')).toBe('Untitled-1 · guideline');
+  await textOf(part('#title')).toBe('place T north 4 0');
+});
+
+test('Find a Failing Input can be cancelled', async () => {
+  const ui = driver();
+  await ui.open('slow.py');
+  await ui.command('Mino: Find a Failing Input');
+  await ui.pick('20061', 'boj-20061');
+  await ui.answer('runs your solution');
+  await toasts().getByRole('button', { name: 'Cancel' }).click();
+  await textOf(toasts()).not.toContain('Trying');
+  expect(() => readFileSync(join(folder, 'counterexample.mino'))).toThrow();
+});
+
+test('Find a Failing Input offers a command, and opens the result at the drop that matters', async () => {
+  const ui = driver();
+  await ui.open('main.py');
+  await ui.command('Mino: Find a Failing Input');
+  await ui.pick('19235', 'boj-19235');
+  expect(await ui.answer('runs your solution')).toBe('python3 main.py');
+  await toasts().filter({ hasText: 'wrong-answer' }).waitFor({ timeout: 200_000 });
+  expect(readFileSync(join(folder, 'counterexample.mino'), 'utf8')).toContain('# Dominoes break apart');
+  await textOf(part('#source')).toBe('counterexample.mino · boj-19235');
+  await textOf(part('#happened')).toContain('cleared');
+
+  await ui.command('Mino: Find a Failing Input');
+  await textOf(ui.page.locator('.quick-input-list .monaco-list-row').first()).toContain('boj-19235');
+  await ui.page.keyboard.press('Enter');
+  expect(await ui.answer('runs your solution', 'no-such-program')).toBe('python3 main.py');
+  await textOf(toasts()).toContain('no-such-program: Cannot run it');
+});
+
+test('past the size limit it points to the command line', async () => {
+  await driver().open('huge.mino');
+  await textOf(toasts()).toContain("huge.mino is past the editor's limit");
+});
+
+test('the walkthrough opens', async () => {
+  await driver().command('Welcome: Open Walkthrough');
+  await driver().pick('Mino', 'Get Started with Mino');
+  await textOf(driver().page.locator('.getting-started-step')).toMatch(/Start a game.*See the board/);
+});
