@@ -1,11 +1,9 @@
 import { statSync } from 'node:fs';
 import { isAbsolute, join, normalize, resolve } from 'node:path';
 import { glob, isDynamicPattern } from 'tinyglobby';
-import { LOG_SUFFIX } from '../log/format';
+import { LOG_SUFFIX, logBeside, SOURCE_SUFFIX } from '../log/format';
 import { UsageError } from './exit';
 import { STDIN } from './input';
-
-export const SOURCE_SUFFIX = '.mino';
 
 export function isFile(path: string): boolean {
   return statOrNothing(path)?.isFile() ?? false;
@@ -25,18 +23,19 @@ export function namesOneFile(path: string): boolean {
   return stats ? !stats.isDirectory() : !isDynamicPattern(path);
 }
 
-export function logBeside(source: string): string {
-  return source + LOG_SUFFIX;
-}
-
 export function sourceBeside(log: string): string | undefined {
-  const source = log.slice(0, -LOG_SUFFIX.length);
-  return log.endsWith(LOG_SUFFIX) && isFile(source) ? source : undefined;
+  const candidates = [LOG_SUFFIX, SOURCE_SUFFIX + LOG_SUFFIX].map((suffix) => log.slice(0, -suffix.length));
+  return candidates.find((source) => logBeside(source) === log && isFile(source));
 }
 
 async function expand(path: string, suffixes: readonly string[]): Promise<string[]> {
   if (path === STDIN || namesOneFile(path)) return [path];
-  const options = { ignore: ['**/node_modules/**'], caseSensitiveMatch: false, expandDirectories: false };
+  const options = {
+    ignore: ['**/node_modules/**', '**/.git/**'],
+    dot: true,
+    caseSensitiveMatch: false,
+    expandDirectories: false,
+  };
   const isWanted = (file: string): boolean => suffixes.some((suffix) => file.toLowerCase().endsWith(suffix));
   const found = statOrNothing(path)
     ? (await glob('**/*', { ...options, cwd: path })).filter(isWanted).map((file) => join(path, file))

@@ -50,7 +50,7 @@ export function programSolution(
       child.stderr.setEncoding('utf8').on('data', (chunk: string) => (stderr = (stderr + chunk).slice(-STDERR_KEPT)));
       // A program need not read all its input.
       child.stdin.on('error', () => undefined).end(input);
-      child.on('error', (error) => reject(systemError(error, 'run it', program)));
+      child.on('error', (error) => reject(error));
       child.on('exit', () => killTree(child));
       child.on('close', (status, killedBy) => {
         clearTimeout(timer);
@@ -65,6 +65,9 @@ export function programSolution(
             crash: status === 0 ? undefined : killedBy ? `signal ${killedBy}` : `exit status ${status}`,
           });
       });
+    }).catch((error: unknown) => {
+      // `spawn` throws some errors and emits others.
+      throw systemError(error, 'run it', program);
     });
 }
 

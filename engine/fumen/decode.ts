@@ -40,7 +40,16 @@ function pageOf({ field, operation, comment, flags, index }: FumenPage): Page {
   };
 }
 
-export function decodePages(text: string): Page[] | { error: string } {
+/** A run of unchanged fields says how many pages it covers. If one more page without a field fits, some are missing. */
+function isCutShort(fumen: string): boolean {
+  try {
+    return decoder.decode(`${fumen}AAA`).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+export function decodePages(text: string): { pages: Page[]; isCutShort: boolean } | { error: string } {
   if (text.length > MOST_FUMEN_LENGTH)
     return { error: `This is longer than the limit for a fumen, ${MOST_FUMEN_LENGTH} characters.` };
   const [, fumen, after = ''] = FUMEN.exec(unescaped(text)) ?? [];
@@ -57,7 +66,9 @@ export function decodePages(text: string): Page[] | { error: string } {
     };
   try {
     const pages = decoder.decode(fumen).map(pageOf);
-    return pages.length > 0 ? pages : { error: 'This fumen is broken: it has no pages.' };
+    return pages.length > 0
+      ? { pages, isCutShort: isCutShort(fumen) }
+      : { error: 'This fumen is broken: it has no pages.' };
   } catch {
     return { error: 'This fumen is broken: it is cut short, or some of it was changed. Copy it again, whole.' };
   }

@@ -6,6 +6,7 @@ import type { Pose, TetrominoCommand, TetrominoState } from '../rules/tetromino/
 import { cellsOf, CENTRED_SHAPES } from '../rules/tetromino/pieces';
 import { guideline } from '../rules/tetromino/rules';
 import { isInside, stackOf, withCells } from '../rules/tetromino/stack';
+import { plural } from '../rules/words';
 import { decodePages } from './decode';
 import { markerOf, type Conversion, type Page } from './page';
 
@@ -82,12 +83,15 @@ function write(pages: readonly Page[], usesQuiz: boolean): Script | undefined {
 }
 
 export function importFumen(text: string): Conversion {
-  const pages = decodePages(text);
-  if ('error' in pages) return pages;
+  const decoded = decodePages(text);
+  if ('error' in decoded) return decoded;
+  const { pages, isCutShort } = decoded;
   const hasQuiz = pages.some(({ comment }) => quizPieces(comment) !== '');
   const withQueue = hasQuiz ? write(pages, true) : undefined;
   const { lines = [], warnings = [] } = withQueue ?? write(pages, false) ?? {};
   if (hasQuiz && !withQueue)
     warnings.push('The pages do not follow the quiz, so its pieces are kept as a comment and not as a queue.');
+  if (isCutShort)
+    warnings.push(`This fumen promises more than its ${plural(pages.length, 'page')}, so it may be cut short.`);
   return { text: lines.join('\n'), warnings };
 }

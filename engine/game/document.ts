@@ -169,7 +169,12 @@ export class GameDocument {
       },
       diagnostic: (diagnostic) => {
         if (diagnostic.code === 'step-differs') this.addLandmark('failed');
-        if (this.diagnostics.length < LIMITS.diagnostics) this.diagnostics.push(diagnostic);
+        // Counted apart, so that many failed checks cannot hide an error.
+        const alike = this.diagnostics.reduce(
+          (count, { severity }) => count + Number(severity === diagnostic.severity),
+          0,
+        );
+        if (alike < LIMITS.diagnostics) this.diagnostics.push(diagnostic);
       },
     };
   }

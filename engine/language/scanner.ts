@@ -78,7 +78,13 @@ export class Scanner {
     let at = (this.lastEnd = this.end);
     while (at < lineEnd && isSeparator(text.charCodeAt(at))) at++;
     this.start = at;
-    if (at === lineEnd || this.isCommentAt(at)) {
+    const digit = at < lineEnd ? text.charCodeAt(at) - ZERO : -1;
+    if (digit >= 0 && digit <= 9 && (at + 1 === lineEnd || text.charCodeAt(at + 1) === SPACE)) {
+      // Nearly every token of a judge's input is one digit.
+      this.kind = 'number';
+      this.value = digit;
+      this.end = at + 1;
+    } else if (at === lineEnd || this.isCommentAt(at)) {
       this.kind = 'end';
       this.end = at;
     } else if (text.charCodeAt(at) === BAR) {

@@ -4,6 +4,13 @@ export const FORMAT = 'mino-log';
 export const VERSION = 1;
 export const LOG_SUFFIX = '.jsonl';
 
+export const SOURCE_SUFFIX = '.mino';
+
+/** Where a source's log goes. It always ends in `.mino.jsonl`, which is what folders are searched for. */
+export function logBeside(source: string): string {
+  return source + (source.toLowerCase().endsWith(SOURCE_SUFFIX) ? '' : SOURCE_SUFFIX) + LOG_SUFFIX;
+}
+
 export function headerLine(rules: RuleSet): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, rules: rules.name })}\n`;
 }

@@ -19,6 +19,10 @@ export function pastedFumen(
 
   const imported = importFumen(pasted);
   if ('error' in imported || !hasField) return imported;
+  const state = rules.summarize(document.timeline.stateAt(entries[document.indexAt(line, column)]?.steps ?? 0));
+  if ('active' in state && (state.active || state.over)) {
+    return { error: 'A fumen cannot go here, where a piece is in play or the game is over. Use "Mino: Import Fumen".' };
+  }
   // The file names its rules already, and the fumen starts from an empty field.
   const pages = imported.text.replace(/^rules .*\n+/, '');
   const needsClearing = document.indexAt(line, column) >= 0 && !/^(?:(?:#|\/\/|queue ).*\n)*board\b/.test(pages);

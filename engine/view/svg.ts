@@ -1,6 +1,6 @@
 import type { Theme } from './palette';
 import type { Scene } from './scene';
-import { label } from './shape';
+import { label, type Shape } from './shape';
 import { figureOf } from './shapes';
 import { factsText } from './text';
 import { xmlElement, xmlText } from './xml';
@@ -14,6 +14,24 @@ export interface SvgOptions {
 
 const FACTS_HEIGHT = 22;
 
+function elementOf({ tag, attributes, text = '' }: Shape): string {
+  return xmlElement(tag, attributes, xmlText(text));
+}
+
+/** Defines each kind of cell once. Written out, a full field is more than the 100,000 characters a hover can hold. */
+function compactly(shapes: readonly Shape[]): string[] {
+  const ids = new Map<string, number>();
+  return shapes.map((shape) => {
+    const { x, y, cx, cy, ...look } = shape.attributes;
+    if (shape.tag !== 'rect' && shape.tag !== 'circle') return elementOf(shape);
+    const key = JSON.stringify(look);
+    const id = ids.get(key) ?? ids.size;
+    const definition = ids.has(key) ? '' : xmlElement('defs', {}, xmlElement(shape.tag, { id: `s${id}`, ...look }));
+    ids.set(key, id);
+    return definition + xmlElement('use', { href: `#s${id}`, x: x ?? cx ?? 0, y: y ?? cy ?? 0 });
+  });
+}
+
 export function toSvg(scene: Scene, { theme, title, height }: SvgOptions): string {
   const figure = figureOf(scene, height !== undefined);
   const box = { ...figure.box, height: figure.box.height + (height ? 0 : FACTS_HEIGHT) };
@@ -26,9 +44,7 @@ export function toSvg(scene: Scene, { theme, title, height }: SvgOptions): strin
   const content = [
     xmlElement('title', {}, xmlText(title)),
     theme.paper ? xmlElement('rect', { ...box, fill: theme.paper }) : '',
-    ...[...figure.shapes, ...(height ? [] : [facts])].map(({ tag, attributes, text = '' }) =>
-      xmlElement(tag, attributes, xmlText(text)),
-    ),
+    ...(height ? compactly(figure.shapes) : [...figure.shapes, facts].map(elementOf)),
   ];
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',

@@ -52,7 +52,9 @@ export class Follower implements vscode.Disposable {
       }),
       games.onDidClose((open) => this.forget((target) => target.open === open)),
       // A document can stay open for minutes after its last tab is closed.
-      vscode.window.tabGroups.onDidChangeTabs(({ closed }) => this.forget(({ open }) => closed.some((tab) => shows(tab, open)) && !hasTab(open))),
+      vscode.window.tabGroups.onDidChangeTabs(({ closed }) =>
+        this.forget(({ open }) => closed.some((tab) => shows(tab, open)) && !hasTab(open)),
+      ),
     ];
     this.adopt();
   }
@@ -86,7 +88,7 @@ export class Follower implements vscode.Disposable {
   }
 
   private forget(isGone: (target: Target) => boolean): void {
-        const [target, lock] = [this.target, this.lock].map((kept) => (kept && isGone(kept) ? undefined : kept));
+    const [target, lock] = [this.target, this.lock].map((kept) => (kept && isGone(kept) ? undefined : kept));
     if (target === this.target && lock === this.lock) return;
     [this.target, this.lock] = [target, lock];
     this.onChange();
@@ -105,7 +107,8 @@ export class Follower implements vscode.Disposable {
     if (!open) return;
     // The debugger selects the statement that it pinned, and that is no move.
     const { start, active } = editor.selection;
-    if (this.target?.open === open && toPosition(this.target.position).isEqual(this.target.spot ? start : active)) return;
+    if (this.target?.open === open && toPosition(this.target.position).isEqual(this.target.spot ? start : active))
+      return;
     this.target = { open, position: fromPosition(editor.selection.active) };
     this.onChange();
   }

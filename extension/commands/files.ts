@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LOG_SUFFIX, logText } from '../../engine/log/format';
+import { logBeside, logText } from '../../engine/log/format';
 import { RULE_SETS } from '../../engine/rules/registry';
 import { starterText } from '../../engine/services/completion';
 import { baseName, plainMessage } from '../convert';
@@ -47,7 +47,7 @@ async function recordLog(games: Games): Promise<void> {
     await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: LOG, content }));
     return;
   }
-  const target = uri.with({ path: `${uri.path.replace(/\.mino$/, '')}.mino${LOG_SUFFIX}` });
+  const target = uri.with({ path: logBeside(uri.path) });
   // Written aside and renamed, so that the old log stays whole if this fails.
   const draft = target.with({ path: `${target.path}.${Date.now()}.tmp` });
   await vscode.workspace.fs.writeFile(draft, new TextEncoder().encode(content));

@@ -8,7 +8,7 @@ import { hunt, type HuntResult } from '../../engine/stress/hunt';
 import { PROBLEMS, type Problem } from '../../engine/stress/judge';
 import { adviceFor, counterexampleText, coverageSentence, headline } from '../../engine/stress/report';
 import { baseName, plainMessage } from '../convert';
-import { kindOf } from '../games';
+import { kindOf, SOURCE } from '../games';
 import { openWithBoard } from './files';
 
 const TITLE = 'Find a Failing Input';
@@ -46,6 +46,7 @@ async function askForPlan(memory: vscode.Memento): Promise<Plan | undefined> {
   });
   if (!command?.trim()) return undefined;
   for (const key of [fileKey, folderKey]) await memory.update(key, { command, rules: picked.label });
+  if (isSolution) await active.save();
   return { problem: picked.problem, command, folder };
 }
 
@@ -79,9 +80,13 @@ export async function findFailingInput(memory: vscode.Memento): Promise<void> {
     if (!finding) return void vscode.window.showInformationMessage(coverageSentence(result));
 
     const text = counterexampleText(plan.problem, finding);
-    const name = await saveCounterexample(plan.folder.fsPath, text);
+    // A folder that cannot be written to must not cost the user the result.
+    const document = await saveCounterexample(plan.folder.fsPath, text).then(
+      (name) => vscode.workspace.openTextDocument(vscode.Uri.joinPath(plan.folder, name)),
+      () => vscode.workspace.openTextDocument({ language: SOURCE, content: text }),
+    );
     const lastDrop = text.split('\n').findLastIndex((line) => /^\d/.test(line));
-    await openWithBoard(await vscode.workspace.openTextDocument(vscode.Uri.joinPath(plan.folder, name)), lastDrop);
+    await openWithBoard(document, lastDrop);
     void vscode.window.showWarningMessage(`${headline(finding)[0]}. ${finding.mistake ?? adviceFor(finding.failure)}`);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;

@@ -16,6 +16,9 @@ require('fs').createReadStream(process.argv[1], 'utf8').on('data', (chunk) => {
   for (const line of lines) JSON.parse(line);
 });`;
 
+// With this set, every start of Node loads certificates, which would flatter the start-up ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 /** Whole processes, start-up included. */
 export function* commandLine(): Generator<Row> {
   const cwd = mkdtempSync(join(tmpdir(), 'mino-bench-'));

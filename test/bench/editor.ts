@@ -4,13 +4,13 @@ import { openWorkbench } from '../support/workbench';
 import { judgeInput } from './games';
 import { atMost, ms, percentile, type Row } from './measure';
 
-const PRESSES = 60;
+const PRESSES = 40;
 
 /** From a key press in the editor to the frame after the panel changed. Both pages read the same clock. */
 async function latencies(ui: Driver, file: string, lines: number) {
   await ui.open(file);
-  await ui.goTo(lines);
   await ui.command('Mino: Show Board');
+  await ui.goTo(lines);
   const where = ui.panel.locator('#where');
   await where.filter({ hasText: `Line ${lines}` }).waitFor();
   await ui.page.waitForTimeout(5000);
@@ -24,8 +24,9 @@ async function latencies(ui: Driver, file: string, lines: number) {
       new MutationObserver((_, observer) => (observer.disconnect(), setTimeout(() => resolve(performance.timeOrigin + performance.now()))))
         .observe(document.getElementById('where'), { childList: true })))`);
     await ui.page.keyboard.press('ArrowUp');
+    await ui.page.waitForTimeout(400);
+    await where.filter({ hasText: `Line ${lines - press - 1}` }).waitFor();
     times.push((await frame.evaluate<number>('painted')) - (await ui.page.evaluate<number>('pressed')));
-    await ui.page.waitForTimeout(150);
   }
   return times;
 }

@@ -10,8 +10,8 @@ export const judgeInput = (drops: number) => judgeText(randomDrops(seededRandom(
 const TURNS: TetrominoCommand[][] = [[], [{ type: 'cw' }], [{ type: 'ccw' }], [{ type: 'cw' }, { type: 'cw' }]];
 const SHIFTS: TetrominoCommand[][] = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((dx) => {
   const type = dx < 0 ? 'left' : 'right';
-  // One or two cells are tapped, and more is one long press.
-  return Math.abs(dx) <= 2 ? Array(Math.abs(dx)).fill({ type, cells: 1 }) : [{ type, cells: Math.abs(dx) }];
+  // Up to four cells are tapped, and more is one long press.
+  return Math.abs(dx) <= 4 ? Array(Math.abs(dx)).fill({ type, cells: 1 }) : [{ type, cells: Math.abs(dx) }];
 });
 const PLANS: TetrominoCommand[][] = TURNS.flatMap((turn) =>
   SHIFTS.map((shift) => [...turn, ...shift, { type: 'drop' }]),

@@ -97,6 +97,16 @@ describe('record', () => {
     expect(read('a.log')).toBe(mino('record', SAMPLE).stdout);
   });
 
+  test('neither an empty pipe nor a slip of the hand replaces a file', () => {
+    const { mino, read } = folderWith({ 'a.mino': SAMPLE, 'a.log': 'old' });
+    expect([
+      mino('record -o a.log').status,
+      mino('record -o a.mino', '1 1 1').status,
+      read('a.log'),
+      read('a.mino'),
+    ]).toEqual([2, 2, 'old', SAMPLE]);
+  });
+
   test('a source with errors writes nothing', () => {
     const { mino, read, list } = folderWith({ 'a.mino': `${'1 1 1\n'.repeat(2000)}oops`, 'a.log': 'old' });
     expect([mino('record a.mino -o a.log').status, mino('record a.mino').stdout, read('a.log'), list()]).toEqual([

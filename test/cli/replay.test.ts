@@ -61,6 +61,16 @@ test('folders and globs need no shell, skip node_modules, and match files only',
   for (const paths of ['a/dir.mino', 'a/*.none', 'a missing.mino', '-']) expect(mino(`replay ${paths}`).status).toBe(2);
 });
 
+test('the log of any file, in a hidden folder too, is found and held to its source', () => {
+  const { mino, write } = folderWith({ '.g/input.txt': SAMPLE });
+  mino('record --update --rules boj-19235 .g/input.txt');
+  expect(mino('replay --rules boj-19235 .').status).toBe(0);
+  write('.g/input.txt', '1 1 1');
+  expect(mino('replay --rules boj-19235 .').stderr).toContain(
+    'run: mino record --update --rules boj-19235 .g/input.txt',
+  );
+});
+
 test('shards hold each file exactly once', () => {
   const { mino } = folderWith(Object.fromEntries([...'abcde'].map((name) => [`${name}.mino`, ''])));
   for (const count of [2, 6]) {

@@ -106,6 +106,12 @@ test.each(['https://fumen.zui.jp/?v115@vhAVQJ', 'https://example.org/#?d=v115%40
   },
 );
 
+test('a fumen that is cut between two pages is warned of', () => {
+  expect(importFumen(fumenOf([{ operation: T }, {}, {}]).slice(0, -3)).warnings).toEqual([
+    expect.stringMatching(/more than its 2 pages/),
+  ]);
+});
+
 test('v110 is read', () => {
   // An unchanged field of 220 cells, then a locked T, facing north at (4, 0).
   expect(importFumen('v110@7eAVeI').text).toMatch(/place T north 4 0$/);

@@ -76,3 +76,11 @@ test.each([
   const { document, position } = withCursor(marked);
   expect(document.indexAt(position.line, position.column)).toBe(index);
 });
+
+test('many failed checks do not hide an error', () => {
+  expect(
+    documentOf(`${'expect score 1\n'.repeat(150)}oops`)
+      .diagnostics.slice(99)
+      .map(({ code }) => code),
+  ).toEqual(['expect', 'unknown-word']);
+});

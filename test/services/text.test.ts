@@ -43,7 +43,12 @@ describe('hover', () => {
   });
 
   test('marks the cells where an expect differs', () => {
-    expect(picture(hover('1 1 1\nexpect green\n|X‸...|')!).match(/mark differs/g)).toHaveLength(2);
+    const svg = picture(hover('1 1 1\nexpect green\n|X‸...|')!);
+    expect(svg.split(`"#${/id="(\w+)" class="mark differs"/.exec(svg)![1]}"`)).toHaveLength(1 + 2);
+  });
+
+  test('stays within VS Code’s 100,000 characters on a full field that differs everywhere', () => {
+    expect(hover(`rules guideline board ${'|TTSSZZLLJI|'.repeat(40)} expect bo‸ard`)!.length).toBeLessThan(100_000);
   });
 
   test('keeps off comments', () => {
@@ -172,6 +177,11 @@ test('a pasted fumen becomes statements, unless it is in a comment or is other t
     undefined,
     undefined,
   ]);
+});
+
+test('a fumen is not pasted onto a piece in play', () => {
+  const { document, position } = withCursor('rules pivot queue I\n‸');
+  expect(pastedFumen(document, position, 'v115@vhAVQJ').error).toMatch(/piece is in play/);
 });
 
 test('a file is a test if it has an expect, and fails with a diff', async () => {

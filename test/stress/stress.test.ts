@@ -124,6 +124,7 @@ describe('a program that misbehaves', () => {
 
   test.each([
     ['stress -- ./nowhere', /nowhere: error: Cannot run it: no such file/],
+    ['stress -- /dev/null/x', /Cannot run it: not a directory/],
     ['stress --rules pivot -- true', /judge's problem/],
   ])('%s is a usage error', (args, message) => {
     expect(folderWith().mino(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });

@@ -1,10 +1,10 @@
 import { fstatSync, statSync } from 'node:fs';
 import { hasErrors } from '../../game/stream';
-import { headerLine, sealLine, stepLine } from '../../log/format';
+import { headerLine, logBeside, sealLine, SOURCE_SUFFIX, stepLine } from '../../log/format';
 import type { RuleSet } from '../../rules/contract';
 import { Projector } from '../../timeline/projector';
 import { report } from '../diagnostics';
-import { discover, logBeside, namesOneFile } from '../discover';
+import { discover, namesOneFile } from '../discover';
 import { DraftFile } from '../draft-file';
 import { eachFile } from '../each-file';
 import { EXIT, UsageError, type ExitStatus } from '../exit';
@@ -38,6 +38,8 @@ function refuseToOverwrite(path: string, target: string | undefined): void {
   if (input.isFile() && input.dev === output?.dev && input.ino === output.ino) {
     throw new UsageError('The log would overwrite its own source. Give it another name.', nameOf(path));
   }
+  if (target?.toLowerCase().endsWith(SOURCE_SUFFIX))
+    throw new UsageError(`This is a source's name. Call the log ${logBeside(target)}.`, target);
 }
 
 async function recordOne(path: string, target: string | undefined, defaultRules: RuleSet): Promise<ExitStatus> {
@@ -58,6 +60,9 @@ async function recordOne(path: string, target: string | undefined, defaultRules:
         'This is a log already. Record its .mino file, or check it with "mino replay".',
         nameOf(path),
       );
+    // A program that dies before it prints anything must not wipe out its log.
+    if (path === STDIN && projector.length + diagnostics.length === 0)
+      throw new UsageError('There is no game on standard input.');
     status = report(path, diagnostics);
     draft.write(sealLine(projector.rules, projector.length, projector.head));
     return !hasErrors(diagnostics);

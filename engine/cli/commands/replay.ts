@@ -1,5 +1,6 @@
+import { logBeside, SOURCE_SUFFIX } from '../../log/format';
 import type { RuleSet } from '../../rules/contract';
-import { discover, distinct, isFile, logBeside, SOURCE_SUFFIX } from '../discover';
+import { discover, distinct, isFile } from '../discover';
 import { statusOf, UsageError, worst, type ExitStatus } from '../exit';
 import { nameOf, STDIN } from '../input';
 import { REPORTERS, type ReporterName } from '../replay/reporters';

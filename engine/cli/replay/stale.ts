@@ -2,6 +2,7 @@ import equal from 'fast-deep-equal';
 import { GameStream } from '../../game/stream';
 import { spanOn, type Diagnostic } from '../../language/diagnostic';
 import type { Command, RuleSet } from '../../rules/contract';
+import { DEFAULT_RULES } from '../../rules/registry';
 import { Projector } from '../../timeline/projector';
 import { chunksOf, kindOf } from '../input';
 import { oneLine } from '../terminal';
@@ -46,10 +47,11 @@ export async function findStale(log: string, source: string, defaultRules: RuleS
       line = ours?.line ?? line;
       if (equal(ours?.value, theirs?.value)) continue;
       const name = oneLine(source);
+      const flags = defaultRules === DEFAULT_RULES ? '--update' : `--update --rules ${defaultRules.name}`;
       return {
         severity: 'failure',
         code: 'log-stale',
-        message: `This log no longer matches ${name}. If the change is meant, run: mino record --update ${name}`,
+        message: `This log no longer matches ${name}. If the change is meant, run: mino record ${flags} ${name}`,
         span: spanOn(line, 0, 0),
         quote: '',
         notes: [

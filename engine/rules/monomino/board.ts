@@ -17,10 +17,14 @@ export function maskThrough(line: number): number {
   return (1 << ((line + 1) * LANES)) - 1;
 }
 
+function bitOf(side: Side, cell: RowColumn | undefined): number {
+  if (!cell) return 0;
+  return 1 << (side === 'green' ? cell[0] * LANES + cell[1] : cell[1] * LANES + cell[0]);
+}
+
+/** The cells of one block, which has at most two. */
 export function maskOf(side: Side, cells: readonly RowColumn[]): number {
-  let mask = 0;
-  for (const cell of cells) mask |= 1 << (side === 'green' ? cell[0] * LANES + cell[1] : cell[1] * LANES + cell[0]);
-  return mask & ALL_CELLS;
+  return (bitOf(side, cells[0]) | (cells.length > 1 ? bitOf(side, cells[1]) : 0)) & ALL_CELLS;
 }
 
 export function cellsOf(side: Side, mask: number): RowColumn[] {

@@ -1,7 +1,10 @@
 import type { Refusal } from '../refusal';
-import { boardAfter, cellsOf, LANES, LINES, lineMask, slideDistance } from './board';
+import { boardAfter, LANES, LINES, lineMask, slideDistance } from './board';
+import { BLUE, GREEN, type CommonEvents } from './common-events';
 import type { Gravity } from './gravity';
-import type { Board, Drop, Landed, MonominoEvent, MonominoState, Side } from './model';
+import type { Board, Drop, Landed, MonominoEvent, MonominoState } from './model';
+
+type Events = readonly MonominoEvent[];
 
 const SINGLE = 0b1;
 const SIDEWAYS = 0b11;
@@ -11,15 +14,26 @@ export function decide(gravity: Gravity, state: MonominoState, drop: Drop): read
   const refusal = refuse(drop);
   if (refusal) return refusal;
   const { t, x, y } = drop;
-  const green = land(state.green, 'green', t === 1 ? SINGLE : t === 2 ? SIDEWAYS : LENGTHWAYS, y);
-  const blue = land(state.blue, 'blue', t === 1 ? SINGLE : t === 2 ? LENGTHWAYS : SIDEWAYS, x);
-  const events: MonominoEvent[] = [green, blue];
-  settle(gravity, boardAfter(state.green, green), 'green', events);
-  settle(gravity, boardAfter(state.blue, blue), 'blue', events);
+  const green = land(state.green, t === 1 ? SINGLE : t === 2 ? SIDEWAYS : LENGTHWAYS, y);
+  const blue = land(state.blue, t === 1 ? SINGLE : t === 2 ? LENGTHWAYS : SIDEWAYS, x);
+
+  const greenAfter = settle(gravity, GREEN, state.green, green);
+  const blueAfter = settle(gravity, BLUE, state.blue, blue);
+  return joined(GREEN.landed(green), BLUE.landed(blue), greenAfter, blueAfter);
+}
+
+/** Making the array at its full length is much quicker than growing it. */
+function joined(green: Landed, blue: Landed, first: Events, second: Events): Events {
+  if (first.length + second.length === 0) return [green, blue];
+  const events = new Array<MonominoEvent>(2 + first.length + second.length);
+  events[0] = green;
+  events[1] = blue;
+  first.forEach((event, index) => (events[2 + index] = event));
+  second.forEach((event, index) => (events[2 + first.length + index] = event));
   return events;
 }
 
-export function refuse({ t, x, y }: Drop): Refusal | undefined {
+function refuse({ t, x, y }: Drop): Refusal | undefined {
   if (t < 1 || t > 3) {
     return {
       code: 'block-kind',
@@ -36,41 +50,32 @@ export function refuse({ t, x, y }: Drop): Refusal | undefined {
   };
 }
 
-/** There are only 124 landings, so each is made once and shared by every step that has it. */
-const landings: Record<Side, Map<number, Landed>> = { green: new Map(), blue: new Map() };
-
-function land(board: Board, side: Side, shape: number, lane: number): Landed {
-  const block = shape << (lane + slideDistance(board.tiles, shape << lane) * LANES);
-  const known = side === 'green' ? landings.green : landings.blue;
-  let event = known.get(block);
-  if (!event) {
-    event = { type: 'landed', board: side, cells: cellsOf(side, block) };
-    known.set(block, event);
-  }
-  return event;
+/** The cells on which a shape comes to rest. */
+function land(board: Board, shape: number, lane: number): number {
+  return shape << (lane + slideDistance(board.tiles, shape << lane) * LANES);
 }
 
 /** The first lane's bit, on each line that is full. */
-function fullLines({ tiles }: Board): number {
+function fullLines(tiles: number): number {
   return tiles & (tiles >> 1) & (tiles >> 2) & (tiles >> 3) & 0x111111;
 }
 
-function settle(gravity: Gravity, landedOn: Board, side: Side, events: MonominoEvent[]): void {
-  let board = landedOn;
-  for (let full = fullLines(board); full !== 0; full = fullLines(board)) {
+/** What follows a landing: clears, wave by wave, and then the light zone. */
+function settle(gravity: Gravity, common: CommonEvents, before: Board, block: number): Events {
+  if (fullLines(before.tiles | block) === 0) return common.overflow(before.tiles | block);
+  const events: MonominoEvent[] = [];
+  let board = boardAfter(before, common.landed(block));
+  for (let full = fullLines(board.tiles); full !== 0; full = fullLines(board.tiles)) {
     const lines: number[] = [];
     for (let line = 0; line < LINES; line++) if (full & lineMask(line)) lines.push(line);
-    const cleared: MonominoEvent = { type: 'cleared', board: side, lines, points: lines.length };
+    const cleared: MonominoEvent = { type: 'cleared', board: common.side, lines, points: lines.length };
     events.push(cleared);
     board = boardAfter(board, cleared);
-    const moved = gravity(board, side, lines);
+    const moved = gravity(board, common.side, lines);
     if (!moved) break;
     events.push(moved);
     board = boardAfter(board, moved);
   }
-
-  const by = (board.tiles & lineMask(0) ? 1 : 0) + (board.tiles & lineMask(1) ? 1 : 0);
-  if (by === 0) return;
-  events.push({ type: 'overflowed', board: side, lines: by === 1 ? [LINES - 1] : [LINES - 2, LINES - 1] });
-  events.push({ type: 'shifted', board: side, through: LINES - 1 - by, by });
+  for (const event of common.overflow(board.tiles)) events.push(event);
+  return events;
 }

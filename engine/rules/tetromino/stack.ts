@@ -19,8 +19,7 @@ export function isFilled(stack: Stack, x: number, y: number): boolean {
 }
 
 export function fits(stack: Stack, shape: Shape, x: number, y: number): boolean {
-  for (const cell of shape) if (isFilled(stack, x + cell[0], y + cell[1])) return false;
-  return true;
+  return shape.every((cell) => !isFilled(stack, x + cell[0], y + cell[1]));
 }
 
 export function filledAmong(stack: Stack, cells: readonly XY[]): XY[] {
