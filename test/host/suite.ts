@@ -119,7 +119,9 @@ test('a file in a virtual file system has hovers, and can be debugged', async ()
     watch: () => ({ dispose() {} }),
     stat: () => ({ type: 1, ctime: 0, mtime: 0, size: content.length }),
     readFile: () => content,
- ...Object.fromEntries(['readDirectory', 'createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [name, () => []])),
+    ...Object.fromEntries(
+      ['readDirectory', 'createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [name, () => []]),
+    ),
   };
   vscode.workspace.registerFileSystemProvider('memory', files as unknown as vscode.FileSystemProvider, {
     isReadonly: true,
