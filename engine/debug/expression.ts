@@ -4,8 +4,8 @@ import { quoted } from '../language/diagnostic';
 import { respelling } from '../language/mistake';
 import type { Scope, Sight } from './scope';
 
-export const MOST_LENGTH = 500;
-export const MOST_DEPTH = 32;
+const MOST_LENGTH = 500;
+const MOST_DEPTH = 32;
 
 /** Something that the user asked of the debugger cannot be done. The message is for them. */
 export class DebugError extends Error {}

@@ -102,7 +102,7 @@ describe('a program that misbehaves', () => {
 
   test.each([
     ['read n; [ $n -lt 3 ] || kill -SEGV $$; SOLVE', 'crash', /crashed/, 3],
-    ['read n; [ $n -lt 2 ] || sleep 60; SOLVE', 'timeout', /ran out of time/, 2],
+    ['read n; [ $n -lt 2 ] || sleep 60; echo 0 2', 'timeout', /ran out of time/, 2],
     ['yes', 'bad-output', /without end/, 1],
     ['echo row 5; SOLVE', 'bad-output', /debug prints/, 1],
     ['echo 0', 'bad-output', /fewer than two/, 1],

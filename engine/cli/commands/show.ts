@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Check } from '../../game/check';
 import { stepMoment, stillMoment, type Moment } from '../../game/moment';
 import { hasErrors } from '../../game/stream';
@@ -8,7 +9,6 @@ import { THEMES } from '../../view/palette';
 import { toSvg } from '../../view/svg';
 import { sceneLines } from '../../view/text';
 import { report } from '../diagnostics';
-import { existsSync } from 'node:fs';
 import { UsageError, type ExitStatus } from '../exit';
 import { readGame, STDIN } from '../input';
 import { colouristFor, coloursFor, print } from '../terminal';

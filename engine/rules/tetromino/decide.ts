@@ -9,7 +9,7 @@ import type { Variant } from './variant';
 
 type Decision = readonly TetrominoEvent[] | Refusal;
 
-export const MOST_QUEUED = 1_000_000;
+const MOST_QUEUED = 1_000_000;
 
 const NO_PIECE: Refusal = {
   code: 'no-piece',

@@ -13,7 +13,7 @@ export function isInside(x: number, y: number): boolean {
 }
 
 /** Walls, floor and ceiling count as filled. */
-export function isFilled(stack: Stack, x: number, y: number): boolean {
+function isFilled(stack: Stack, x: number, y: number): boolean {
   if (!isInside(x, y)) return true;
   return y < stack.length && stack[y]?.charCodeAt(x) !== EMPTY;
 }
