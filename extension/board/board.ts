@@ -26,7 +26,11 @@ export class Board implements vscode.Disposable {
   }
 
   reveal(): void {
-    if (this.panel) return this.panel.reveal(this.panel.viewColumn, true);
+    if (this.panel) {
+      // A panel that was opened before any file is in the editor's own column, and would cover it.
+      const isInTheWay = this.panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
+      return this.panel.reveal(isInTheWay ? vscode.ViewColumn.Beside : this.panel.viewColumn, true);
+    }
     this.attach(
       vscode.window.createWebviewPanel(VIEW_TYPE, 'Mino Board', {
         viewColumn: vscode.ViewColumn.Beside,

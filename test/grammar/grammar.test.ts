@@ -31,7 +31,7 @@ test.each([
   ['RULES boj-20061', ['RULES:keyword.control', 'boj-20061:entity.name']],
   ['Left MAX,cw', ['Left:entity.name', 'MAX:constant.language', 'cw:entity.name']],
   ['queue Tz', ['queue:storage.type', 'T:keyword.control', 'z:string.regexp']],
-  ['expect hold none', ['expect:keyword.control', 'hold:variable.other', 'none:constant.language']],
+  ['expect hold none', ['expect:keyword.control', 'hold:support.type', 'none:constant.language']],
   [
     '|._X#S|',
     [

@@ -48,8 +48,10 @@ export class Driver {
 
   /** Types into the quick input, and takes the row that has `row` in it. */
   async pick(typed: string, row: string) {
-    await this.page.locator('.quick-input-widget input').fill(typed);
-    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first().click();
+    const input = this.page.locator('.quick-input-widget input');
+    const match = this.page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first();
+    await input.fill(typed);
+    await match.click({ timeout: 10_000 });
   }
 
   /** Accepts an input box, with other text if any is given, and returns what it offered. */
@@ -62,10 +64,17 @@ export class Driver {
     return offered;
   }
 
-  async quick(typed: string, row: string) {
+  /** The palette lists what there was when it opened, and a window that has just loaded may have more to come. */
+  async quick(typed: string, row: string, attempts = 5): Promise<void> {
     await this.page.locator('.part.statusbar').click({ position: { x: 500, y: 10 } });
     await this.page.keyboard.press('F1');
-    await this.pick(typed, row);
+    try {
+      await this.pick(typed, row);
+    } catch (error) {
+      if (attempts === 1) throw error;
+      await this.page.keyboard.press('Escape');
+      await this.quick(typed, row, attempts - 1);
+    }
   }
 
   command(title: string) {

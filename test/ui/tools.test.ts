@@ -44,7 +44,8 @@ test('F5 debugs with no launch.json, both ways, through an edit, with the panel 
   await page.keyboard.type('#');
   await page.keyboard.press('End');
   await page.keyboard.type('\n1 0 0');
-  await textOf(variables).toMatch(/score = 0 tiles = 16/);
+  // The new block fills the one gap in green's last row, so the paused drop now clears two.
+  await textOf(variables).toMatch(/score = 2 tiles = 8/);
   await textOf(ui.cursor).toContain('Ln 3,');
   await page.locator('.debug-toolbar .codicon-debug-reverse-continue').click();
   await textOf(stack).toContain('1 0 0 (step 1 of 9)');
