@@ -2,12 +2,14 @@ import { defineConfig } from 'vitest/config';
 
 const EDITOR = ['test/host/*.test.ts', 'test/ui/*.test.ts'];
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     projects: [
       {
         test: {
           name: 'engine',
+          // A project does not inherit the mode, which `npm run fuzz` sets.
+          env: { MINO_FUZZ: mode },
           include: ['test/**/*.test.ts'],
           exclude: EDITOR,
           setupFiles: ['test/support/setup.ts'],
@@ -29,4 +31,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

@@ -6,7 +6,7 @@ import { toSvg } from '../../engine/view/svg';
 import { documentOf, gameText, played } from '../support/games';
 
 // `npm run fuzz` runs for minutes, from a new seed each time. A failure prints its seed.
-const isLong = import.meta.env.MODE === 'long';
+const isLong = process.env.MINO_FUZZ === 'long';
 const effort = isLong ? { numRuns: Infinity, seed: Date.now(), interruptAfterTimeLimit: 120_000 } : { numRuns: 500 };
 const timeout = 600_000;
 
