@@ -51,7 +51,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { eqeqeq: 'error', 'no-eval': 'error', 'no-new-func': 'error' },
   },
-  { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
+  { files: ['test/**/*.ts', '*.mts'], extends: [ts.configs.recommended] },
   {
     files: ['engine/**/*.ts', 'extension/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
