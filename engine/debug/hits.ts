@@ -36,7 +36,7 @@ export class HitList {
   scan(most: number): void {
     const { document, projector } = this;
     for (const entry of document.entries.slice(this.scanned, this.scanned + most)) {
-      const step = entry.check ? undefined : document.timeline.steps[entry.steps - 1];
+      const step = document.stepOf(entry);
       if (step) projector.append(step.command, step.events);
       const sight = { state: projector.head, entry, events: step?.events ?? [] };
       for (const trigger of this.triggers) {

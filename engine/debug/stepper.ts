@@ -38,8 +38,7 @@ export class Stepper {
 
   /** All the events of the statement, whether they have happened or not. */
   get allEvents(): readonly GameEvent[] {
-    const entry = this.document.entries[this.index];
-    return (entry && !entry.check && this.document.timeline.steps[entry.steps - 1]?.events) || [];
+    return this.document.stepOf(this.document.entries[this.index])?.events ?? [];
   }
 
   get sight(): Sight {

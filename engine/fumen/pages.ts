@@ -76,7 +76,7 @@ class Pager {
 }
 
 export function pagesOf(document: GameDocument): Page[] {
-  const { lines, entries, timeline, kind } = document;
+  const { lines, entries, kind } = document;
   const pager = new Pager(document);
   let index = 0;
   for (let line = 0; line < lines.lineCount; line++) {
@@ -84,7 +84,7 @@ export function pagesOf(document: GameDocument): Page[] {
     const comment = kind === 'source' ? commentOf(lines.lineAt(line)) : '';
     if (comment !== '') pager.comment(comment);
     for (let entry = entries[index]; entry?.span.line === line; entry = entries[++index]) {
-      const step = entry.check ? undefined : timeline.steps[entry.steps - 1];
+      const step = document.stepOf(entry);
       if (step) pager.step(step);
     }
   }

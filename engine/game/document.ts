@@ -2,7 +2,7 @@ import type { Diagnostic, Span } from '../language/diagnostic';
 import { LIMITS } from '../language/limits';
 import { splitLines } from '../language/lines';
 import type { Count } from '../language/statement';
-import type { RuleSet } from '../rules/contract';
+import type { RuleSet, Step } from '../rules/contract';
 import { Timeline } from '../timeline/timeline';
 import type { Check } from './check';
 import { countAt, readerFrom, startOf, type Bookmark, type FileKind, type Reader } from './reader';
@@ -128,6 +128,11 @@ export class GameDocument {
       countBefore(this.entries, ({ span }) => span.line < line || (span.line === line && span.column <= column)) - 1;
     const isBeforeFirst = this.entries[index]?.span.endLine !== line && this.entries[index + 1]?.span.line === line;
     return isBeforeFirst ? index + 1 : index;
+  }
+
+  /** The step that an entry played. An `expect` plays none. */
+  stepOf(entry: Entry | undefined): Step | undefined {
+    return entry && !entry.check ? this.timeline.steps[entry.steps - 1] : undefined;
   }
 
   /** The index of the entry that played step number `steps`. */

@@ -30,9 +30,10 @@ export function stillMoment(rules: RuleSet, state: State, check?: Check): Moment
 }
 
 /** The moment after entry `index`, or after only its first `events` events. Index -1 is the start. */
-export function momentAt({ timeline, entries, rules }: GameDocument, index: number, events?: number): Moment {
+export function momentAt(document: GameDocument, index: number, events?: number): Moment {
+  const { timeline, entries, rules } = document;
   const { steps = 0, check } = entries[index] ?? {};
-  const step = check ? undefined : timeline.steps[steps - 1];
+  const step = document.stepOf(entries[index]);
   if (!step) return stillMoment(rules, timeline.stateAt(steps), check);
   return stepMoment(rules, timeline.stateAt(steps - 1), { ...step, events: step.events.slice(0, events) });
 }
@@ -42,8 +43,9 @@ function firstLine(statement: string): string {
   return line.length > 40 ? `${line.slice(0, 40)}…` : line;
 }
 
-export function momentTitle({ timeline, entries, rules }: GameDocument, index: number): string {
-  const { steps = 0, check } = entries[index] ?? {};
-  const step = timeline.steps[steps - 1];
+export function momentTitle(document: GameDocument, index: number): string {
+  const { entries, rules } = document;
+  const check = entries[index]?.check;
+  const step = document.stepOf(entries[index]);
   return firstLine(check ? writeExpectation(check.expectation) : step ? rules.vocabulary.write(step.command) : 'Start');
 }

@@ -15,8 +15,9 @@ export function hintsBetween(document: GameDocument, firstLine: number, lastLine
   const { entries, timeline, rules } = document;
   const first = document.indexAtLine(firstLine - 1) + 1;
   const last = Math.min(document.indexAtLine(lastLine), first + MOST_STATEMENTS);
-  return entries.slice(first, last + 1).flatMap(({ span, steps, check }) => {
-    const step = check ? undefined : timeline.steps[steps - 1];
+  return entries.slice(first, last + 1).flatMap((entry) => {
+    const { span, steps } = entry;
+    const step = document.stepOf(entry);
     const notable = step ? explainEach(rules, timeline.stateAt(steps - 1), step.events).filter(({ hint }) => hint) : [];
     if (notable.length === 0) return [];
     const label = notable.map(({ hint }) => hint).join(' ');
