@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build, transform } from 'esbuild';
 
 const common = {
   bundle: true,
@@ -15,7 +15,6 @@ const node = { platform: 'node', format: 'cjs', mainFields: ['module', 'main'] }
 const browser = { platform: 'browser', minify: true };
 
 const bundles = [
-  { ...node, entryPoints: { cli: 'engine/cli/main.ts' }, minify: true },
   { ...node, entryPoints: { index: 'engine/index.ts' } },
   { ...node, entryPoints: { index: 'engine/index.ts' }, format: 'esm', outExtension: { '.js': '.mjs' } },
   { ...node, entryPoints: { extension: 'extension/activate-node.ts' }, minify: true },
@@ -24,8 +23,28 @@ const bundles = [
   { ...browser, entryPoints: { webview: 'extension/board/webview/style.css' } },
 ];
 
+/**
+ * The command is cut into chunks, so that each use compiles only what it needs. esbuild splits only ES modules,
+ * which Node is slower to load, so each chunk is then turned into CommonJS.
+ */
+async function buildCommand() {
+  const split = { format: 'esm', splitting: true, chunkNames: 'cli/[name]-[hash]', minify: true, write: false };
+  const toCommonJs = { format: 'cjs', minify: true, banner: '"use strict";', supported: { 'dynamic-import': false } };
+  const entryPoints = { cli: 'engine/cli/main.ts' };
+  const result = await build({ ...common, ...node, ...split, entryPoints, outdir: 'dist' });
+  mkdirSync('dist/cli', { recursive: true });
+  for (const { path, text } of result.outputFiles) {
+    const { code } = await transform(text, toCommonJs);
+    writeFileSync(path, code, { mode: code.startsWith('#!') ? 0o755 : 0o644 });
+  }
+  return result;
+}
+
 rmSync('dist', { recursive: true, force: true });
-const results = await Promise.all(bundles.map((bundle) => build({ ...common, ...bundle, outdir: 'dist' })));
+const results = await Promise.all([
+  buildCommand(),
+  ...bundles.map((bundle) => build({ ...common, ...bundle, outdir: 'dist' })),
+]);
 
 // The bundles hold their dependencies, whose licences ask to go along with them.
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

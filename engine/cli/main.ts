@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
+import { DEFAULT_RULES } from '../rules/registry';
+import { run } from './commands/run';
 import { reportUsage } from './diagnostics';
-import { errorCode, EXIT, systemError, UsageError } from './exit';
-import { programOf } from './program';
+import { errorCode, EXIT, systemError, UsageError, type ExitStatus } from './exit';
+import { STDIN } from './input';
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error) => {
@@ -13,10 +14,17 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-programOf((status) => (process.exitCode = status))
-  .parseAsync()
-  .catch((error: unknown) => {
-    if (error instanceof UsageError) reportUsage(error);
-    else if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.badInput;
-  });
+async function main(): Promise<ExitStatus> {
+  const [command, file = STDIN, ...rest] = process.argv.slice(2);
+  try {
+    // Scripts call this in a loop, in place of a solution. With no flags to parse, it need not wait for the parser to load.
+    if (command === 'run' && rest.length === 0 && !/^-./.test(file)) return await run(file, { rules: DEFAULT_RULES });
+    return await (await import('./program')).runProgram();
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    reportUsage(error);
+    return EXIT.badInput;
+  }
+}
+
+void main().then((status) => (process.exitCode = status));

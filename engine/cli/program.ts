@@ -1,4 +1,4 @@
-import { Command, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { printable } from '../language/diagnostic';
 import { HUNT_DEFAULTS } from '../stress/defaults';
@@ -8,14 +8,26 @@ import type { ReplayOptions } from './commands/replay';
 import { run, type RunOptions } from './commands/run';
 import type { ShowOptions } from './commands/show';
 import type { StressOptions } from './commands/stress';
-import type { ExitStatus } from './exit';
+import { EXIT, type ExitStatus } from './exit';
 import { STDIN } from './input';
 import { parseSeconds, parseSeed, parseShard, rulesOption } from './options';
 
 const FILE = 'a .mino file or a log; - is standard input';
 
+/** Parses the process's arguments, and runs the command that they name. */
+export async function runProgram(): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.fine;
+  try {
+    await programOf((result) => (status = result)).parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) return EXIT.badInput;
+  }
+  return status;
+}
+
 /** The commands and their flags. Each command but `run` is loaded only when it is used. */
-export function programOf(finish: (status: ExitStatus) => void): Command {
+function programOf(finish: (status: ExitStatus) => void): Command {
   const program = new Command('mino')
     .description('A time-travel debugger for falling-block games.')
     .version(version)

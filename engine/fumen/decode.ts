@@ -1,7 +1,7 @@
 import { decoder, type Page as FumenPage } from 'tetris-fumen';
 import { quoted } from '../language/diagnostic';
 import { FACINGS, isPiece } from '../rules/tetromino/pieces';
-import { EMPTY_ROW, stackOf } from '../rules/tetromino/stack';
+import { rowsOf, stackOf } from '../rules/tetromino/stack';
 import { ROTATIONS, type Flag, type Page } from './page';
 
 export const MOST_FUMEN_LENGTH = 100_000;
@@ -29,14 +29,14 @@ function pageOf({ field, operation, comment, flags, index }: FumenPage): Page {
     ['classic colours', index === 0 && !flags.colorize],
   ];
   return {
-    rows: stackOf(rows).toReversed(),
+    rows: rowsOf(stackOf(rows)),
     pose:
       operation && facing && isPiece(operation.type)
         ? { piece: operation.type, facing, x: operation.x, y: operation.y }
         : undefined,
     comment,
     flags: raised.filter(([, isRaised]) => isRaised).map(([flag]) => flag),
-    garbage: garbage === EMPTY_ROW ? undefined : garbage,
+    garbage: garbage && /[^.]/.test(garbage) ? garbage : undefined,
   };
 }
 

@@ -5,7 +5,7 @@ import { isRefusal } from '../rules/refusal';
 import type { Pose, TetrominoCommand, TetrominoState } from '../rules/tetromino/model';
 import { cellsOf, CENTRED_SHAPES } from '../rules/tetromino/pieces';
 import { guideline } from '../rules/tetromino/rules';
-import { isInside, stackOf, withCells } from '../rules/tetromino/stack';
+import { isInside, rowsOf, stackOf, withCells } from '../rules/tetromino/stack';
 import { plural } from '../rules/words';
 import { decodePages } from './decode';
 import { markerOf, type Conversion, type Page } from './page';
@@ -18,7 +18,7 @@ class Script {
 
   /** Adds the commands only if all can be played. Only the last page may end the game. */
   add(commands: readonly TetrominoCommand[], mayEnd = false): boolean {
-    const state = { ...this.state };
+    const state = guideline.copy(this.state);
     for (const command of commands) {
       const decision = guideline.decide(state, command);
       if (isRefusal(decision)) return false;
@@ -49,7 +49,7 @@ class Script {
 
 function drawnIn(rows: readonly string[], pose: Pose): string[] {
   const cells = cellsOf(CENTRED_SHAPES, pose).filter((cell) => isInside(...cell));
-  return withCells(stackOf(rows), cells, pose.piece).toReversed();
+  return rowsOf(withCells(stackOf(rows), cells, pose.piece));
 }
 
 /** The held piece goes first: then the same two pieces are at hand as in the quiz. */

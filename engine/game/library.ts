@@ -56,7 +56,11 @@ export function parse(
   options: Options = {},
 ): { rules: string; commands: Command[]; problems: Problem[] } {
   const { rules, commands, diagnostics } = parseText(text, rulesNamed(options.rules));
-  return { rules: rules.name, commands: commands.map(({ command }) => command), problems: diagnostics.map(problemOf) };
+  return {
+    rules: rules.name,
+    commands: commands.map(({ command }) => ({ ...command })),
+    problems: diagnostics.map(problemOf),
+  };
 }
 
 /** Plays a `.mino` text and checks each `expect`. A bad statement is skipped, and listed in `problems`. */

@@ -41,6 +41,7 @@ export class Parser {
   private readonly scanner = new Scanner();
   private readonly rest = new LineArguments(this.scanner);
   private readonly progress: Progress;
+  private readonly knownDrops = new Array<Command | undefined>(1000);
   private lineNumber = 0;
 
   constructor(
@@ -60,8 +61,16 @@ export class Parser {
   }
 
   line(text: string, from: number, to: number, lineNumber: number): void {
-    const scanner = this.scanner.open(text, from, to);
+    const { scanner, progress } = this;
     this.lineNumber = lineNumber;
+    // Nearly every line of a judge's input is one of a few dozen, so each is parsed once.
+    const digits = scanner.takeDigits(text, from, to);
+    const known = digits === -1 || progress.open ? undefined : this.knownDrops[digits];
+    if (known) {
+      progress.drops++;
+      return this.listener.command(known, spanOn(lineNumber, 0, to - from));
+    }
+    scanner.open(text, from, to);
     try {
       while (!scanner.is('end')) this.statement();
     } catch (mistake) {
@@ -122,7 +131,9 @@ export class Parser {
     const y = this.nextNumber(2, column);
     scanner.advance();
     progress.drops++;
-    this.listener.command(triple(t, x, y), this.spanFrom(column));
+    const drop = triple(t, x, y);
+    if (Math.min(t, x, y) >= 0 && Math.max(t, x, y) <= 9) this.knownDrops[t * 100 + x * 10 + y] = drop;
+    this.listener.command(drop, this.spanFrom(column));
   }
 
   private nextNumber(numbersSoFar: number, column: number): number {

@@ -39,6 +39,20 @@ export class Scanner {
     return this;
   }
 
+  /** Takes a whole line of three single digits, such as "2 3 0", as the number 230. Any other line gives -1. */
+  takeDigits(text: string, from: number, to: number): number {
+    if (to - from !== 5 || text.charCodeAt(from + 1) !== SPACE || text.charCodeAt(from + 3) !== SPACE) return -1;
+    // Flipping these bits takes the ten digits, and nothing else, to 0 to 9.
+    const first = text.charCodeAt(from) ^ ZERO;
+    const second = text.charCodeAt(from + 2) ^ ZERO;
+    const third = text.charCodeAt(from + 4) ^ ZERO;
+    if (first > 9 || second > 9 || third > 9) return -1;
+    this.text = text;
+    this.lineStart = from;
+    this.lineEnd = to;
+    return first * 100 + second * 10 + third;
+  }
+
   /** Where the token starts. At the end of a line, that is where its comment starts. */
   get column(): number {
     return this.start - this.lineStart;
@@ -78,13 +92,7 @@ export class Scanner {
     let at = (this.lastEnd = this.end);
     while (at < lineEnd && isSeparator(text.charCodeAt(at))) at++;
     this.start = at;
-    const digit = at < lineEnd ? text.charCodeAt(at) - ZERO : -1;
-    if (digit >= 0 && digit <= 9 && (at + 1 === lineEnd || text.charCodeAt(at + 1) === SPACE)) {
-      // Nearly every token of a judge's input is one digit.
-      this.kind = 'number';
-      this.value = digit;
-      this.end = at + 1;
-    } else if (at === lineEnd || this.isCommentAt(at)) {
+    if (at === lineEnd || this.isCommentAt(at)) {
       this.kind = 'end';
       this.end = at;
     } else if (text.charCodeAt(at) === BAR) {

@@ -15,7 +15,7 @@ export function divergence(
   step: Step,
   decided: readonly GameEvent[] | Refusal,
 ): Finding {
-  const before = snapshot(head);
+  const before = snapshot(rules, head);
   const expected = isRefusal(decided) ? [] : decided;
   const [recordedScene, expectedScene] = [
     sceneOf(rules, project(rules, before, step.events)),

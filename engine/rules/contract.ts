@@ -5,7 +5,6 @@ import type { Refusal } from './refusal';
 import type { TetrominoCommand, TetrominoEvent, TetrominoState, TetrominoSummary } from './tetromino/model';
 import type { Vocabulary } from './vocabulary';
 
-/** Only a state's own fields are ever assigned, so `{ ...state }` is a copy that is safe to evolve. */
 export type State = MonominoState | TetrominoState;
 export type Command = Drop | TetrominoCommand;
 export type GameEvent = MonominoEvent | TetrominoEvent;
@@ -34,6 +33,8 @@ export interface RuleSet<S = State, C = Command, E = GameEvent> {
   decide(state: S, command: C): readonly E[] | Refusal;
   /** Applies a fact, and decides nothing. It never throws on an event that passes the schema. */
   evolve(draft: S, event: E): void;
+  /** A plain copy to `evolve`. It shares with `state` only what `evolve` replaces and never changes. */
+  copy(state: S): S;
   /** The state as users see it in JSON. */
   summarize(state: S): Summary;
   readonly vocabulary: Vocabulary<S, C>;

@@ -1,4 +1,4 @@
-import { boardAfter, EMPTY_BOARD, LANES, maskThrough } from '../rules/monomino/board';
+import { boardAfter, emptyBoard, LANES, maskThrough } from '../rules/monomino/board';
 import type { Board, MonominoEvent, Side } from '../rules/monomino/model';
 import { isRefusal } from '../rules/refusal';
 import { boardKey, type Problem } from './judge';
@@ -45,7 +45,7 @@ export interface BoardNode extends Readonly<Record<Side, Familiarity>> {
 function situationsIn(before: Board, events: readonly MonominoEvent[]): Situation[] {
   const clears = events.flatMap((event) => (event.type === 'cleared' ? [event.lines.length] : []));
   const [overflow = 0] = events.flatMap((event) => (event.type === 'overflowed' ? [event.lines.length] : []));
-  const landedInLight = (events.slice(0, 1).reduce(boardAfter, before).tiles & maskThrough(1)) !== 0;
+  const landedInLight = (boardAfter(before, events.slice(0, 1)).tiles & maskThrough(1)) !== 0;
   const applies: Record<Situation, boolean> = {
     clear: clears.length > 0,
     'double clear': clears.some((lines) => lines > 1),
@@ -63,7 +63,7 @@ export class BoardGraph {
   readonly start: BoardNode;
 
   constructor(private readonly problem: Problem) {
-    this.start = this.nodeOf(EMPTY_BOARD);
+    this.start = this.nodeOf(emptyBoard());
   }
 
   edgesOf(node: BoardNode): readonly Edge[] {
@@ -71,7 +71,7 @@ export class BoardGraph {
       const { rules } = this.problem;
       const decision = rules.decide({ ...rules.initial, green: node.board }, { type: 'block', t, x: 0, y: lane });
       const events = isRefusal(decision) ? [] : decision.filter(({ board }) => board === 'green');
-      const to = this.nodeOf(events.reduce(boardAfter, node.board));
+      const to = this.nodeOf(boardAfter(node.board, events));
       return { t, lane, to, situations: situationsIn(node.board, events), green: 0, blue: 0 };
     }));
   }

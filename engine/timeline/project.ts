@@ -9,6 +9,6 @@ export function project(rules: RuleSet, state: State, events: readonly GameEvent
 }
 
 /** A frozen copy of a private state, fit to hand out. */
-export function snapshot(state: State): State {
-  return freeze({ ...state }, true);
+export function snapshot(rules: RuleSet, state: State): State {
+  return freeze(rules.copy(state), true);
 }

@@ -14,7 +14,7 @@ export class Projector {
     readonly rules: RuleSet,
     start: State = rules.initial,
   ) {
-    this.head = { ...start };
+    this.head = rules.copy(start);
   }
 
   /** Adds a step whose events are already decided or recorded. */

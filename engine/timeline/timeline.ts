@@ -17,7 +17,7 @@ export class Timeline extends Projector {
   }
 
   override append(command: Command, events: readonly GameEvent[]): void {
-    if (this.length % CHECKPOINT_INTERVAL === 0) this.checkpoints.push({ ...this.head });
+    if (this.length % CHECKPOINT_INTERVAL === 0) this.checkpoints.push(this.rules.copy(this.head));
     this.log.push({ command, events });
     super.append(command, events);
   }
@@ -39,7 +39,9 @@ export class Timeline extends Projector {
     const previous = states[count - first - 1];
     const step = this.log[count - 1];
     const state =
-      previous && step ? project(this.rules, previous, step.events) : snapshot(this.projectorAt(count).head);
+      previous && step
+        ? project(this.rules, previous, step.events)
+        : snapshot(this.rules, this.projectorAt(count).head);
     if (previous && states.length < CHECKPOINT_INTERVAL) states.push(state);
     else this.trail = previous ? { first: count - 1, states: [previous, state] } : { first: count, states: [state] };
     return state;

@@ -22,7 +22,7 @@ function playAll<Game extends Projector>(game: Game, commands: readonly Command[
 
 /** The naive projector: one `produce` a step, from the start. */
 function naive({ rules, steps }: Timeline) {
-  return steps.reduce((state, { events }) => project(rules, state, events), snapshot(rules.initial));
+  return steps.reduce((state, { events }) => project(rules, state, events), snapshot(rules, rules.initial));
 }
 
 function* folding(): Generator<Row> {
@@ -37,7 +37,7 @@ function* folding(): Generator<Row> {
     const fold = () => {
       const projector = new Projector(rules);
       for (const { command, events } of recorded.steps) projector.append(command, events);
-      return snapshot(projector.head);
+      return snapshot(rules, projector.head);
     };
     assert.deepEqual(fold(), naive(recorded));
     const [fast, slow] = race(5, fold, () => naive(recorded));

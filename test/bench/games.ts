@@ -1,6 +1,7 @@
 import { isRefusal } from '../../engine/rules/refusal';
 import type { TetrominoCommand } from '../../engine/rules/tetromino/model';
 import type { TetrominoRules } from '../../engine/rules/tetromino/rules';
+import { rowsOf } from '../../engine/rules/tetromino/stack';
 import { judgeText } from '../../engine/stress/judge';
 import { randomDrops, seededRandom } from '../../engine/stress/random';
 import { Projector } from '../../engine/timeline/projector';
@@ -33,7 +34,7 @@ export function botGame(rules: TetrominoRules, steps: number) {
     const costs = PLANS.map((candidate) => {
       const trial = new Projector(rules, game.head);
       for (const command of candidate) trial.play(command);
-      return untidiness(trial.head.stack);
+      return untidiness(rowsOf(trial.head.stack).reverse());
     });
     plan = game.head.stack.length > 14 ? [{ type: 'board', rows: [] }] : PLANS[costs.indexOf(Math.min(...costs))];
   }

@@ -16,7 +16,7 @@ const MOVES: TetrominoCommand[] = [
 function after(state: TetrominoState, command: TetrominoCommand) {
   const events = guideline.decide(state, command);
   if (isRefusal(events)) throw new Error(events.message);
-  const next = { ...state };
+  const next = guideline.copy(state);
   for (const event of events) guideline.evolve(next, event);
   return { next, events };
 }

@@ -54,17 +54,18 @@ export async function show(target: string, options: ShowOptions): Promise<ExitSt
     defaultRules: options.rules,
     begin: (rules) => (projector = new Projector(rules)),
     step(command, events, { line }) {
-      if (line <= lastLine) seen.last = { before: { ...projector.head }, line, step: { command, events } };
+      if (line <= lastLine)
+        seen.last = { before: projector.rules.copy(projector.head), line, step: { command, events } };
     },
     check(check, { line }) {
       // The step above says more than an `expect` that holds.
-      if (line <= lastLine && check.failure) seen.last = { before: { ...projector.head }, line, check };
+      if (line <= lastLine && check.failure) seen.last = { before: projector.rules.copy(projector.head), line, check };
     },
   });
 
   const { rules } = projector;
   const { last } = seen;
-  const before = snapshot(last?.before ?? rules.initial);
+  const before = snapshot(rules, last?.before ?? rules.initial);
   const moment = last?.step ? stepMoment(rules, before, last.step) : stillMoment(rules, before, last?.check);
   const heading = last ? `Line ${last.line + 1}: ${moment.title}` : moment.title;
   if (!hasErrors(diagnostics)) {

@@ -4,7 +4,6 @@ export const LANES = 4;
 export const LINES = 6;
 export const LIGHT_LINES = 2;
 export const SIDES: readonly Side[] = ['green', 'blue'];
-export const EMPTY_BOARD: Board = { tiles: 0, sideways: 0, lengthways: 0 };
 
 const ALL_CELLS = (1 << (LANES * LINES)) - 1;
 
@@ -17,14 +16,20 @@ export function maskThrough(line: number): number {
   return (1 << ((line + 1) * LANES)) - 1;
 }
 
-function bitOf(side: Side, cell: RowColumn | undefined): number {
-  if (!cell) return 0;
-  return 1 << (side === 'green' ? cell[0] * LANES + cell[1] : cell[1] * LANES + cell[0]);
+/** The cells of one block, which has one or two. */
+export function maskOf(side: Side, cells: readonly RowColumn[]): number {
+  const first = cells[0];
+  const last = cells[cells.length - 1];
+  if (!first || !last) return 0;
+  return side === 'green'
+    ? ((1 << (first[0] * LANES + first[1])) | (1 << (last[0] * LANES + last[1]))) & ALL_CELLS
+    : ((1 << (first[1] * LANES + first[0])) | (1 << (last[1] * LANES + last[0]))) & ALL_CELLS;
 }
 
-/** The cells of one block, which has at most two. */
-export function maskOf(side: Side, cells: readonly RowColumn[]): number {
-  return (bitOf(side, cells[0]) | (cells.length > 1 ? bitOf(side, cells[1]) : 0)) & ALL_CELLS;
+function maskOfLines(lines: readonly number[]): number {
+  let mask = 0;
+  for (let index = 0; index < lines.length; index++) mask |= lineMask(lines[index] ?? 0);
+  return mask;
 }
 
 export function cellsOf(side: Side, mask: number): RowColumn[] {
@@ -45,51 +50,58 @@ export function slideDistance(tiles: number, block: number): number {
   return distance;
 }
 
-function withBlock(board: Board, block: number): Board {
-  return {
-    tiles: board.tiles | block,
-    sideways: board.sideways | (block & (block >> 1)),
-    lengthways: board.lengthways | (block & (block >> LANES)),
-  };
+export function emptyBoard(): Board {
+  return { tiles: 0, sideways: 0, lengthways: 0 };
+}
+
+export function copyBoard({ tiles, sideways, lengthways }: Board): Board {
+  return { tiles, sideways, lengthways };
+}
+
+function add(board: Board, block: number): void {
+  board.tiles |= block;
+  board.sideways |= block & (block >> 1);
+  board.lengthways |= block & (block >> LANES);
 }
 
 /** Half of a cut domino is a monomino. */
-function without(board: Board, cells: number): Board {
-  return {
-    tiles: board.tiles & ~cells,
-    sideways: board.sideways & ~cells,
-    lengthways: board.lengthways & ~(cells | (cells >> LANES)),
-  };
+function remove(board: Board, cells: number): void {
+  board.tiles &= ~cells;
+  board.sideways &= ~cells;
+  board.lengthways &= ~(cells | (cells >> LANES));
 }
 
 function slide(cells: number, moving: number, by: number): number {
   return (cells & ~moving) | (((cells & moving) << (by * LANES)) & ALL_CELLS);
 }
 
-export function boardAfter(board: Board, event: MonominoEvent): Board {
+export function evolveBoard(board: Board, event: MonominoEvent): void {
   switch (event.type) {
     case 'landed':
-      return withBlock(board, maskOf(event.board, event.cells));
+      return add(board, maskOf(event.board, event.cells));
+    case 'overflowed':
     case 'cleared':
-    case 'overflowed': {
-      let gone = 0;
-      for (const line of event.lines) gone |= lineMask(line);
-      return without(board, gone);
-    }
+      return remove(board, maskOfLines(event.lines));
     case 'shifted': {
       const moving = maskThrough(event.through);
-      return {
-        tiles: slide(board.tiles, moving, event.by),
-        sideways: slide(board.sideways, moving, event.by),
-        lengthways: slide(board.lengthways, moving, event.by),
-      };
+      board.tiles = slide(board.tiles, moving, event.by);
+      board.sideways = slide(board.sideways, moving, event.by);
+      board.lengthways = slide(board.lengthways, moving, event.by);
+      return;
     }
     case 'fell':
-      return event.blocks.reduce((current, { cells, by }) => {
+      for (const { cells, by } of event.blocks) {
         const block = maskOf(event.board, cells);
-        return withBlock(without(current, block), slide(block, block, by));
-      }, board);
+        remove(board, block);
+        add(board, slide(block, block, by));
+      }
   }
+}
+
+export function boardAfter(before: Board, events: readonly MonominoEvent[]): Board {
+  const board = copyBoard(before);
+  for (const event of events) evolveBoard(board, event);
+  return board;
 }
 
 export function rowsOf(side: Side, board: Board): string[] {

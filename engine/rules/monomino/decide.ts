@@ -1,35 +1,39 @@
 import type { Refusal } from '../refusal';
-import { boardAfter, LANES, LINES, lineMask, slideDistance } from './board';
+import { copyBoard, evolveBoard, LANES, LIGHT_LINES, LINES, lineMask, maskThrough, slideDistance } from './board';
 import { BLUE, GREEN, type CommonEvents } from './common-events';
 import type { Gravity } from './gravity';
-import type { Board, Drop, Landed, MonominoEvent, MonominoState } from './model';
+import type { Board, Drop, MonominoEvent, MonominoState } from './model';
 
 type Events = readonly MonominoEvent[];
 
 const SINGLE = 0b1;
 const SIDEWAYS = 0b11;
 const LENGTHWAYS = 0b10001;
+const LIGHT_ZONE = maskThrough(LIGHT_LINES - 1);
 
-export function decide(gravity: Gravity, state: MonominoState, drop: Drop): readonly MonominoEvent[] | Refusal {
+/** Most drops fill no line. Their events follow from the drop and how far it slid, so each list is made once. */
+const quietDrops = new Array<Events | undefined>(4 * LANES * LANES * LINES * LINES);
+
+export function decide(gravity: Gravity, { green, blue }: MonominoState, drop: Drop): Events | Refusal {
   const refusal = refuse(drop);
   if (refusal) return refusal;
   const { t, x, y } = drop;
-  const green = land(state.green, t === 1 ? SINGLE : t === 2 ? SIDEWAYS : LENGTHWAYS, y);
-  const blue = land(state.blue, t === 1 ? SINGLE : t === 2 ? LENGTHWAYS : SIDEWAYS, x);
+  const greenShape = (t === 1 ? SINGLE : t === 2 ? SIDEWAYS : LENGTHWAYS) << y;
+  const blueShape = (t === 1 ? SINGLE : t === 2 ? LENGTHWAYS : SIDEWAYS) << x;
+  const down = slideDistance(green.tiles, greenShape);
+  const across = slideDistance(blue.tiles, blueShape);
+  const greenBlock = greenShape << (down * LANES);
+  const blueBlock = blueShape << (across * LANES);
 
-  const greenAfter = settle(gravity, GREEN, state.green, green);
-  const blueAfter = settle(gravity, BLUE, state.blue, blue);
-  return joined(GREEN.landed(green), BLUE.landed(blue), greenAfter, blueAfter);
-}
+  const key = (((t * LANES + x) * LANES + y) * LINES + down) * LINES + across;
+  const isQuiet = staysQuiet(green.tiles, greenBlock) && staysQuiet(blue.tiles, blueBlock);
+  const known = isQuiet ? quietDrops[key] : undefined;
+  if (known) return known;
 
-/** Making the array at its full length is much quicker than growing it. */
-function joined(green: Landed, blue: Landed, first: Events, second: Events): Events {
-  if (first.length + second.length === 0) return [green, blue];
-  const events = new Array<MonominoEvent>(2 + first.length + second.length);
-  events[0] = green;
-  events[1] = blue;
-  first.forEach((event, index) => (events[2 + index] = event));
-  second.forEach((event, index) => (events[2 + first.length + index] = event));
+  const events: MonominoEvent[] = [GREEN.landed(greenBlock), BLUE.landed(blueBlock)];
+  settle(gravity, GREEN, green, greenBlock, events);
+  settle(gravity, BLUE, blue, blueBlock, events);
+  if (isQuiet) quietDrops[key] = events;
   return events;
 }
 
@@ -50,32 +54,30 @@ function refuse({ t, x, y }: Drop): Refusal | undefined {
   };
 }
 
-/** The cells on which a shape comes to rest. */
-function land(board: Board, shape: number, lane: number): number {
-  return shape << (lane + slideDistance(board.tiles, shape << lane) * LANES);
-}
-
 /** The first lane's bit, on each line that is full. */
 function fullLines(tiles: number): number {
   return tiles & (tiles >> 1) & (tiles >> 2) & (tiles >> 3) & 0x111111;
 }
 
-/** What follows a landing: clears, wave by wave, and then the light zone. */
-function settle(gravity: Gravity, common: CommonEvents, before: Board, block: number): Events {
-  if (fullLines(before.tiles | block) === 0) return common.overflow(before.tiles | block);
-  const events: MonominoEvent[] = [];
-  let board = boardAfter(before, common.landed(block));
+/** Only a damaged log leaves tiles in the light zone between drops. */
+function staysQuiet(tiles: number, block: number): boolean {
+  return (fullLines(tiles | block) | (tiles & LIGHT_ZONE)) === 0;
+}
+
+/** Adds what follows a landing: clears, wave by wave, and then the light zone. */
+function settle(gravity: Gravity, common: CommonEvents, before: Board, block: number, events: MonominoEvent[]): void {
+  const board = copyBoard(before);
+  evolveBoard(board, common.landed(block));
   for (let full = fullLines(board.tiles); full !== 0; full = fullLines(board.tiles)) {
     const lines: number[] = [];
     for (let line = 0; line < LINES; line++) if (full & lineMask(line)) lines.push(line);
     const cleared: MonominoEvent = { type: 'cleared', board: common.side, lines, points: lines.length };
     events.push(cleared);
-    board = boardAfter(board, cleared);
+    evolveBoard(board, cleared);
     const moved = gravity(board, common.side, lines);
     if (!moved) break;
     events.push(moved);
-    board = boardAfter(board, moved);
+    evolveBoard(board, moved);
   }
   for (const event of common.overflow(board.tiles)) events.push(event);
-  return events;
 }

@@ -32,17 +32,17 @@ export type MonominoEvent =
 
 /** Three sets of cells, with a bit at `line * 4 + lane`. Blue is green mirrored, so one shape serves both. */
 export interface Board {
-  readonly tiles: number;
+  tiles: number;
   /** Tiles joined to the one in the next lane. */
-  readonly sideways: number;
+  sideways: number;
   /** Tiles joined to the one on the next line. */
-  readonly lengthways: number;
+  lengthways: number;
 }
 
 export interface MonominoState {
   score: number;
-  green: Board;
-  blue: Board;
+  readonly green: Board;
+  readonly blue: Board;
 }
 
 export interface MonominoSummary {

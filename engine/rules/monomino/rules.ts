@@ -1,7 +1,7 @@
 import type { RuleSet } from '../contract';
-import { EMPTY_BOARD, rowsOf } from './board';
+import { emptyBoard, rowsOf } from './board';
 import { decide } from './decide';
-import { evolve } from './evolve';
+import { copy, evolve } from './evolve';
 import { fallOneByOne, shiftAsOne, type Gravity } from './gravity';
 import type { Drop, MonominoEvent, MonominoState } from './model';
 import { presenter } from './presenter';
@@ -14,9 +14,10 @@ function monominoRules(name: string, description: string, gravity: Gravity): Mon
   return {
     name,
     description,
-    initial: { score: 0, green: EMPTY_BOARD, blue: EMPTY_BOARD },
+    initial: { score: 0, green: emptyBoard(), blue: emptyBoard() },
     decide: (state, drop) => decide(gravity, state, drop),
     evolve,
+    copy,
     summarize: (state) => ({
       score: state.score,
       tiles: tilesOf(state),

@@ -4,7 +4,7 @@ import type { Pose, TetrominoCommand, TetrominoEvent, TetrominoState } from './m
 import { move, turn } from './moves';
 import { Outcome } from './outcome';
 import { cellsOf, CENTRED_SHAPES } from './pieces';
-import { filledAmong, isInside, stackOf } from './stack';
+import { filledAmong, isInside, rowsOf, stackOf } from './stack';
 import type { Variant } from './variant';
 
 type Decision = readonly TetrominoEvent[] | Refusal;
@@ -68,7 +68,7 @@ function queue(variant: Variant, state: TetrominoState, pieces: string): Decisio
 function setBoard(variant: Variant, { active }: TetrominoState, rows: readonly string[]): Decision {
   const stack = stackOf(rows);
   const [overlap] = active ? filledAmong(stack, cellsOf(variant.rotation.shapes, active)) : [];
-  if (!overlap) return [{ type: 'stacked', rows: stack.toReversed() }];
+  if (!overlap) return [{ type: 'stacked', rows: rowsOf(stack) }];
   return {
     code: 'overlap',
     message: `This board overlaps the active piece at ${pair(overlap)}. Leave that cell empty.`,

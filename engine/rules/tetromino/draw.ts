@@ -2,7 +2,7 @@ import type { Drawing, Fact, Grid, Mark, Place, Tile } from '../presenter';
 import type { Piece, Pose, TetrominoState, XY } from './model';
 import { cellsOf, CENTRED_SHAPES, isPiece, moved, NEXT_SHOWN } from './pieces';
 import { levelAt } from './scoring';
-import { countTiles, fallDistance, HEIGHT, isInside, VISIBLE_HEIGHT, WIDTH } from './stack';
+import { countTiles, fallDistance, HEIGHT, isInside, rowsOf, VISIBLE_HEIGHT, WIDTH } from './stack';
 import type { Variant } from './variant';
 
 export const FIELD = 'board';
@@ -16,11 +16,13 @@ export function placeOf([column, row]: XY): Place {
 }
 
 function stackTiles({ stack }: TetrominoState): Tile[] {
-  return stack.flatMap((row, y) =>
-    Array.from(row).flatMap((letter, x): Tile[] =>
-      letter === '.' ? [] : [{ ...placeOf([x, y]), paint: isPiece(letter) ? letter : 'X', role: 'stack' }],
-    ),
-  );
+  return rowsOf(stack)
+    .reverse()
+    .flatMap((row, y) =>
+      Array.from(row).flatMap((letter, x): Tile[] =>
+        letter === '.' ? [] : [{ ...placeOf([x, y]), paint: isPiece(letter) ? letter : 'X', role: 'stack' }],
+      ),
+    );
 }
 
 function activeTiles({ rotation }: Variant, { stack }: TetrominoState, pose: Pose): Tile[] {

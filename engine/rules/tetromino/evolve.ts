@@ -1,6 +1,10 @@
 import type { TetrominoEvent, TetrominoState } from './model';
 import { stackOf, withCells, withoutRows } from './stack';
 
+export function copy(state: TetrominoState): TetrominoState {
+  return { ...state };
+}
+
 export function evolve(draft: TetrominoState, event: TetrominoEvent): void {
   switch (event.type) {
     case 'shifted':

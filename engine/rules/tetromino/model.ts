@@ -52,8 +52,15 @@ export type TetrominoEvent =
 
 export type EventOf<Type extends TetrominoEvent['type']> = Extract<TetrominoEvent, { type: Type }>;
 
-/** Rows from the bottom up, with none empty at the top. A cell is `.`, `X` or a piece's letter. */
-export type Stack = readonly string[];
+export interface Row {
+  /** Bit `x` is set if that cell is filled. */
+  readonly filled: number;
+  /** Three bits a cell, for the letter that it is drawn with. */
+  readonly paints: number;
+}
+
+/** Rows from the bottom up, with none empty at the top. */
+export type Stack = readonly Row[];
 
 export interface TetrominoState {
   stack: Stack;

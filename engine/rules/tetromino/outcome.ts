@@ -1,4 +1,4 @@
-import { evolve } from './evolve';
+import { copy, evolve } from './evolve';
 import type { EventOf, Piece, Pose, TetrominoEvent, TetrominoState, XY } from './model';
 import { cellsOf, isPiece, moved, NEXT_SHOWN } from './pieces';
 import { fallDistance, filledAmong, fits, fullRows, VISIBLE_HEIGHT } from './stack';
@@ -13,7 +13,7 @@ export class Outcome {
     private readonly variant: Variant,
     state: TetrominoState,
   ) {
-    this.state = { ...state };
+    this.state = copy(state);
   }
 
   add(event: TetrominoEvent): this {

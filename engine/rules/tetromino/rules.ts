@@ -1,6 +1,6 @@
 import type { RuleSet } from '../contract';
 import { decide } from './decide';
-import { evolve } from './evolve';
+import { copy, evolve } from './evolve';
 import type { TetrominoCommand, TetrominoEvent, TetrominoState, TetrominoSummary } from './model';
 import { cellsOf, NEXT_SHOWN } from './pieces';
 import { presenterOf } from './presenter';
@@ -8,7 +8,7 @@ import { evenChance, sevenBag } from './randomizers';
 import { schemas } from './schema';
 import { guidelineScoring, pointALine } from './scoring';
 import { srs } from './srs';
-import { countTiles } from './stack';
+import { countTiles, rowsOf } from './stack';
 import type { Variant } from './variant';
 import { vocabularyOf } from './vocabulary';
 import { wallPush } from './wall-push';
@@ -38,7 +38,7 @@ function summarize({ rotation }: Variant, state: TetrominoState): TetrominoSumma
     score: state.score,
     tiles: countTiles(state.stack),
     lines: state.lines,
-    board: state.stack.toReversed(),
+    board: rowsOf(state.stack),
     active: active && { piece: active.piece, facing: active.facing, cells: cellsOf(rotation.shapes, active) },
     hold: state.hold,
     next: Array.from(state.queue.slice(0, NEXT_SHOWN)),
@@ -54,6 +54,7 @@ function tetrominoRules(variant: Variant): TetrominoRules {
     initial: INITIAL,
     decide: (state, command) => decide(variant, state, command),
     evolve,
+    copy,
     summarize: (state) => summarize(variant, state),
     vocabulary: vocabularyOf(variant),
     presenter: presenterOf(variant),

@@ -1,12 +1,15 @@
-import type { Stack, XY } from './model';
-import type { Shape } from './pieces';
+import type { Row, Stack, XY } from './model';
+import { PIECE_LETTERS, type Shape } from './pieces';
 
 export const WIDTH = 10;
 export const HEIGHT = 40;
 export const VISIBLE_HEIGHT = 20;
-export const EMPTY_ROW = '.'.repeat(WIDTH);
 
-const EMPTY = '.'.charCodeAt(0);
+const EMPTY: Row = { filled: 0, paints: 0 };
+const FULL = (1 << WIDTH) - 1;
+const PAINTS = `X${PIECE_LETTERS}`;
+const PAINT_BITS = 3;
+const PAINT_MASK = (1 << PAINT_BITS) - 1;
 
 export function isInside(x: number, y: number): boolean {
   return x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT;
@@ -15,11 +18,12 @@ export function isInside(x: number, y: number): boolean {
 /** Walls, floor and ceiling count as filled. */
 function isFilled(stack: Stack, x: number, y: number): boolean {
   if (!isInside(x, y)) return true;
-  return y < stack.length && stack[y]?.charCodeAt(x) !== EMPTY;
+  return y < stack.length && ((stack[y]?.filled ?? 0) & (1 << x)) !== 0;
 }
 
 export function fits(stack: Stack, shape: Shape, x: number, y: number): boolean {
-  return shape.every((cell) => !isFilled(stack, x + cell[0], y + cell[1]));
+  for (const cell of shape) if (isFilled(stack, x + cell[0], y + cell[1])) return false;
+  return true;
 }
 
 export function filledAmong(stack: Stack, cells: readonly XY[]): XY[] {
@@ -34,21 +38,25 @@ export function fallDistance(stack: Stack, shape: Shape, x: number, y: number): 
   return distance;
 }
 
+function painted({ filled, paints }: Row, x: number, paint: number): Row {
+  const shift = x * PAINT_BITS;
+  return { filled: filled | (1 << x), paints: (paints & ~(PAINT_MASK << shift)) | (paint << shift) };
+}
+
 export function withCells(stack: Stack, cells: readonly XY[], letter: string): Stack {
   const rows = stack.slice();
+  const paint = PAINTS.indexOf(letter);
   for (const cell of cells) {
-    const x = cell[0];
     const y = cell[1];
-    while (rows.length <= y) rows.push(EMPTY_ROW);
-    const row = rows[y] ?? EMPTY_ROW;
-    rows[y] = row.slice(0, x) + letter + row.slice(x + 1);
+    while (rows.length <= y) rows.push(EMPTY);
+    rows[y] = painted(rows[y] ?? EMPTY, cell[0], paint);
   }
   return rows;
 }
 
 export function fullRows(stack: Stack): number[] {
   const full: number[] = [];
-  for (let y = 0; y < stack.length; y++) if (!stack[y]?.includes('.')) full.push(y);
+  for (let y = 0; y < stack.length; y++) if (stack[y]?.filled === FULL) full.push(y);
   return full;
 }
 
@@ -56,16 +64,30 @@ export function withoutRows(stack: Stack, gone: readonly number[]): Stack {
   return trimmed(stack.filter((_, y) => !gone.includes(y)));
 }
 
-/** From rows as they are written, top first. */
-export function stackOf(rows: readonly string[]): Stack {
-  return trimmed(rows.toReversed());
+function trimmed(rows: Row[]): Stack {
+  while (rows.at(-1)?.filled === 0) rows.pop();
+  return rows;
+}
+
+/** From rows as they are written, top first. A cell is `.`, `X` or a piece's letter. */
+export function stackOf(written: readonly string[]): Stack {
+  const rowOf = (text: string): Row =>
+    Array.from(text).reduce((row, cell, x) => (cell === '.' ? row : painted(row, x, PAINTS.indexOf(cell))), EMPTY);
+  return trimmed(written.map(rowOf).reverse());
+}
+
+/** The rows as they are written, top first. */
+export function rowsOf(stack: Stack): string[] {
+  return stack.toReversed().map(({ filled, paints }) => {
+    let text = '';
+    for (let x = 0; x < WIDTH; x++)
+      text += filled & (1 << x) ? PAINTS.charAt((paints >> (x * PAINT_BITS)) & PAINT_MASK) : '.';
+    return text;
+  });
 }
 
 export function countTiles(stack: Stack): number {
-  return stack.join('').replaceAll('.', '').length;
-}
-
-function trimmed(rows: string[]): Stack {
-  while (rows.at(-1) === EMPTY_ROW) rows.pop();
-  return rows;
+  let count = 0;
+  for (const { filled } of stack) for (let rest = filled; rest !== 0; rest &= rest - 1) count++;
+  return count;
 }

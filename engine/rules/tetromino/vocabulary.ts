@@ -3,7 +3,7 @@ import type { Direction, TetrominoCommand, TetrominoState } from './model';
 import { FACINGS, NEXT_SHOWN, PIECE_LETTERS, PIECES } from './pieces';
 import { MOST_SEED } from './randomizers';
 import { levelAt } from './scoring';
-import { countTiles, HEIGHT, WIDTH } from './stack';
+import { countTiles, HEIGHT, rowsOf, WIDTH } from './stack';
 import type { Variant } from './variant';
 
 export const MOST_CELLS = 1000;
@@ -106,7 +106,7 @@ export function vocabularyOf(variant: Variant): Vocabulary<TetrominoState, Tetro
         height: HEIGHT,
         upward: true,
         alphabet: PIECE_LETTERS,
-        read: (state) => state.stack.toReversed(),
+        read: (state) => rowsOf(state.stack),
         set: (rows) => ({ type: 'board', rows }),
       },
     ],
