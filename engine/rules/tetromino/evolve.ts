@@ -1,8 +1,24 @@
 import type { TetrominoEvent, TetrominoState } from './model';
 import { stackOf, withCells, withoutRows } from './stack';
 
+/** Spelt out, since V8 gives the copies that a spread makes several hidden classes, which slows `evolve`. */
 export function copy(state: TetrominoState): TetrominoState {
-  return { ...state };
+  return {
+    stack: state.stack,
+    active: state.active,
+    turnMisses: state.turnMisses,
+    queue: state.queue,
+    seed: state.seed,
+    deals: state.deals,
+    hold: state.hold,
+    holdUsed: state.holdUsed,
+    score: state.score,
+    lines: state.lines,
+    clears: state.clears,
+    backToBack: state.backToBack,
+    spins: state.spins,
+    over: state.over,
+  };
 }
 
 export function evolve(draft: TetrominoState, event: TetrominoEvent): void {

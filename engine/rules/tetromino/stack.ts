@@ -22,20 +22,23 @@ function isFilled(stack: Stack, x: number, y: number): boolean {
 }
 
 export function fits(stack: Stack, shape: Shape, x: number, y: number): boolean {
-  for (const cell of shape) if (isFilled(stack, x + cell[0], y + cell[1])) return false;
-  return true;
+  return shape.every((cell) => !isFilled(stack, x + cell[0], y + cell[1]));
 }
 
 export function filledAmong(stack: Stack, cells: readonly XY[]): XY[] {
   return cells.filter((cell) => isFilled(stack, cell[0], cell[1]));
 }
 
+/** How many empty cells lie straight below this one. */
+function roomBelow(stack: Stack, x: number, y: number): number {
+  let floor = Math.min(y, stack.length);
+  while (floor > 0 && ((stack[floor - 1]?.filled ?? 0) & (1 << x)) === 0) floor--;
+  return y - floor;
+}
+
 /** How far a shape at `x`, `y` can fall. */
 export function fallDistance(stack: Stack, shape: Shape, x: number, y: number): number {
-  // No shape reaches more than two cells below its position, so the air above the stack needs no checks.
-  let distance = Math.max(0, y - 2 - stack.length);
-  while (fits(stack, shape, x, y - distance - 1)) distance++;
-  return distance;
+  return shape.reduce((least, cell) => Math.min(least, roomBelow(stack, x + cell[0], y + cell[1])), HEIGHT);
 }
 
 function painted({ filled, paints }: Row, x: number, paint: number): Row {
