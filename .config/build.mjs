@@ -1,6 +1,17 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, transform } from 'esbuild';
 
+/** esbuild copies an external module's exports for each file that imports it. For `vscode`, that slows activation. */
+const importVscodeOnce = {
+  name: 'vscode',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'shared' ? { path, external: true } : { path, namespace: 'shared' },
+    );
+    onLoad({ filter: /^vscode$/, namespace: 'shared' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 const common = {
   bundle: true,
   metafile: true,
@@ -8,7 +19,7 @@ const common = {
   // The first selects immer's production build. The second is for dependencies written as ES modules.
   define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '__filename' },
   minifySyntax: true,
-  external: ['vscode'],
+  plugins: [importVscodeOnce],
   logLevel: 'warning',
 };
 const node = { platform: 'node', format: 'cjs', mainFields: ['module', 'main'] };
@@ -30,8 +41,7 @@ const bundles = [
 async function buildCommand() {
   const split = { format: 'esm', splitting: true, chunkNames: 'cli/[name]-[hash]', minify: true, write: false };
   const toCommonJs = { format: 'cjs', minify: true, banner: '"use strict";', supported: { 'dynamic-import': false } };
-  const entryPoints = { cli: 'engine/cli/main.ts' };
-  const result = await build({ ...common, ...node, ...split, entryPoints, outdir: 'dist' });
+  const result = await build({ ...common, ...node, ...split, entryPoints: { cli: 'engine/cli/main.ts' }, outdir: 'dist' });
   mkdirSync('dist/cli', { recursive: true });
   for (const { path, text } of result.outputFiles) {
     const { code } = await transform(text, toCommonJs);
