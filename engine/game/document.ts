@@ -101,8 +101,7 @@ export class GameDocument {
   read(most = Infinity): this {
     const end = Math.min(this.lines.lineCount, this.nextLine + most);
     while (this.nextLine < end) {
-      const text = this.lines.lineAt(this.nextLine);
-      this.reader.line(text, 0, text.length, this.nextLine++);
+      this.reader.line(this.lines.lineAt(this.nextLine), this.nextLine++);
       if (this.nextLine % WAYPOINT_LINES === 0) this.addWaypoint();
     }
     if (this.nextLine >= this.lines.lineCount && !this.isComplete) {

@@ -1,4 +1,3 @@
-import type { LineSink } from '../language/lines';
 import { startOfFile } from '../language/parser';
 import type { Count } from '../language/statement';
 import { LogReader, startOfLog, type LogProgress } from '../log/reader';
@@ -11,7 +10,8 @@ export type FileKind = 'source' | 'log';
 export type Bookmark = SourceProgress | Readonly<LogProgress>;
 
 /** Reads either kind of file, a line at a time. */
-export interface Reader extends LineSink {
+export interface Reader {
+  line(text: string, lineNumber: number): void;
   end(): void;
   save(): Bookmark;
 }

@@ -31,7 +31,7 @@ export function tooLarge(kind: FileKind, size: number): string | undefined {
 /** Reads a game from text that comes in chunks, in constant memory, and enforces the limits. */
 export class GameStream {
   private readonly diagnostics: Diagnostic[] = [];
-  private readonly cutter = new LineCutter({ line: (text, from, to, number) => this.line(text, from, to, number) });
+  private readonly cutter = new LineCutter(this.line.bind(this));
   private projector: Projector;
   private kind: FileKind | undefined;
   private reader: Reader | undefined;
@@ -79,14 +79,14 @@ export class GameStream {
     }
   }
 
-  private line(text: string, from: number, to: number, number: number): void {
-    this.limitLine(to - from, number);
+  private line(text: string, number: number): void {
+    this.limitLine(text.length, number);
     if (!this.reader) {
-      const first = text.slice(from, to).trimStart();
+      const first = text.trimStart();
       if (first === '') return;
       this.reader = this.open(first.startsWith('{') ? 'log' : 'source');
     }
-    this.reader.line(text, from, to, number);
+    this.reader.line(text, number);
   }
 
   private open(guess: FileKind): Reader {

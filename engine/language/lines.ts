@@ -1,8 +1,3 @@
-/** Takes a file's lines in order. A line is `text.slice(from, to)`, left unsliced because there can be millions. */
-export interface LineSink {
-  line(text: string, from: number, to: number, lineNumber: number): void;
-}
-
 export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
@@ -13,7 +8,7 @@ export class LineCutter {
   private partial = '';
   private endedInReturn = false;
 
-  constructor(private readonly sink: LineSink) {}
+  constructor(private readonly onLine: (text: string, lineNumber: number) => void) {}
 
   /** The line that has begun but not yet ended. */
   get unfinished(): string {
@@ -27,8 +22,7 @@ export class LineCutter {
 
     let from = 0;
     for (let to = text.indexOf('\n'); to !== -1; to = text.indexOf('\n', from)) {
-      if (this.partial === '') this.sink.line(text, from, to, this.lineNumber++);
-      else this.finish(text.slice(from, to));
+      this.finish(text.slice(from, to));
       from = to + 1;
     }
     this.partial += text.slice(from);
@@ -41,6 +35,6 @@ export class LineCutter {
   private finish(tail: string): void {
     const line = this.partial + tail;
     this.partial = '';
-    this.sink.line(line, 0, line.length, this.lineNumber++);
+    this.onLine(line, this.lineNumber++);
   }
 }

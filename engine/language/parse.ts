@@ -26,7 +26,7 @@ export function parseText(text: string, defaultRules: RuleSet): Parsed {
     },
     startOfFile(defaultRules),
   );
-  splitLines(text).forEach((line, number) => parser.line(line, 0, line.length, number));
+  splitLines(text).forEach((line, number) => parser.line(line, number));
   parser.end();
   const { rules, count } = parser.save();
   return { rules, count, commands, expectations, diagnostics };

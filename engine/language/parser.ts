@@ -4,6 +4,7 @@ import { NONE, type Measure, type Picture } from '../rules/vocabulary';
 import { plural } from '../rules/words';
 import { LineArguments } from './arguments';
 import { spanOn, type Span } from './diagnostic';
+import { KnownLines } from './known-lines';
 import { Mistake } from './mistake';
 import { readRow } from './rows';
 import { Scanner } from './scanner';
@@ -41,7 +42,8 @@ export class Parser {
   private readonly scanner = new Scanner();
   private readonly rest = new LineArguments(this.scanner);
   private readonly progress: Progress;
-  private readonly knownDrops = new Array<Command | undefined>(1000);
+  private readonly knownLines = new KnownLines();
+  private text = '';
   private lineNumber = 0;
 
   constructor(
@@ -57,27 +59,26 @@ export class Parser {
 
   /** The first line of the statement that the listener is being told of. */
   get quote(): string {
-    return this.progress.open?.quote ?? this.scanner.line;
+    return this.progress.open?.quote ?? this.text;
   }
 
-  line(text: string, from: number, to: number, lineNumber: number): void {
+  line(text: string, lineNumber: number): void {
     const { scanner, progress } = this;
+    this.text = text;
     this.lineNumber = lineNumber;
-    // Nearly every line of a judge's input is one of a few dozen, so each is parsed once.
-    const digits = scanner.takeDigits(text, from, to);
-    const known = digits === -1 || progress.open ? undefined : this.knownDrops[digits];
+    const known = progress.open ? undefined : this.knownLines.get(text);
     if (known) {
-      progress.drops++;
-      return this.listener.command(known, spanOn(lineNumber, 0, to - from));
+      if (known.isDrop) progress.drops++;
+      return this.listener.command(known.command, spanOn(lineNumber, 0, known.endColumn));
     }
-    scanner.open(text, from, to);
+    scanner.open(text);
     try {
       while (!scanner.is('end')) this.statement();
     } catch (mistake) {
       if (!(mistake instanceof Mistake)) throw mistake;
       const { code, message, column, endColumn, fix } = mistake;
       const span = spanOn(lineNumber, column, endColumn);
-      this.listener.diagnostic({ severity: 'error', code, message, span, quote: scanner.line, fix });
+      this.listener.diagnostic({ severity: 'error', code, message, span, quote: this.text, fix });
       this.progress.hasSkipped = true;
     }
   }
@@ -124,16 +125,21 @@ export class Parser {
     this.begin();
     if (progress.drops === 0 && !progress.count && scanner.countNumbers() % 3 === 1) {
       scanner.advance();
-      progress.count = { value: t, span: this.spanFrom(column), quote: scanner.line };
+      progress.count = { value: t, span: this.spanFrom(column), quote: this.text };
       return;
     }
     const x = this.nextNumber(1, column);
     const y = this.nextNumber(2, column);
     scanner.advance();
     progress.drops++;
-    const drop = triple(t, x, y);
-    if (Math.min(t, x, y) >= 0 && Math.max(t, x, y) <= 9) this.knownDrops[t * 100 + x * 10 + y] = drop;
-    this.listener.command(drop, this.spanFrom(column));
+    this.command(triple(t, x, y), column, true);
+  }
+
+  private command(command: Command, column: number, isDrop: boolean): void {
+    const span = this.spanFrom(column);
+    if (column === 0 && this.scanner.is('end'))
+      this.knownLines.add(this.text, { command, endColumn: span.endColumn, isDrop });
+    this.listener.command(command, span);
   }
 
   private nextNumber(numbersSoFar: number, column: number): number {
@@ -155,7 +161,7 @@ export class Parser {
 
     this.begin();
     scanner.advance();
-    if (phrase) this.listener.command(phrase.read(this.rest), this.spanFrom(column));
+    if (phrase) this.command(phrase.read(this.rest), column, false);
     else if (picture) this.openPicture(picture, false, column);
     else this.expectation(column);
   }
@@ -190,7 +196,7 @@ export class Parser {
 
   private openPicture(picture: Picture<State, Command>, isExpected: boolean, column: number): void {
     const span = this.spanFrom(column);
-    this.progress.open = { picture, isExpected, rows: [], span, quote: this.scanner.line, isSpoilt: false };
+    this.progress.open = { picture, isExpected, rows: [], span, quote: this.text, isSpoilt: false };
   }
 
   private row(open: OpenPicture): void {

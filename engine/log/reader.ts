@@ -55,9 +55,8 @@ export class LogReader {
     return { ...this.progress };
   }
 
-  line(text: string, from: number, to: number, lineNumber: number): void {
+  line(quote: string, lineNumber: number): void {
     const { progress } = this;
-    const quote = text.slice(from, to);
     const content = quote.trim();
     if (content === '' || progress.stage === 'damaged') return;
     if (progress.unreadable)
