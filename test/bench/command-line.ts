@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { guideline } from '../../engine/rules/tetromino/rules';
 import { botText, judgeInput } from './games';
-import { atMost, race, type Row } from './measure';
+import { atMost, compared, race, type Row } from './measure';
 
 const CLI = resolve('dist/cli.js');
 
@@ -59,12 +59,13 @@ export function* commandLine(): Generator<Row> {
     assert.equal(ours(), theirs());
     const [run, cpp] = race(9, ours, theirs);
     yield atMost(3, '`mino run`, 1,000,000 drops', run, 'C++', cpp);
-    const [small, empty] = race(
-      21,
-      () => fed('10k.txt', process.execPath, CLI, 'run'),
-      () => fed('10k.txt', process.execPath, '-e', '0'),
+    const starts = [[CLI, 'run'], [resolve('test/bench/baseline.cjs')], ['-e', '0']].map(
+      (args) => () => fed('10k.txt', process.execPath, ...args),
     );
+    assert.equal(starts[0](), starts[1]());
+    const [small, bare, empty] = race(41, ...starts);
     yield atMost(2, '`mino run`, 10,000 drops', small, '`node -e 0`', empty);
+    yield compared('A bare JavaScript solution, 10,000 drops', bare, '`node -e 0`', empty);
 
     for (const [name, rules] of [
       ['1m', 'boj-20061'],

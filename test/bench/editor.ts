@@ -2,9 +2,10 @@ import { Driver, VSIX, workspaceWith } from '../support/driver';
 import { findHost } from '../support/host';
 import { openWorkbench } from '../support/workbench';
 import { judgeInput } from './games';
-import { atMost, ms, percentile, type Row } from './measure';
+import { compared, percentile, under, type Row } from './measure';
 
 const PRESSES = 40;
+const LOADS = 7;
 
 /** From a key press in the editor to the frame after the panel changed. Both pages read the same clock. */
 async function latencies(ui: Driver, file: string, lines: number) {
@@ -31,6 +32,25 @@ async function latencies(ui: Driver, file: string, lines: number) {
   return times;
 }
 
+/** Each extension's median activation time over several loads of the window, as VS Code reports it. */
+async function activations(ui: Driver, ...names: string[]) {
+  // The list holds only the rows that are on the screen.
+  await ui.page.setViewportSize({ width: 1280, height: 1400 });
+  const times = names.map((): number[] => []);
+  for (let load = 0; load < LOADS; load++) {
+    await ui.command('View: Close All Editor Groups');
+    await ui.page.reload();
+    await ui.ready();
+    await ui.page.waitForTimeout(8000);
+    await ui.command('Developer: Show Running Extensions');
+    for (const [index, hasText] of names.entries()) {
+      const row = ui.page.locator('.runtime-extensions-editor .extension', { hasText });
+      times[index].push(Number(/(\d+)ms/.exec(await row.locator('.activation-time').innerText())![1]));
+    }
+  }
+  return times.map((each) => percentile(each, 0.5));
+}
+
 export async function* editor(): AsyncGenerator<Row> {
   const folder = workspaceWith({ 'short.mino': judgeInput(99), 'long.mino': judgeInput(99_999) });
   const { page, close } = await openWorkbench(await findHost(), { folder, vsix: VSIX });
@@ -39,31 +59,14 @@ export async function* editor(): AsyncGenerator<Row> {
     await ui.ready();
     const [short, long] = [await latencies(ui, 'short.mino', 100), await latencies(ui, 'long.mino', 100_000)];
     for (const at of [50, 95]) {
-      const row = atMost(
-        1,
-        `Cursor to painted board at 100,000 lines, p${at}`,
-        percentile(long, at / 100),
-        'at 100 lines',
-        percentile(short, at / 100),
-      );
-      yield { ...row, target: 'alike', isMet: undefined };
+      const [ours, theirs] = [long, short].map((times) => percentile(times, at / 100));
+      yield {
+        ...compared(`Cursor to painted board at 100,000 lines, p${at}`, ours, 'at 100 lines', theirs),
+        target: 'alike',
+      };
     }
-    await ui.command('Developer: Show Running Extensions');
-    const activation = Number(
-      /(\d+)ms/.exec(
-        await page
-          .locator('.runtime-extensions-editor .extension', { hasText: 'Mino' })
-          .locator('.activation-time')
-          .innerText(),
-      )![1],
-    );
-    yield {
-      work: 'Activation, as VS Code reports it',
-      mino: ms(activation),
-      baseline: '',
-      target: '< 50 ms',
-      isMet: activation < 50,
-    };
+    const [mino, builtIn] = await activations(ui, 'Mino', 'Merge Conflict');
+    yield under(50, 'Activation as a window opens', mino, "VS Code's own Merge Conflict", builtIn);
   } finally {
     await close();
   }

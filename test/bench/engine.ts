@@ -9,8 +9,10 @@ import { project, snapshot } from '../../engine/timeline/project';
 import { Projector } from '../../engine/timeline/projector';
 import { Timeline } from '../../engine/timeline/timeline';
 import { perft, PERFT } from '../support/perft';
-import { botGame, judgeInput } from './games';
-import { atMost, ms, percentile, race, time, type Row } from './measure';
+import { botGame } from './games';
+import { atMost, ms, percentile, race, time, under, type Row } from './measure';
+
+type Games = Map<RuleSet, Command[]>;
 
 const STEPS = 100_000;
 const drops = (count: number) => randomDrops(seededRandom(1), count);
@@ -25,13 +27,7 @@ function naive({ rules, steps }: Timeline) {
   return steps.reduce((state, { events }) => project(rules, state, events), snapshot(rules, rules.initial));
 }
 
-function* folding(): Generator<Row> {
-  const games = new Map<RuleSet, Command[]>([
-    [boj20061, drops(STEPS)],
-    [boj19235, drops(STEPS)],
-    [pivot, botGame(pivot, STEPS)],
-    [guideline, botGame(guideline, STEPS)],
-  ]);
+function* folding(games: Games): Generator<Row> {
   for (const [rules, commands] of games) {
     const recorded = playAll(new Timeline(rules), commands);
     const fold = () => {
@@ -43,11 +39,13 @@ function* folding(): Generator<Row> {
     const [fast, slow] = race(5, fold, () => naive(recorded));
     yield atMost(0.1, `Folding 100,000 steps of ${rules.name}`, fast, 'naive', slow);
   }
+}
 
+function* stepping(games: Games): Generator<Row> {
   const inputs = games.get(guideline)!;
   const perPiece = inputs.length / inputs.filter(({ type }) => type === 'drop').length;
   const [modern, judge] = race(
-    15,
+    41,
     ...[guideline, boj20061].map((rules) => () => playAll(new Projector(rules), games.get(rules)!)),
   );
   const perStep = (total: number) => `${Math.round((total * 1e6) / STEPS)} ns`;
@@ -85,40 +83,51 @@ function* seeking(): Generator<Row> {
   yield { ...row, target: `${row.target} and < 1 ms`, isMet: row.isMet && long < 1 };
 }
 
-function* editing(): Generator<Row> {
+function* editing(games: Games): Generator<Row> {
   const open = (lines: string[]) =>
     new GameDocument({ lineCount: lines.length, lineAt: (line) => lines[line] }, 'source', boj20061).read();
   const lastBoard = (document: GameDocument) => momentAt(document, document.entries.length - 1);
-  const editor = (lines: string[], line: number) => {
+  const editor = (lines: string[], line: number, ...texts: string[]) => {
     const document = open(lines);
     return () => {
-      lines[line] = lines[line] === '1 0 0' ? '2 1 1' : '1 0 0';
+      lines[line] = texts.reverse()[0];
       document.edited(line);
       lastBoard(document.read());
     };
   };
-  const [short, long] = [10_000, 100_000].map((count) => judgeInput(count).trim().split('\n').slice(1));
-  const [first, refold] = race(
-    21,
-    editor(short, 0),
-    (
-      (timeline) => () =>
-        naive(timeline)
-    )(open(short).timeline),
-  );
-  yield {
-    ...atMost(1, 'An edit on the first of 10,000 lines, to the last board', first, 'naive', refold),
-    target: '< 16 ms',
-    isMet: first < 16,
-  };
-  const [last, opening] = race(9, editor(long, long.length - 1), () => lastBoard(open(long)));
+  const linesOf = (rules: RuleSet, count: number) =>
+    games
+      .get(rules)!
+      .slice(0, count)
+      .map((command) => rules.vocabulary.write(command));
+
+  for (const [rules, ...texts] of [
+    [boj20061, '1 0 0', '2 1 1'],
+    [guideline, 'rules guideline, seed 1', 'rules guideline seed 1'],
+  ] as const) {
+    const lines = linesOf(rules, 10_000).with(0, texts[0]);
+    const { timeline } = open(lines);
+    assert.equal(timeline.length, lines.length);
+    const [first, refold] = race(101, editor(lines, 0, ...texts), () => naive(timeline));
+    yield under(16, `An edit on the first of 10,000 lines of ${rules.name}`, first, 'naive', refold);
+  }
+  const long = linesOf(boj20061, STEPS);
+  const [last, opening] = race(9, editor(long, long.length - 1, '1 0 0', '2 1 1'), () => lastBoard(open(long)));
   yield atMost(0.05, 'An edit on the last of 100,000 lines', last, 'opening it', opening);
 }
 
 export function* engine(): Generator<Row> {
-  yield* folding();
+  const games: Games = new Map([
+    [boj20061, drops(STEPS)],
+    [boj19235, drops(STEPS)],
+    [pivot, botGame(pivot, STEPS)],
+    [guideline, botGame(guideline, STEPS)],
+  ]);
+  // First, as in `mino run`: once `evolve` has seen immer's proxies, V8 runs it more slowly on plain states too.
+  yield* stepping(games);
+  yield* folding(games);
   yield* seeking();
-  yield* editing();
+  yield* editing(games);
   let count = 0;
   const taken = time(() => (count = perft(4)));
   yield {

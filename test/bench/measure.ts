@@ -30,15 +30,17 @@ export function race(rounds: number, ...contenders: (() => unknown)[]) {
 
 export const ms = (value: number) => `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ms`;
 
-export function atMost(limit: number, work: string, mino: number, against: string, baseline: number, unit = ms): Row {
-  return {
-    work,
-    mino: unit(mino),
-    baseline: `${against}, ${unit(baseline)}`,
-    ratio: mino / baseline,
-    target: `≤ ${limit}×`,
-    isMet: mino / baseline <= limit,
-  };
+export function compared(work: string, mino: number, against: string, baseline: number, unit = ms): Row {
+  return { work, mino: unit(mino), baseline: `${against}, ${unit(baseline)}`, ratio: mino / baseline, target: '' };
+}
+
+export function atMost(limit: number, ...figures: Parameters<typeof compared>): Row {
+  const row = compared(...figures);
+  return { ...row, target: `≤ ${limit}×`, isMet: row.ratio! <= limit };
+}
+
+export function under(limitMs: number, ...figures: Parameters<typeof compared>): Row {
+  return { ...compared(...figures), target: `< ${limitMs} ms`, isMet: figures[1] < limitMs };
 }
 
 export function printRow({ work, mino, baseline, ratio, target, isMet }: Row) {
