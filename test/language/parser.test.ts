@@ -1,6 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, play } from '../../engine/index';
 import { LineCutter } from '../../engine/language/lines';
+import { parseText } from '../../engine/language/parse';
+import { DEFAULT_RULES } from '../../engine/rules/registry';
 import { stateOf } from '../support/games';
 
 const problems = (text: string) =>
@@ -80,11 +83,33 @@ test('a bad line is skipped, and the rest still plays', () => {
   expect([game.length, problems.map(({ line }) => line)]).toEqual([2, [3, 4]]);
 });
 
+test('a line that repeats is parsed as if it were new', () => {
+  const line = fc.constantFrom(
+    ...['3', '1 1 1', '1 1 1 1', '1 1 1 2 0 0', '2 3 0 # c', ' 1 1 1', '1 1 1 x', '1 1', 'expect blue', '|......|'],
+    ...['rules pivot', 'left', 'left 2,', 'cw, drop', 'left x', 'board', 'board cw', '|X.........|', 'queue T'],
+  );
+  const parsed = (lines: string[]) => {
+    const { commands, expectations, diagnostics } = parseText(lines.join('\n'), DEFAULT_RULES);
+    return [commands, expectations, diagnostics.map(({ message, span }) => [message, span])];
+  };
+  fc.assert(
+    fc.property(fc.constantFrom('', '5', 'rules pivot'), fc.array(line, { size: 'medium' }), (first, rest) => {
+      const lines = [first, ...rest];
+      expect(parsed(lines)).toEqual(parsed(lines.map((text, index) => `${text} # ${index}`)));
+    }),
+  );
+});
+
+test('each parsed command is the caller’s own', () => {
+  const [first, second] = parse('1 1 1\n1 1 1').commands;
+  expect(first).not.toBe(second);
+});
+
 test('lines are the same wherever the chunks end', () => {
   const text = 'a\r\n\r\nb\rc\nd';
   for (let cut = 0; cut <= text.length; cut++) {
     const lines: string[] = [];
-    const cutter = new LineCutter({ line: (chunk, from, to) => lines.push(chunk.slice(from, to)) });
+    const cutter = new LineCutter((line) => lines.push(line));
     cutter.write(text.slice(0, cut));
     cutter.write(text.slice(cut));
     cutter.end();
