@@ -41,7 +41,13 @@ const bundles = [
 async function buildCommand() {
   const split = { format: 'esm', splitting: true, chunkNames: 'cli/[name]-[hash]', minify: true, write: false };
   const toCommonJs = { format: 'cjs', minify: true, banner: '"use strict";', supported: { 'dynamic-import': false } };
-  const result = await build({ ...common, ...node, ...split, entryPoints: { cli: 'engine/cli/main.ts' }, outdir: 'dist' });
+  const result = await build({
+    ...common,
+    ...node,
+    ...split,
+    entryPoints: { cli: 'engine/cli/main.ts' },
+    outdir: 'dist',
+  });
   mkdirSync('dist/cli', { recursive: true });
   for (const { path, text } of result.outputFiles) {
     const { code } = await transform(text, toCommonJs);

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { isAbsolute, join, normalize, resolve } from 'node:path';
 import { glob, isDynamicPattern } from 'tinyglobby';
-import { LOG_SUFFIX, logBeside, SOURCE_SUFFIX } from '../log/format';
+import { LOG_SUFFIX, SOURCE_SUFFIX } from '../log/format';
 import { UsageError } from './exit';
 import { STDIN } from './input';
 
@@ -21,11 +21,6 @@ function statOrNothing(path: string): ReturnType<typeof statSync> {
 export function namesOneFile(path: string): boolean {
   const stats = statOrNothing(path);
   return stats ? !stats.isDirectory() : !isDynamicPattern(path);
-}
-
-export function sourceBeside(log: string): string | undefined {
-  const candidates = [LOG_SUFFIX, SOURCE_SUFFIX + LOG_SUFFIX].map((suffix) => log.slice(0, -suffix.length));
-  return candidates.find((source) => logBeside(source) === log && isFile(source));
 }
 
 async function expand(path: string, suffixes: readonly string[]): Promise<string[]> {

@@ -52,6 +52,11 @@ export async function readGame(
   return stream.end();
 }
 
+/** A program that dies before it prints anything must not pass a replay, or wipe out its log. */
+export function refuseEmptyPipe(path: string, statements: number): void {
+  if (path === STDIN && statements === 0) throw new UsageError('There is no game on standard input.');
+}
+
 /** For the few commands that need a whole file at once. */
 export async function readWhole(path: string, mostCharacters: number): Promise<string> {
   let text = '';

@@ -1,4 +1,5 @@
 import type { FileKind } from '../game/reader';
+import { findStale } from '../game/stale';
 import { GameStream } from '../game/stream';
 import type { Diagnostic } from '../language/diagnostic';
 import type { RuleSet } from '../rules/contract';
@@ -10,11 +11,25 @@ export function hasChecks(text: string): boolean {
   return /^[^#/\n]*\bexpect\b/im.test(text);
 }
 
-/** What `mino replay` finds in the text. It yields between slices, so that a long file freezes nothing. */
-export async function testFile(text: string, kind: FileKind, defaultRules: RuleSet): Promise<readonly Diagnostic[]> {
-  const stream = new GameStream({ kind, defaultRules });
-  for (let at = 0; at < text.length && stream.write(text.slice(at, at + SLICE_LENGTH)); at += SLICE_LENGTH) {
+/** It yields between slices, so that a long file freezes nothing. */
+async function* slicesOf(text: string): AsyncGenerator<string> {
+  for (let at = 0; at < text.length; at += SLICE_LENGTH) {
+    yield text.slice(at, at + SLICE_LENGTH);
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return stream.end().diagnostics;
+}
+
+/** What `mino replay` finds in the text. A log is also compared with its `source`. */
+export async function testFile(
+  text: string,
+  kind: FileKind,
+  defaultRules: RuleSet,
+  source?: { readonly name: string; readonly text: string },
+): Promise<readonly Diagnostic[]> {
+  const stream = new GameStream({ kind, defaultRules });
+  for await (const slice of slicesOf(text)) if (!stream.write(slice)) break;
+  const { diagnostics } = stream.end();
+  if (!source || diagnostics.length > 0) return diagnostics;
+  const stale = await findStale(slicesOf(text), { name: source.name, chunks: slicesOf(source.text) }, defaultRules);
+  return stale ? [stale] : [];
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Diagnostic } from '../../engine/language/diagnostic';
 import { LIMITS } from '../../engine/language/limits';
-import { LOG_SUFFIX } from '../../engine/log/format';
+import { LOG_SUFFIX, sourcesBeside } from '../../engine/log/format';
 import { hasChecks, testFile } from '../../engine/services/testing';
 import { baseName, toRange } from '../convert';
 import { defaultRulesFor, type Games } from '../games';
@@ -21,6 +21,15 @@ function isLog(uri: vscode.Uri): boolean {
   return uri.path.endsWith(LOG_SUFFIX);
 }
 
+async function sourceOf(log: vscode.Uri): Promise<{ name: string; text: string } | undefined> {
+  for (const uri of sourcesBeside(log.path).map((path) => log.with({ path }))) {
+    const stat = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
+    if (stat && stat.type & vscode.FileType.File)
+      return { name: vscode.workspace.asRelativePath(uri, false), text: await textOf(uri) };
+  }
+  return undefined;
+}
+
 function toMessage(uri: vscode.Uri, { message, notes = [], mismatch, span }: Diagnostic): vscode.TestMessage {
   const text = [message, ...notes].join('\n');
   const testMessage = mismatch
@@ -32,7 +41,12 @@ function toMessage(uri: vscode.Uri, { message, notes = [], mismatch, span }: Dia
 async function runItem(run: vscode.TestRun, item: vscode.TestItem, uri: vscode.Uri): Promise<void> {
   run.started(item);
   try {
-    const diagnostics = await testFile(await textOf(uri), isLog(uri) ? 'log' : 'source', defaultRulesFor(uri));
+    const diagnostics = await testFile(
+      await textOf(uri),
+      isLog(uri) ? 'log' : 'source',
+      defaultRulesFor(uri),
+      await sourceOf(uri),
+    );
     if (diagnostics.length === 0) run.passed(item);
     else
       run.failed(

@@ -1,4 +1,4 @@
-import { Driver, VSIX, workspaceWith } from '../support/driver';
+import { Driver, removeWorkspace, VSIX, workspaceWith } from '../support/driver';
 import { findHost } from '../support/host';
 import { openWorkbench } from '../support/workbench';
 import { judgeInput } from './games';
@@ -69,5 +69,6 @@ export async function* editor(): AsyncGenerator<Row> {
     yield under(50, 'Activation as a window opens', mino, "VS Code's own Merge Conflict", builtIn);
   } finally {
     await close();
+    removeWorkspace(folder);
   }
 }

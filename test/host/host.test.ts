@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
-import { expect, test } from 'vitest';
-import { workspaceWith } from '../support/driver';
+import { expect, onTestFinished, test } from 'vitest';
+import { removeWorkspace, workspaceWith } from '../support/driver';
 import { findHost, ROOT } from '../support/host';
 
 test('the adapters work inside a real VS Code', { timeout: 900_000 }, async () => {
   const host = await findHost();
   const folder = workspaceWith({ 'input.txt': '1\n1 1 1\n' });
+  onTestFinished(() => removeWorkspace(folder));
   const extensionTestsPath = join(ROOT, '.test-output/suite.js');
   await build({
     entryPoints: ['test/host/suite.ts'],

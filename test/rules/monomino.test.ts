@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { boj20061 } from '../../engine/rules/monomino/rules';
 import { dropText, lastEvents, played, stateOf } from '../support/games';
 
 const green = (text: string) => lastEvents(text).filter((event) => 'board' in event && event.board === 'green');
@@ -48,6 +49,14 @@ test('two light lines push out the two farthest', () => {
     { type: 'overflowed', board: 'green', lines: [4, 5] },
     { type: 'shifted', board: 'green', through: 3, by: 2 },
   ]);
+});
+
+test('a tile that a damaged log left in the light zone overflows, and no other game hears of it', () => {
+  const stuck = { ...boj20061.initial, green: { tiles: 0b1000, sideways: 0, lengthways: 0 } };
+  const counts = [stuck, boj20061.initial, stuck].map(
+    (state) => boj20061.decide(state, { type: 'block', t: 1, x: 2, y: 0 }).length,
+  );
+  expect(counts).toEqual([4, 2, 4]);
 });
 
 test('in 19235 each wave has its own events', () => {

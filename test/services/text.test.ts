@@ -191,6 +191,13 @@ test('a file is a test if it has an expect, and fails with a diff', async () => 
   ]);
 });
 
+test('a log fails its test once its source plays another game', async () => {
+  const log = writeLog(played('1 1 1\n2 3 0'));
+  const against = (text: string) => testFile(log, 'log', DEFAULT_RULES, { name: 'a.mino', text });
+  expect(await against('# note\n1 1 1, 2 3 0')).toEqual([]);
+  expect(await against('1 1 1\n2 2 0')).toMatchObject([{ code: 'log-stale', span: { line: 2 } }]);
+});
+
 test.each([
   ['my main.py', [], 'python3 "my main.py"'],
   ['Main.java', ['Main.class'], 'java Main'],

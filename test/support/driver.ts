@@ -1,6 +1,6 @@
-import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import manifest from '../../package.json';
 import { ROOT } from './host';
@@ -13,6 +13,10 @@ export function workspaceWith(files: Record<string, string> = {}) {
   cpSync(join(ROOT, 'examples'), folder, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return folder;
+}
+
+export function removeWorkspace(folder: string) {
+  rmSync(dirname(folder), { recursive: true, force: true });
 }
 
 /** Uses the workbench as a person does, by keys and pointer. */

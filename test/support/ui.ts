@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { Driver, VSIX } from './driver';
+import { Driver, removeWorkspace, VSIX } from './driver';
 import { findHost, ROOT } from './host';
 import { openWorkbench, type Launch, type Workbench } from './workbench';
 
@@ -17,7 +17,10 @@ export function useWorkbench(launch: Launch) {
     if (task.result?.state === 'fail')
       await ui.page.screenshot({ path: join(ROOT, '.test-output', `${task.name.replace(/\W+/g, '-')}.png`) });
   });
-  afterAll(() => workbench?.close());
+  afterAll(async () => {
+    await workbench?.close();
+    removeWorkspace(launch.folder);
+  });
   return () => ui;
 }
 

@@ -1,8 +1,8 @@
-import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createVSIX } from '@vscode/vsce';
-import { beforeAll, describe, test } from 'vitest';
+import { afterAll, beforeAll, describe, test } from 'vitest';
 import manifest from '../../package.json';
 import { workspaceWith, type Driver } from '../support/driver';
 import { textOf, useWorkbench } from '../support/ui';
@@ -33,6 +33,7 @@ describe('as a web extension', () => {
     writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, main: undefined }));
     await createVSIX({ cwd: copy, packagePath: vsix, dependencies: false, allowMissingRepository: true });
   });
+  afterAll(() => rmSync(copy, { recursive: true }));
   const driver = useWorkbench({ folder: workspaceWith(), vsix });
 
   test('there are boards, and a debugger', async () => {

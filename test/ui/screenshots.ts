@@ -1,6 +1,6 @@
 // Makes the pictures in docs/images from the installed .vsix, in a real VS Code.
 import { join } from 'node:path';
-import { Driver, VSIX, workspaceWith } from '../support/driver';
+import { Driver, removeWorkspace, VSIX, workspaceWith } from '../support/driver';
 import { findHost, ROOT } from '../support/host';
 import { openWorkbench } from '../support/workbench';
 
@@ -16,11 +16,8 @@ const settings = {
 };
 
 async function main() {
-  const { page, close } = await openWorkbench(await findHost(), {
-    folder: workspaceWith(),
-    vsix: VSIX,
-    settings,
-  });
+  const folder = workspaceWith();
+  const { page, close } = await openWorkbench(await findHost(), { folder, vsix: VSIX, settings });
   const ui = new Driver(page);
   const shoot = async (name: string) => {
     await page.waitForTimeout(800);
@@ -53,6 +50,7 @@ async function main() {
     await shoot('debugger-dark');
   } finally {
     await close();
+    removeWorkspace(folder);
   }
 }
 

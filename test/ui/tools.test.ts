@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeLog } from '../../engine/index';
 import { workspaceWith } from '../support/driver';
+import { played } from '../support/games';
 import { textOf, useWorkbench } from '../support/ui';
 
 const JUDGE = 'baekjoon-20061.mino';
 const folder = workspaceWith({
   'wrong.mino': '1 1 1\nexpect tiles 3\n',
   'plain.mino': '1 1 1\n',
+  'old.mino': '1 1 1\n',
+  'old.mino.jsonl': writeLog(played('1 2 2')),
   'paste.mino': '',
   'huge.mino': '\n'.repeat(2_000_001),
   'main.py': readFileSync('test/fixtures/solutions/boj19235.py', 'utf8').replace('else ""', 'else "break"'),
@@ -53,7 +57,7 @@ test('F5 debugs with no launch.json, both ways, through an edit, with the panel 
   await ui.command('File: Revert File');
 });
 
-test('files with an expect are tests, and a failure has a diff', async () => {
+test('logs and files with an expect are tests, and a failure has a diff', async () => {
   const ui = driver();
   const rows = ui.page.locator('.test-explorer .monaco-list-row');
   await ui.command('Testing: Focus on Test Explorer View');
@@ -62,6 +66,7 @@ test('files with an expect are tests, and a failure has a diff', async () => {
   await ui.command('Test: Run All Tests');
   await expect.poll(() => rows.filter({ hasText: 'wrong.mino' }).getAttribute('aria-label')).toContain('Failed');
   await expect.poll(() => rows.filter({ hasText: 'opener.mino' }).getAttribute('aria-label')).toContain('Passed');
+  await expect.poll(() => rows.filter({ hasText: 'old.mino.jsonl' }).getAttribute('aria-label')).toContain('Failed');
   await ui.open('wrong.mino');
   await ui.command('Test: Peek Output');
   await textOf(ui.page.locator('.monaco-diff-editor .view-line')).toMatch(/tiles 3.*tiles 2/);

@@ -8,7 +8,7 @@ import { discover, namesOneFile } from '../discover';
 import { DraftFile } from '../draft-file';
 import { eachFile } from '../each-file';
 import { EXIT, UsageError, type ExitStatus } from '../exit';
-import { nameOf, readGame, statInput, STDIN } from '../input';
+import { nameOf, readGame, refuseEmptyPipe, statInput, STDIN } from '../input';
 import { oneLine, print } from '../terminal';
 
 export interface RecordOptions {
@@ -60,9 +60,7 @@ async function recordOne(path: string, target: string | undefined, defaultRules:
         'This is a log already. Record its .mino file, or check it with "mino replay".',
         nameOf(path),
       );
-    // A program that dies before it prints anything must not wipe out its log.
-    if (path === STDIN && projector.length + diagnostics.length === 0)
-      throw new UsageError('There is no game on standard input.');
+    refuseEmptyPipe(path, projector.length + diagnostics.length);
     status = report(path, diagnostics);
     draft.write(sealLine(projector.rules, projector.length, projector.head));
     return !hasErrors(diagnostics);

@@ -1,9 +1,11 @@
+import { findStale } from '../../game/stale';
 import { spanOn, type Diagnostic } from '../../language/diagnostic';
+import { sourcesBeside } from '../../log/format';
 import type { RuleSet } from '../../rules/contract';
-import { sourceBeside } from '../discover';
+import { isFile } from '../discover';
 import { UsageError } from '../exit';
-import { readGame, STDIN } from '../input';
-import { findStale } from './stale';
+import { chunksOf, readGame, refuseEmptyPipe } from '../input';
+import { oneLine } from '../terminal';
 
 export interface Verdict {
   readonly path: string;
@@ -16,11 +18,10 @@ export async function verify(path: string, defaultRules: RuleSet, onChunk: (leng
   let checks = 0;
   try {
     const { projector, diagnostics } = await readGame(path, { defaultRules, check: () => checks++ }, onChunk);
-    // A program that dies before it prints anything must not pass.
-    if (path === STDIN && projector.length + checks + diagnostics.length === 0)
-      throw new UsageError('There is no game on standard input.');
-    const source = diagnostics.length === 0 ? sourceBeside(path) : undefined;
-    const stale = source === undefined ? undefined : await findStale(path, source, defaultRules);
+    refuseEmptyPipe(path, projector.length + checks + diagnostics.length);
+    const source = diagnostics.length === 0 ? sourcesBeside(path).find(isFile) : undefined;
+    const stale =
+      source && (await findStale(chunksOf(path), { name: oneLine(source), chunks: chunksOf(source) }, defaultRules));
     return { path, steps: projector.length, checks, diagnostics: stale ? [stale] : diagnostics };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;

@@ -85,7 +85,7 @@ const BONUS_MEASURES: readonly Measure<TetrominoState>[] = [
   { word: 'minis', doc: 'Mini T-spins so far.', read: (state) => state.spins.mini },
 ];
 
-export function write(command: TetrominoCommand): string {
+function write(command: TetrominoCommand): string {
   if ('cells' in command) return command.cells === 1 ? command.type : `${command.type} ${command.cells}`;
   if (command.type === 'queue') return `queue ${command.pieces}`;
   if (command.type === 'seed') return `seed ${command.seed}`;
