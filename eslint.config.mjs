@@ -13,16 +13,22 @@ const LAYERS = [
   ['fumen', 'stress'],
   ['services'],
   ['debug'],
+  ['node'],
   ['cli'],
 ];
 
-const NODE = { group: ['node:*'], message: 'Only engine/cli uses Node, so that the rest runs in a browser.' };
+const NODE = {
+  group: ['node:*'],
+  message: 'Only engine/node and engine/cli use Node, so that the rest runs in a browser.',
+};
 const EDITOR = { regex: '^vscode$|/extension/', message: 'The engine knows no editor.' };
 const FAMILY = { regex: '/rules/(monomino|tetromino)/', message: 'Go through the RuleSet contract.' };
-const CLI = { regex: '/engine/cli/', message: 'The web extension has no Node.' };
+const CLI = { regex: '/engine/cli/', message: 'The extension and the command share only what lies below both.' };
+const NODE_ROW = { regex: '/engine/node/', message: 'The web extension has no Node.' };
 
 /** Fumen is about tetrominoes and stress about the judge's problems, so these know one family. */
 const KNOWS_A_FAMILY = ['rules', 'fumen', 'stress', 'cli'];
+const USES_NODE = ['node', 'cli'];
 
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
@@ -37,7 +43,7 @@ const layering = LAYERS.flatMap((row, level) =>
       rules: forbid(
         upward,
         EDITOR,
-        ...(folder === 'cli' ? [] : [NODE]),
+        ...(USES_NODE.includes(folder) ? [] : [NODE]),
         ...(KNOWS_A_FAMILY.includes(folder) ? [] : [FAMILY]),
       ),
     };
@@ -67,6 +73,7 @@ export default defineConfig(
     },
   },
   ...layering,
-  { files: ['engine/cli/**/*.ts'], rules: { 'no-restricted-globals': 'off' } },
-  { files: ['extension/**/*.ts'], ignores: ['extension/commands/stress.ts'], rules: forbid(NODE, FAMILY, CLI) },
+  { files: USES_NODE.map((folder) => `engine/${folder}/**/*.ts`), rules: { 'no-restricted-globals': 'off' } },
+  { files: ['extension/**/*.ts'], rules: forbid(NODE, FAMILY, CLI, NODE_ROW) },
+  { files: ['extension/commands/stress.ts'], rules: forbid(NODE, FAMILY, CLI) },
 );

@@ -42,12 +42,12 @@ export class Games implements vscode.Disposable {
     vscode.workspace.onDidCloseTextDocument((document) => this.close(document)),
     vscode.workspace.onDidChangeTextDocument((event) => this.change(event)),
     vscode.workspace.onDidChangeConfiguration((event) => {
-      if (event.affectsConfiguration('mino.defaultRules')) this.reopenAll();
+      if (event.affectsConfiguration('mino.defaultRules')) this.openAll();
     }),
   ];
 
   constructor() {
-    this.reopenAll();
+    this.openAll();
   }
 
   get(document: vscode.TextDocument): OpenGame | undefined {
@@ -64,9 +64,11 @@ export class Games implements vscode.Disposable {
     vscode.Disposable.from(...this.subscriptions, ...this.open.values(), this.edited, this.read, this.closed).dispose();
   }
 
-  private reopenAll(): void {
+  /** Opens every document's game, and again if its default rules have changed. */
+  private openAll(): void {
     for (const document of vscode.workspace.textDocuments) {
-      this.close(document);
+      const open = this.open.get(document);
+      if (open?.game.kind === 'source' && open.defaultRules !== defaultRulesFor(document.uri)) this.close(document);
       this.get(document);
     }
   }

@@ -10,19 +10,20 @@ const SLICE_MS = 8;
 export class OpenGame implements vscode.Disposable {
   readonly game: GameDocument;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private isDisposed = false;
   private waiting: { readonly line: number; readonly resolve: () => void }[] = [];
 
   constructor(
-    readonly document: vscode.TextDocument,
+    readonly textDocument: vscode.TextDocument,
     kind: FileKind,
     readonly defaultRules: RuleSet,
     private readonly onRead: (open: OpenGame) => void,
   ) {
     const lines = {
       get lineCount(): number {
-        return document.lineCount;
+        return textDocument.lineCount;
       },
-      lineAt: (line: number): string => document.lineAt(line).text,
+      lineAt: (line: number): string => textDocument.lineAt(line).text,
     };
     this.game = new GameDocument(lines, kind, defaultRules);
     this.schedule();
@@ -34,13 +35,15 @@ export class OpenGame implements vscode.Disposable {
     this.schedule();
   }
 
-  /** Resolves once the statements up to the line are known. */
+  /** Resolves once the statements up to the line are known, or the file is closed. */
   async through(line = Infinity): Promise<GameDocument> {
-    if (!this.game.hasRead(line)) await new Promise<void>((resolve) => this.waiting.push({ line, resolve }));
+    if (!this.isDisposed && !this.game.hasRead(line))
+      await new Promise<void>((resolve) => this.waiting.push({ line, resolve }));
     return this.game;
   }
 
   dispose(): void {
+    this.isDisposed = true;
     clearTimeout(this.timer);
     for (const { resolve } of this.waiting.splice(0)) resolve();
   }

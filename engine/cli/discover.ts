@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { isAbsolute, join, normalize, resolve } from 'node:path';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { LOG_SUFFIX, SOURCE_SUFFIX } from '../log/format';
-import { UsageError } from './exit';
+import { UsageError } from '../node/errors';
 import { STDIN } from './input';
 
 export function isFile(path: string): boolean {

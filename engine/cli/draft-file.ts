@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { errorCode, systemError } from './exit';
+import { errorCode, systemError } from '../node/errors';
 import { exitOnSignals } from './signals';
 
 const FLUSH_LENGTH = 1 << 16;

@@ -1,5 +1,6 @@
 import { reportUsage } from './diagnostics';
-import { EXIT, UsageError, worst, type ExitStatus } from './exit';
+import { EXIT, worst, type ExitStatus } from './exit';
+import { UsageError } from '../node/errors';
 
 /** Goes on to the other files when one cannot be read or written. */
 export async function eachFile(

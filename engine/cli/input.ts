@@ -2,7 +2,7 @@ import { createReadStream, fstatSync, statSync, type Stats } from 'node:fs';
 import type { FileKind } from '../game/reader';
 import { GameStream, tooLarge, type Reading, type StreamOptions } from '../game/stream';
 import { LOG_SUFFIX } from '../log/format';
-import { systemError, UsageError } from './exit';
+import { systemError, UsageError } from '../node/errors';
 
 export const STDIN = '-';
 

@@ -2,7 +2,8 @@
 import { DEFAULT_RULES } from '../rules/registry';
 import { run } from './commands/run';
 import { reportUsage } from './diagnostics';
-import { errorCode, EXIT, systemError, UsageError, type ExitStatus } from './exit';
+import { EXIT, type ExitStatus } from './exit';
+import { errorCode, systemError, UsageError } from '../node/errors';
 import { STDIN } from './input';
 
 for (const stream of [process.stdout, process.stderr]) {

@@ -1,6 +1,6 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { positionAfter, type Edit } from '../services/edit';
-import type { Arguments, Base } from './protocol';
+import { toClient, type Arguments, type Base } from './protocol';
 import type { Stepper } from './stepper';
 import { entriesCovered, type Breakpoint } from './triggers';
 
@@ -80,11 +80,7 @@ export class Breakpoints {
       breakpoint.kind === 'line' ? document.entries[entriesCovered(document, breakpoint)[0]]?.span : undefined;
     if (!span) return { id, verified: true };
     const isInline = 'column' in breakpoint && breakpoint.column !== undefined;
-    return {
-      id,
-      verified: true,
-      line: span.line + this.base.line,
-      column: isInline ? span.column + this.base.column : undefined,
-    };
+    const { line, column } = toClient(this.base, span);
+    return { id, verified: true, line, column: isInline ? column : undefined };
   }
 }

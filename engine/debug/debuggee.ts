@@ -1,11 +1,10 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import type { GameDocument } from '../game/document';
-import { momentTitle } from '../game/moment';
-import type { Spot } from '../services/board-view';
+import { momentTitle, type Spot } from '../game/moment';
 import { positionAfter, type Edit, type Position } from '../services/edit';
 import { Breakpoints } from './breakpoints';
 import { Inspector } from './inspector';
-import { THREAD, type Base, type Emit } from './protocol';
+import { THREAD, toClient, type Base, type Emit } from './protocol';
 import { Stepper, type Direction } from './stepper';
 import type { Hit } from './triggers';
 
@@ -113,14 +112,8 @@ export class Debuggee {
   frames(): DebugProtocol.StackFrame[] {
     const { index, events, allEvents, sight, document } = this.stepper;
     const { span, steps, check } = sight.entry;
-    const { base } = this;
-    const at = {
-      source: this.program.source,
-      line: span.line + base.line,
-      column: span.column + base.column,
-      endLine: span.endLine + base.line,
-      endColumn: span.endColumn + base.column,
-    };
+    const end = toClient(this.base, { line: span.endLine, column: span.endColumn });
+    const at = { source: this.program.source, ...toClient(this.base, span), endLine: end.line, endColumn: end.column };
     const title = momentTitle(document, index);
     const statement = { ...at, id: 1, name: check ? title : `${title} (step ${steps} of ${document.timeline.length})` };
     if (events === undefined) return [statement];

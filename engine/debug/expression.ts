@@ -2,13 +2,11 @@ import equal from 'fast-deep-equal';
 import jsep from 'jsep';
 import { quoted } from '../language/diagnostic';
 import { respelling } from '../language/mistake';
+import { DebugError } from './error';
 import type { Scope, Sight } from './scope';
 
 const MOST_LENGTH = 500;
 const MOST_DEPTH = 32;
-
-/** Something that the user asked of the debugger cannot be done. The message is for them. */
-export class DebugError extends Error {}
 
 export type Evaluator = (sight: Sight) => unknown;
 

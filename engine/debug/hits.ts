@@ -1,6 +1,6 @@
 import type { GameDocument } from '../game/document';
 import type { Projector } from '../timeline/projector';
-import { DebugError } from './expression';
+import { DebugError } from './error';
 import { scopeOf } from './scope';
 import { triggerOf, type Breakpoint, type Hit, type Trigger } from './triggers';
 

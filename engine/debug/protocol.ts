@@ -1,5 +1,6 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import * as v from 'valibot';
+import type { Position } from '../services/edit';
 import { FILTERS } from './triggers';
 
 export const THREAD = { id: 1, name: 'Game' } as const;
@@ -82,4 +83,9 @@ export type Emit = <Name extends keyof Events>(event: Name, body: Events[Name]) 
 export interface Base {
   readonly line: number;
   readonly column: number;
+}
+
+/** A position as the client counts it. */
+export function toClient(base: Base, { line, column }: Position): Position {
+  return { line: line + base.line, column: column + base.column };
 }

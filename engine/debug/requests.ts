@@ -2,8 +2,8 @@ import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import * as v from 'valibot';
 import { momentTitle } from '../game/moment';
 import type { Debuggee } from './debuggee';
-import { DebugError } from './expression';
-import { ARGUMENTS, type Arguments, type Base } from './protocol';
+import { DebugError } from './error';
+import { ARGUMENTS, toClient, type Base } from './protocol';
 
 /** A response's body, and what must happen only once it has been sent. */
 export interface Reply<Body = unknown> {
@@ -17,28 +17,8 @@ type Handler<Response extends Dap.Response = Dap.Response> = (
   base: Base,
 ) => Reply<Response['body']>;
 
-const MOST_LOCATIONS = 1000;
-
 function moving(change: Parameters<Debuggee['move']>[1]): Handler {
   return (game) => ({ after: () => game.move('step', change) });
-}
-
-/** The entries that start on the lines asked about. */
-function entriesOn(
-  { program }: Debuggee,
-  { source, line, endLine = line }: Arguments<'location'>,
-  base: Base,
-): { index: number; line: number; column: number }[] {
-  if (!program.isAt(source.path)) return [];
-  const { document } = program;
-  const first = document.indexAtLine(line - base.line - 1) + 1;
-  return document.entries
-    .slice(first, Math.min(document.indexAtLine(endLine - base.line) + 1, first + MOST_LOCATIONS))
-    .map(({ span }, offset) => ({
-      index: first + offset,
-      line: span.line + base.line,
-      column: span.column + base.column,
-    }));
 }
 
 const setBreakpoints: Handler<Dap.SetBreakpointsResponse> = (game, raw) => {
@@ -72,11 +52,13 @@ const dataBreakpointInfo: Handler<Dap.DataBreakpointInfoResponse> = (game, args)
   }
 };
 
-const breakpointLocations: Handler<Dap.BreakpointLocationsResponse> = (game, args, base) => ({
-  body: {
-    breakpoints: entriesOn(game, v.parse(ARGUMENTS.location, args), base).map(({ line, column }) => ({ line, column })),
-  },
-});
+const breakpointLocations: Handler<Dap.BreakpointLocationsResponse> = ({ program }, args, base) => {
+  const { source, line, endLine = line } = v.parse(ARGUMENTS.location, args);
+  const entries = program.isAt(source.path)
+    ? program.document.entriesBetween(line - base.line, endLine - base.line)
+    : [];
+  return { body: { breakpoints: entries.map(({ span }) => toClient(base, span)) } };
+};
 
 const gotoTargets: Handler<Dap.GotoTargetsResponse> = ({ program }, args, base) => {
   const { source, line, column } = v.parse(ARGUMENTS.location, args);
@@ -88,20 +70,8 @@ const gotoTargets: Handler<Dap.GotoTargetsResponse> = ({ program }, args, base) 
       : document.indexAt(line - base.line, column - base.column),
   );
   const span = program.isAt(source.path) ? document.entries[index]?.span : undefined;
-  return {
-    body: {
-      targets: span
-        ? [
-            {
-              id: index,
-              label: momentTitle(document, index),
-              line: span.line + base.line,
-              column: span.column + base.column,
-            },
-          ]
-        : [],
-    },
-  };
+  const targets = span ? [{ id: index, label: momentTitle(document, index), ...toClient(base, span) }] : [];
+  return { body: { targets } };
 };
 
 const goto: Handler = (game, args) => {

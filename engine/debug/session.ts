@@ -2,7 +2,7 @@ import type { DebugProtocol } from '@vscode/debugprotocol';
 import * as v from 'valibot';
 import type { Edit } from '../services/edit';
 import { Debuggee, type Program } from './debuggee';
-import { DebugError } from './expression';
+import { DebugError } from './error';
 import { ARGUMENTS, CAPABILITIES, Request, THREAD, type Base, type Emit } from './protocol';
 import { REQUESTS, type Reply } from './requests';
 

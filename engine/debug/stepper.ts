@@ -2,7 +2,7 @@ import type { GameDocument } from '../game/document';
 import { countBefore } from '../game/sorted';
 import type { GameEvent } from '../rules/contract';
 import { project } from '../timeline/project';
-import { DebugError } from './expression';
+import { DebugError } from './error';
 import { HitList } from './hits';
 import type { Sight } from './scope';
 import type { Breakpoint, Hit } from './triggers';

@@ -2,7 +2,8 @@ import equal from 'fast-deep-equal';
 import type { GameDocument } from '../game/document';
 import { countBefore } from '../game/sorted';
 import type { Tag } from '../rules/presenter';
-import { compile, compileTemplate, DebugError } from './expression';
+import { compile, compileTemplate } from './expression';
+import { DebugError } from './error';
 import { hasTag, type Scope, type Sight } from './scope';
 
 export const FILTERS = [
@@ -58,12 +59,22 @@ export function entriesCovered(
   return [first, column === undefined && (condition || hitCondition) ? document.indexAtLine(span.line) : first];
 }
 
+const HIT_TESTS = new Map<string, (hits: number, count: number) => boolean>([
+  ['<', (hits, count) => hits < count],
+  ['<=', (hits, count) => hits <= count],
+  ['==', (hits, count) => hits === count],
+  ['>=', (hits, count) => hits >= count],
+  ['>', (hits, count) => hits > count],
+  ['%', (hits, count) => hits % count === 0],
+]);
+
 function compileHitCondition(text: string): (hits: number) => boolean {
-  const [, operator = '==', digits] = /^\s*(==?|>=?|<=?|%)?\s*(\d+)\s*$/.exec(text) ?? [];
-  const count = Number(digits);
-  if (!(count > 0)) throw new DebugError('Write a hit count such as 3, >= 3 or % 3.');
-  if (operator === '%') return (hits) => hits % count === 0;
-  return (hits) => (hits === count ? operator.endsWith('=') : operator.startsWith(hits > count ? '>' : '<'));
+  const [, operator = '==', digits] = /^\s*(?:=|([<>]=?|==|%))?\s*(\d+)\s*$/.exec(text) ?? [];
+  const [test, count] = [HIT_TESTS.get(operator), Number(digits)];
+  // Hits count from 1, so 0 makes sense only as a lower bound.
+  if (!test || !(count >= (operator.startsWith('>') ? 0 : 1)))
+    throw new DebugError('Write a hit count such as 3, >= 3 or % 3.');
+  return (hits) => test(hits, count);
 }
 
 /** Says why the breakpoint applies to an entry, if it does, before any condition. */

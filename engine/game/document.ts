@@ -2,7 +2,7 @@ import type { Diagnostic, Span } from '../language/diagnostic';
 import { LIMITS } from '../language/limits';
 import { splitLines } from '../language/lines';
 import type { Count } from '../language/statement';
-import type { RuleSet, Step } from '../rules/contract';
+import type { RuleSet, State, Step } from '../rules/contract';
 import { Timeline } from '../timeline/timeline';
 import type { Check } from './check';
 import { countAt, readerFrom, startOf, type Bookmark, type FileKind, type Reader } from './reader';
@@ -36,6 +36,7 @@ interface Waypoint {
 }
 
 const WAYPOINT_LINES = 32;
+const MOST_ON_A_SCREEN = 1000;
 
 export function linesOf(text: string): Lines {
   const lines = splitLines(text);
@@ -127,6 +128,17 @@ export class GameDocument {
       countBefore(this.entries, ({ span }) => span.line < line || (span.line === line && span.column <= column)) - 1;
     const isBeforeFirst = this.entries[index]?.span.endLine !== line && this.entries[index + 1]?.span.line === line;
     return isBeforeFirst ? index + 1 : index;
+  }
+
+  /** The entries that start on these lines. One line can hold a whole game, so they are capped. */
+  entriesBetween(firstLine: number, lastLine: number): Entry[] {
+    const first = this.indexAtLine(firstLine - 1) + 1;
+    return this.entries.slice(first, Math.min(this.indexAtLine(lastLine) + 1, first + MOST_ON_A_SCREEN));
+  }
+
+  /** The state after entry `index`. Index -1 is the start. */
+  stateAfter(index: number): State {
+    return this.timeline.stateAt(this.entries[index]?.steps ?? 0);
   }
 
   /** The step that an entry played. An `expect` plays none. */

@@ -1,8 +1,16 @@
 import type { RuleSet, State, Step } from '../rules/contract';
 import { project } from '../timeline/project';
-import { sceneOf, storyOf, type Story } from '../view/scene';
+import { sceneOf } from '../view/scene';
+import { storyOf, type Story } from '../view/story';
 import { writeExpectation, type Check } from './check';
 import type { GameDocument } from './document';
+
+/** An entry of a document, or -1 for its start. `events` stops part-way through the entry's step. */
+export interface Spot {
+  readonly document: GameDocument;
+  readonly index: number;
+  readonly events?: number;
+}
 
 /** The game at one statement, ready to show. */
 export interface Moment extends Story {
@@ -29,13 +37,11 @@ export function stillMoment(rules: RuleSet, state: State, check?: Check): Moment
   };
 }
 
-/** The moment after entry `index`, or after only its first `events` events. Index -1 is the start. */
-export function momentAt(document: GameDocument, index: number, events?: number): Moment {
-  const { timeline, entries, rules } = document;
-  const { steps = 0, check } = entries[index] ?? {};
+export function momentAt({ document, index, events }: Spot): Moment {
+  const { entries, rules } = document;
   const step = document.stepOf(entries[index]);
-  if (!step) return stillMoment(rules, timeline.stateAt(steps), check);
-  return stepMoment(rules, timeline.stateAt(steps - 1), { ...step, events: step.events.slice(0, events) });
+  if (!step) return stillMoment(rules, document.stateAfter(index), entries[index]?.check);
+  return stepMoment(rules, document.stateAfter(index - 1), { ...step, events: step.events.slice(0, events) });
 }
 
 function firstLine(statement: string): string {

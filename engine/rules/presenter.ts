@@ -41,7 +41,8 @@ export interface Fact {
   readonly value: string;
 }
 
-export interface Drawing {
+/** All that is shown of one moment. Text, SVG and the panel each draw this and nothing else. */
+export interface Scene {
   readonly grids: readonly Grid[];
   readonly tiles: readonly Tile[];
   readonly marks: readonly Mark[];
@@ -55,9 +56,11 @@ export interface CellMark extends Place {
   readonly kind: CellMarkKind;
 }
 
-export interface LineMark extends Band {
+export interface LineMark {
   readonly kind: 'cleared' | 'overflowed';
   readonly grid: string;
+  readonly axis: Band['axis'];
+  readonly line: number;
 }
 
 export type Mark = CellMark | LineMark;
@@ -105,7 +108,7 @@ export interface Controls {
 export interface Presenter<S, C, E> {
   readonly controls: Controls;
   /** `command` is the one being played, if any. */
-  draw(state: S, command?: C): Drawing;
+  draw(state: S, command?: C): Scene;
   explain(event: E, before: S, after: S): Explanation<S>;
   tag(event: E): Tag | undefined;
   /** How many lines the event took away. */

@@ -1,17 +1,10 @@
 import type { GameDocument, Landmark } from '../game/document';
-import { momentAt, type Moment } from '../game/moment';
+import { momentAt, type Moment, type Spot } from '../game/moment';
 import { countBefore } from '../game/sorted';
-import type { Controls, Place } from '../rules/presenter';
+import type { Controls, Place, Scene } from '../rules/presenter';
 import { plural } from '../rules/words';
 import { originOf } from '../timeline/origin';
-import { markDifferences, type Scene } from '../view/scene';
-
-/** An entry of a document, or -1 for its start. `events` stops part-way through the entry's step. */
-export interface Spot {
-  readonly document: GameDocument;
-  readonly index: number;
-  readonly events?: number;
-}
+import { markDifferences } from '../view/scene';
 
 /** All that the panel shows. It holds one step, however long the game is. */
 export interface BoardView extends Omit<Moment, 'state'> {
@@ -62,8 +55,8 @@ function bare(scene: Scene): Scene {
 }
 
 export function boardView(spot: Spot, lock?: Spot): BoardView {
-  const { document, index, events } = spot;
-  const { title, happened, details, frames, hasFailed, scene } = momentAt(document, index, events);
+  const { document, index } = spot;
+  const { title, happened, details, frames, hasFailed, scene } = momentAt(spot);
   const view: BoardView = {
     title,
     happened,
@@ -80,7 +73,7 @@ export function boardView(spot: Spot, lock?: Spot): BoardView {
   };
   if (!lock) return view;
 
-  const locked = momentAt(lock.document, lock.index);
+  const locked = momentAt(lock);
   const compared = markDifferences(bare(scene), locked.scene);
   const cells = compared.marks.filter(({ kind }) => kind === 'differs').length;
   return {

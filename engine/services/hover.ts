@@ -3,7 +3,7 @@ import { momentAt } from '../game/moment';
 import type { Span } from '../language/diagnostic';
 import type { Theme } from '../view/palette';
 import { toSvg } from '../view/svg';
-import { factsText } from '../view/text';
+import { factsText } from '../view/scene';
 import { xmlElement, xmlText } from '../view/xml';
 import type { Position } from './edit';
 
@@ -20,7 +20,7 @@ export function hoverAt(document: GameDocument, { line, column }: Position, them
   const span = document.entries[index]?.span;
   if (!span || line > span.endLine || (line === span.endLine && column > span.endColumn)) return undefined;
 
-  const { title, happened, details, scene } = momentAt(document, index);
+  const { title, happened, details, scene } = momentAt({ document, index });
   const svg = toSvg(scene, { theme, title, height: PICTURE_HEIGHT });
   const src = `data:image/svg+xml;base64,${btoa(String.fromCharCode(...new TextEncoder().encode(svg)))}`;
   const words = [

@@ -3,7 +3,6 @@ import type { GameDocument } from '../game/document';
 import { spanOn } from '../language/diagnostic';
 import { parseText } from '../language/parse';
 import { Scanner } from '../language/scanner';
-import type { State } from '../rules/contract';
 import { isRefusal, type Refusal } from '../rules/refusal';
 import type { Edit, Position } from './edit';
 
@@ -11,10 +10,6 @@ export interface Insertion {
   readonly edits: readonly Edit[];
   /** The end of the new statement, once the edits are made. */
   readonly cursor: Position;
-}
-
-function stateAfter({ timeline, entries }: GameDocument, index: number): State {
-  return timeline.stateAt(entries[index]?.steps ?? 0);
 }
 
 /** Where the statement after entry `index` goes, and what must stand on either side of it. */
@@ -56,7 +51,7 @@ export function playInto(
   const { rules, count, diagnostics } = document;
   const [first] = parseText(statement, rules).commands;
   if (!first) return { code: 'not-a-move', message: 'That is not a move in these rules.' };
-  const decision = rules.decide(stateAfter(document, index), first.command);
+  const decision = rules.decide(document.stateAfter(index), first.command);
   if (isRefusal(decision) && decision.instead === undefined) return decision;
 
   const text = (isRefusal(decision) ? decision.instead : undefined) ?? rules.vocabulary.write(first.command);
@@ -70,7 +65,7 @@ export function playInto(
 export function expectBoardAt(document: GameDocument, { line, column }: Position): readonly Edit[] {
   const index = document.indexAt(line, column);
   const text = document.rules.vocabulary.pictures
-    .map((picture) => expectPicture(picture, stateAfter(document, index)))
+    .map((picture) => expectPicture(picture, document.stateAfter(index)))
     .join('\n');
   return insertAfter(document, index, line, text).edits;
 }

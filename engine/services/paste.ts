@@ -2,8 +2,18 @@ import { isFumen } from '../fumen/decode';
 import { importFumen } from '../fumen/import';
 import type { Conversion } from '../fumen/page';
 import type { GameDocument } from '../game/document';
-import { commentOf } from '../language/scanner';
+import { countBefore } from '../game/sorted';
+import { commentOf, Scanner } from '../language/scanner';
 import type { Position } from './edit';
+
+/** The line of the `rules` statement, which can only be the first, or -1. */
+function rulesLine({ lines }: GameDocument): number {
+  for (let line = 0; line < lines.lineCount; line++) {
+    const scanner = new Scanner().open(lines.lineAt(line));
+    if (!scanner.is('end')) return scanner.token.toLowerCase() === 'rules' ? line : -1;
+  }
+  return -1;
+}
 
 /** What to paste in place of a fumen, or undefined where the text should go in as it is. */
 export function pastedFumen(
@@ -13,19 +23,23 @@ export function pastedFumen(
 ): Conversion | undefined {
   const before = document.lines.lineAt(line).slice(0, column);
   if (!isFumen(pasted) || commentOf(before) !== '') return undefined;
-  const { rules, entries } = document;
+  const { rules, entries, count } = document;
+  const named = rulesLine(document);
   const hasField = rules.vocabulary.pictures.some((picture) => 'set' in picture);
-  if (!hasField && entries.length > 0) return undefined;
+  if (!hasField && (named !== -1 || count || entries.length > 0)) return undefined;
 
   const imported = importFumen(pasted);
   if ('error' in imported || !hasField) return imported;
-  const state = rules.summarize(document.timeline.stateAt(entries[document.indexAt(line, column)]?.steps ?? 0));
+  if (line < named || (line === named && !before.toLowerCase().includes(rules.name)))
+    return { error: 'A fumen cannot go above the rules. Paste it on a line below them.' };
+  const above = countBefore(entries, ({ span }) => span.line < line || (span.line === line && span.column < column));
+  const state = rules.summarize(document.stateAfter(above - 1));
   if ('active' in state && (state.active || state.over)) {
     return { error: 'A fumen cannot go here, where a piece is in play or the game is over. Use "Mino: Import Fumen".' };
   }
-  // The file names its rules already, and the fumen starts from an empty field.
+  // The file has its rules already, and the fumen starts from an empty field.
   const pages = imported.text.replace(/^rules .*\n+/, '');
-  const needsClearing = document.indexAt(line, column) >= 0 && !/^(?:(?:#|\/\/|queue ).*\n)*board\b/.test(pages);
+  const needsClearing = above > 0 && !/^(?:(?:#|\/\/|queue ).*\n)*board\b/.test(pages);
   const text = needsClearing ? pages.replace(/$/m, '\nboard') : pages;
   return { ...imported, text: before.trim() === '' ? text : `\n${text}` };
 }

@@ -1,3 +1,4 @@
+import type { GameDocument } from '../game/document';
 import type { FileKind } from '../game/reader';
 import { findStale } from '../game/stale';
 import { GameStream } from '../game/stream';
@@ -9,6 +10,11 @@ const SLICE_LENGTH = 1 << 16;
 /** Whether a `.mino` text has an `expect` outside a comment. It is a glance, since whole workspaces are searched. */
 export function hasChecks(text: string): boolean {
   return /^[^#/\n]*\bexpect\b/im.test(text);
+}
+
+/** The same for a file that is open, and read already. An `expect` with a mistake in it counts too. */
+export function isTest({ kind, entries, timeline, diagnostics }: GameDocument): boolean {
+  return kind === 'log' || entries.length > timeline.length || diagnostics.some(({ quote }) => hasChecks(quote));
 }
 
 /** It yields between slices, so that a long file freezes nothing. */

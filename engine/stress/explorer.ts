@@ -1,7 +1,7 @@
 import { SIDES } from '../rules/monomino/board';
 import type { Drop, Side } from '../rules/monomino/model';
 import { BoardGraph, MOVES, type BoardNode, type Edge, type Situation } from './graph';
-import type { Problem } from './judge';
+import type { JudgeProblem } from './judge';
 import { randomDrops, type Random } from './random';
 
 export interface SideCoverage {
@@ -35,7 +35,7 @@ export class Explorer {
   private readonly graph: BoardGraph;
 
   constructor(
-    problem: Problem,
+    problem: JudgeProblem,
     private readonly random: Random,
   ) {
     this.graph = new BoardGraph(problem);

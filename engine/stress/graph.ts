@@ -1,7 +1,7 @@
 import { boardAfter, emptyBoard, LANES, maskThrough } from '../rules/monomino/board';
 import type { Board, MonominoEvent, Side } from '../rules/monomino/model';
 import { isRefusal } from '../rules/refusal';
-import { boardKey, type Problem } from './judge';
+import type { JudgeProblem } from './judge';
 
 export const SITUATIONS = [
   'clear',
@@ -57,12 +57,18 @@ function situationsIn(before: Board, events: readonly MonominoEvent[]): Situatio
   return SITUATIONS.filter((situation) => applies[situation]);
 }
 
+/** The same for two boards exactly when they have the same future. */
+function boardKey({ cascades }: JudgeProblem, { tiles, sideways, lengthways }: Board): number {
+  // Between drops the light zone is empty, which leaves 16 bits of each.
+  return cascades ? (tiles >> 8) + (sideways >> 8) * 2 ** 16 + (lengthways >> 8) * 2 ** 32 : tiles;
+}
+
 /** The states of one board and the moves between them, worked out by the real rules as they are needed. */
 export class BoardGraph {
   private readonly nodes = new Map<number, BoardNode>();
   readonly start: BoardNode;
 
-  constructor(private readonly problem: Problem) {
+  constructor(private readonly problem: JudgeProblem) {
     this.start = this.nodeOf(emptyBoard());
   }
 

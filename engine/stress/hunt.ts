@@ -10,7 +10,7 @@ import {
   rightAnswer,
   type Answer,
   type Failure,
-  type Problem,
+  type JudgeProblem,
   type Solution,
 } from './judge';
 import { Inquiry } from './name-mistake';
@@ -27,7 +27,7 @@ export interface HuntOptions {
   onProgress(text: string): void;
 }
 
-export interface Finding {
+export interface Counterexample {
   readonly drops: Input;
   readonly expected: Answer;
   readonly failure: Failure;
@@ -37,7 +37,7 @@ export interface Finding {
 export interface HuntResult {
   readonly runs: number;
   readonly coverage?: Coverage;
-  readonly finding?: Finding;
+  readonly finding?: Counterexample;
 }
 
 const SHORT = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 40];
@@ -45,7 +45,7 @@ const LONG = [200, 1000, ...Array<number>(20).fill(JUDGE_DROPS)];
 const ENDINGS_EACH = 3;
 
 /** Makers of the inputs to try. Short ones come first, since what they find is quick to shrink. */
-function plan(explorer: Explorer, { cascades }: Problem): (() => Input | undefined)[] {
+function plan(explorer: Explorer, { cascades }: JudgeProblem): (() => Input | undefined)[] {
   const exploring = (length: number) => (): Input => explorer.exploring(length);
   const rare = SITUATIONS.filter((situation) => cascades || situation !== 'further wave');
   const endings = rare.flatMap((situation) =>
@@ -70,7 +70,7 @@ class Hunt {
   private readonly known = new Map<string, Failure | undefined>();
 
   constructor(
-    private readonly problem: Problem,
+    private readonly problem: JudgeProblem,
     private readonly solution: Solution,
     private readonly options: HuntOptions,
   ) {}
@@ -90,7 +90,10 @@ class Hunt {
     return { runs: this.runs, coverage: explorer?.coverage };
   }
 
-  private async attempt(drops: Input, limitMs = this.options.timeoutSeconds * 1000): Promise<Finding | undefined> {
+  private async attempt(
+    drops: Input,
+    limitMs = this.options.timeoutSeconds * 1000,
+  ): Promise<Counterexample | undefined> {
     const input = judgeText(drops);
     const expected = rightAnswer(this.problem, drops);
     const key = `${limitMs} ${input}`;
@@ -102,7 +105,7 @@ class Hunt {
     return failure && { drops, expected, failure };
   }
 
-  private async shrink(found: Finding): Promise<Finding> {
+  private async shrink(found: Counterexample): Promise<Counterexample> {
     this.stage = 'Shrinking';
     if (found.failure.cause === 'timeout') return this.shrinkHang(found);
     const failsAlike = async (drops: Input): Promise<boolean> =>
@@ -110,7 +113,7 @@ class Hunt {
     return (await this.attempt(await shrink(found.drops, failsAlike))) ?? found;
   }
 
-  private async shrinkHang(found: Finding): Promise<Finding> {
+  private async shrinkHang(found: Counterexample): Promise<Counterexample> {
     if (found.drops.length > HANG.mostDrops) return found;
     const limitMs = Math.min(HANG.limitMs, this.options.timeoutSeconds * 1000);
     let hangs = 0;
@@ -124,7 +127,7 @@ class Hunt {
     return confirmed?.failure.cause === 'timeout' ? confirmed : found;
   }
 
-  private async explain(found: Finding): Promise<Finding> {
+  private async explain(found: Counterexample): Promise<Counterexample> {
     if (found.failure.cause !== 'wrong-answer') return found;
     this.stage = 'Naming the mistake';
     const inquiry = new Inquiry(this.problem, seededRandom(this.options.seed), async (drops) => {
@@ -140,6 +143,6 @@ class Hunt {
 }
 
 /** Searches for an input on which the solution goes wrong, shrinks it, and names the mistake if it can. */
-export function hunt(problem: Problem, solution: Solution, options: HuntOptions): Promise<HuntResult> {
+export function hunt(problem: JudgeProblem, solution: Solution, options: HuntOptions): Promise<HuntResult> {
   return new Hunt(problem, solution, options).run();
 }

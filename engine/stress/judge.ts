@@ -1,16 +1,16 @@
-import type { Board, Drop } from '../rules/monomino/model';
+import type { Drop } from '../rules/monomino/model';
 import { boj19235, boj20061, type MonominoRules } from '../rules/monomino/rules';
 import { Projector } from '../timeline/projector';
 
 export const JUDGE_DROPS = 10_000;
 
-export interface Problem {
+export interface JudgeProblem {
   readonly rules: MonominoRules;
   /** Whether blocks fall by themselves after a clear, so that it matters which tiles are joined. */
   readonly cascades: boolean;
 }
 
-export const PROBLEMS: readonly Problem[] = [
+export const PROBLEMS: readonly JudgeProblem[] = [
   { rules: boj20061, cascades: false },
   { rules: boj19235, cascades: true },
 ];
@@ -45,7 +45,7 @@ export function judgeText(drops: readonly Drop[]): string {
   return `${drops.length}\n${drops.map(({ t, x, y }) => `${t} ${x} ${y}\n`).join('')}`;
 }
 
-export function rightAnswer({ rules }: Problem, drops: readonly Drop[]): Answer {
+export function rightAnswer({ rules }: JudgeProblem, drops: readonly Drop[]): Answer {
   const projector = new Projector(rules);
   for (const drop of drops) projector.play(drop);
   const { score, tiles } = projector.rules.summarize(projector.head);
@@ -65,16 +65,10 @@ export function judge(run: Run, expected: Answer): Failure | undefined {
   if (score === undefined || tiles === undefined || words.length > 2) {
     return {
       verdict: 'bad-output',
-      cause: words.length > numbers.length || words.length > 2 ? 'extra-output' : 'missing-output',
+      cause: words.length > 2 ? 'extra-output' : 'missing-output',
       run,
     };
   }
   const answer = { score, tiles };
   return isSameAnswer(answer, expected) ? undefined : { verdict: 'wrong-answer', cause: 'wrong-answer', run, answer };
-}
-
-/** The same for two boards exactly when they have the same future. */
-export function boardKey({ cascades }: Problem, { tiles, sideways, lengthways }: Board): number {
-  // Between drops the light zone is empty, which leaves 16 bits of each.
-  return cascades ? (tiles >> 8) + (sideways >> 8) * 2 ** 16 + (lengthways >> 8) * 2 ** 32 : tiles;
 }

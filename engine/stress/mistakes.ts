@@ -1,6 +1,6 @@
 import type { Side } from '../rules/monomino/model';
 import type { Flaws } from './flawed';
-import type { Problem } from './judge';
+import type { JudgeProblem } from './judge';
 
 /** One precise way of being wrong. */
 export interface Suspect {
@@ -70,7 +70,7 @@ const MISTAKES: readonly Mistake[] = [
 const UNTURNED = 'Blocks are not turned for blue: a domino that lies across green lies along blue, and the reverse.';
 
 /** People write green and blue apart, so most mistakes can be on both boards or on either. */
-export function suspectsFor({ cascades }: Problem): Suspect[] {
+export function suspectsFor({ cascades }: JudgeProblem): Suspect[] {
   const forms = MISTAKES.filter((mistake) => (mistake.cascades ?? cascades) === cascades).flatMap(
     ({ sentence, forms }) => forms.map((flaws) => ({ sentence, flaws })),
   );

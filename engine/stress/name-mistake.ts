@@ -1,6 +1,6 @@
 import type { Drop } from '../rules/monomino/model';
 import { flawedAnswers } from './flawed';
-import { isSameAnswer, type Answer, type Problem } from './judge';
+import { isSameAnswer, type Answer, type JudgeProblem } from './judge';
 import { suspectsFor, type Suspect } from './mistakes';
 import { randomDrops, type Random } from './random';
 import { shrink } from './shrink';
@@ -23,7 +23,7 @@ const INNOCENT: Suspect = { sentence: '', flaws: { green: {}, blue: {} } };
 /** Asks which mistaken rule, if any, predicts a program's answers. */
 export class Inquiry {
   constructor(
-    private readonly problem: Problem,
+    private readonly problem: JudgeProblem,
     private readonly random: Random,
     private readonly ask: (drops: Input) => Promise<Answer | undefined>,
   ) {}

@@ -2,8 +2,8 @@ import { printable } from '../language/diagnostic';
 import { plural } from '../rules/words';
 import type { Coverage } from './explorer';
 import { SITUATIONS } from './graph';
-import type { Finding, HuntResult } from './hunt';
-import { judgeText, type Answer, type Cause, type Failure, type Problem } from './judge';
+import type { Counterexample, HuntResult } from './hunt';
+import { judgeText, type Answer, type Cause, type Failure, type JudgeProblem } from './judge';
 
 const ADVICE: Readonly<Record<Cause, string>> = {
   'wrong-answer':
@@ -13,7 +13,7 @@ const ADVICE: Readonly<Record<Cause, string>> = {
     'The program ran out of time. On a short input, look for a loop that never ends. If it is only slow, raise --timeout.',
   'endless-output': 'The program printed without end. Look for a print inside a loop that never ends.',
   'extra-output': 'The program printed more than the two numbers. Remove debug prints, or send them to standard error.',
-  'missing-output': 'The program printed fewer than two numbers. Print the score, and then the number of tiles.',
+  'missing-output': 'The program did not print two whole numbers. Print the score, and then the number of tiles.',
 };
 
 export function adviceFor({ cause }: Failure): string {
@@ -30,7 +30,7 @@ function excerpt(title: string, lines: readonly string[]): string[] {
 }
 
 /** The verdict, and both answers. */
-export function headline({ drops, expected, failure }: Finding): string[] {
+export function headline({ drops, expected, failure }: Counterexample): string[] {
   const { verdict, answer, run } = failure;
   const how = verdict === 'crash' ? ` (${run.crash})` : '';
   return [
@@ -42,7 +42,7 @@ export function headline({ drops, expected, failure }: Finding): string[] {
 }
 
 /** A `.mino` file whose last drop is the one that matters. */
-export function counterexampleText({ rules }: Problem, finding: Finding): string {
+export function counterexampleText({ rules }: JudgeProblem, finding: Counterexample): string {
   const { drops, expected, failure, mistake } = finding;
   const comments = [...headline(finding), mistake ?? adviceFor(failure)].map((line) => `# ${line}\n`);
   return `${comments.join('')}rules ${rules.name}\n${judgeText(drops)}expect score ${expected.score}\nexpect tiles ${expected.tiles}\n`;

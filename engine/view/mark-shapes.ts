@@ -8,20 +8,16 @@ export function markShapes(grid: Grid, mark: Mark): Shape[] {
   return 'axis' in mark ? [lineShape(grid, mark)] : cellShapes(grid, mark);
 }
 
-function lineShape(grid: Grid, { kind, axis, first, last }: LineMark): Shape {
-  const length = (last - first + 1) * CELL;
-  const [x, y] = cornerOf(
-    grid,
-    axis === 'row' ? { column: 0, row: grid.upward ? last : first } : { column: first, row: 0 },
-  );
+function lineShape(grid: Grid, { kind, axis, line }: LineMark): Shape {
+  const [x, y] = cornerOf(grid, axis === 'row' ? { column: 0, row: line } : { column: line, row: 0 });
   const box =
     axis === 'row'
-      ? { x: x - 2, y, width: grid.columns * CELL + 4, height: length }
-      : { x, y: y - 2, width: length, height: grid.rows * CELL + 4 };
+      ? { x: x - 2, y, width: grid.columns * CELL + 4, height: CELL }
+      : { x, y: y - 2, width: CELL, height: grid.rows * CELL + 4 };
   const colour = ACCENTS[kind];
   const dashes = kind === 'overflowed' ? { 'stroke-dasharray': '5 3' } : undefined;
   return {
-    key: `${kind}:${grid.name}:${first}`,
+    key: `${kind}:${grid.name}:${line}`,
     tag: 'rect',
     attributes: {
       class: `mark ${kind}`,

@@ -1,4 +1,4 @@
-import type { Grid, Place } from '../rules/presenter';
+import type { Grid, Place, Tile } from '../rules/presenter';
 import { offsetOfRow } from './scene';
 
 export const CELL = 20;
@@ -15,6 +15,8 @@ export interface Shape {
   readonly text?: string;
   /** The cell that a pointer on this shape is pointing at. */
   readonly place?: Place;
+  /** What lies at that place: the empty cell itself, or a tile. */
+  readonly role?: 'cell' | Tile['role'];
 }
 
 export function cornerOf(grid: Grid, { column, row }: Pick<Place, 'column' | 'row'>): Point {

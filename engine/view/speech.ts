@@ -1,6 +1,5 @@
-import type { Grid, Tile } from '../rules/presenter';
+import type { Grid, Tile, Scene } from '../rules/presenter';
 import { listOf, numbered, pair } from '../rules/words';
-import type { Scene } from './scene';
 
 function rowSentences(grid: Grid, tiles: readonly Tile[]): string[] {
   const rows = [...new Set(tiles.map(({ row }) => row))].sort((a, b) => a - b);

@@ -1,8 +1,8 @@
 import type { Theme } from './palette';
-import type { Scene } from './scene';
+import type { Scene } from '../rules/presenter';
 import { label, type Shape } from './shape';
-import { figureOf } from './shapes';
-import { factsText } from './text';
+import { figureOf } from './figure';
+import { factsText } from './scene';
 import { xmlElement, xmlText } from './xml';
 
 export interface SvgOptions {

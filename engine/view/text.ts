@@ -1,5 +1,5 @@
-import type { CellMark, Grid, LineMark, Paint, Tile } from '../rules/presenter';
-import { keyOf, offsetOfRow, type Scene } from './scene';
+import type { CellMark, Grid, LineMark, Mark, Paint, Tile, Scene } from '../rules/presenter';
+import { factsText, isInZone, keyOf, offsetOfRow } from './scene';
 
 export type Tone = Paint | 'faint' | 'alarm' | 'cleared' | 'overflowed';
 
@@ -29,51 +29,67 @@ class Canvas {
 
 const SIGNS: Partial<Record<CellMark['kind'], string>> = { landed: '*', obstacle: '!', differs: '?', corner: '+' };
 
+type Signs = (column: number, row: number) => string | undefined;
+
+function toneOf(sign: string | undefined): Tone {
+  return sign === '!' || sign === '?' ? 'alarm' : 'faint';
+}
+
 function cellText(tile: Tile | undefined, sign: string | undefined, isZone: boolean, colour: Colourist): string {
-  const isAlarm = sign === '!' || sign === '?';
-  if (!tile) return colour(`${isZone ? ':' : '.'}${sign ?? ' '}`, isAlarm ? 'alarm' : 'faint', false);
+  if (!tile) return colour(`${isZone ? ':' : '.'}${sign ?? ' '}`, toneOf(sign), false);
   const letter = tile.paint.length === 1 ? tile.paint : 'X';
   if (tile.role === 'ghost') return colour(`${letter.toLowerCase()}${sign ?? ' '}`, tile.paint, false);
   return colour(`${letter}${sign ?? (tile.role === 'active' ? '@' : ' ')}`, tile.paint, true);
 }
 
-function drawAxes(canvas: Canvas, grid: Grid, colour: Colourist): void {
-  if (grid.title) return canvas.put(grid.left, grid.top - 1, colour(grid.title, 'faint', false));
-  const axisLine = grid.upward ? grid.top + grid.rows : grid.top - 1;
-  for (let column = 0; column < grid.columns; column++) {
-    canvas.put(grid.left + column, axisLine, colour(`${column} `, 'faint', false));
+/** A mark beyond a wall or the floor goes in the margin beside it. */
+function signsOn({ name, columns }: Grid, marks: readonly Mark[]): Signs {
+  const signs = new Map<string, string>();
+  for (const mark of marks) {
+    if ('axis' in mark || mark.grid !== name) continue;
+    const sign = SIGNS[mark.kind];
+    const [column, row] = [Math.max(-1, Math.min(mark.column, columns)), Math.max(-1, mark.row)];
+    if (sign) signs.set(keyOf({ grid: name, column, row }), sign);
   }
-  for (let row = 0; row < grid.rows; row++) {
-    const [tens, units] = String(row).padStart(2);
-    const line = grid.top + offsetOfRow(grid, row);
-    if (tens !== ' ') canvas.put(grid.left - 2, line, colour(` ${tens}`, 'faint', false));
-    canvas.put(grid.left - 1, line, colour(`${units} `, 'faint', false));
+  return (column, row) => signs.get(keyOf({ grid: name, column, row }));
+}
+
+function drawMargins(canvas: Canvas, grid: Grid, signAt: Signs, colour: Colourist): void {
+  if (grid.title) return canvas.put(grid.left, grid.top - 1, colour(grid.title, 'faint', false));
+  const put = (column: number, row: number, digit = ' '): void => {
+    const sign = signAt(column, row);
+    if (digit === ' ' && !sign) return;
+    const mark = sign ? colour(sign, toneOf(sign), false) : ' ';
+    const text = column === grid.columns ? `${mark} ` : colour(digit, 'faint', false) + mark;
+    canvas.put(grid.left + column, grid.top + offsetOfRow(grid, row), text);
+  };
+  for (let column = 0; column < grid.columns; column++) put(column, -1, String(column));
+  for (let row = -1; row < grid.rows; row++) {
+    const [tens, units] = (row === -1 ? '' : String(row)).padStart(2);
+    if (tens !== ' ') canvas.put(grid.left - 2, grid.top + offsetOfRow(grid, row), colour(` ${tens}`, 'faint', false));
+    put(-1, row, units);
+    put(grid.columns, row);
   }
 }
 
-function drawLineMark(canvas: Canvas, grid: Grid, { kind, axis, first }: LineMark, colour: Colourist): void {
+function drawLineMark(canvas: Canvas, grid: Grid, { kind, axis, line }: LineMark, colour: Colourist): void {
   const text = colour(`${axis === 'row' ? '<' : '^'}${kind === 'cleared' ? '+' : '-'}`, kind, false);
-  if (axis === 'row') canvas.put(grid.left + grid.columns, grid.top + offsetOfRow(grid, first), text);
-  else canvas.put(grid.left + first, grid.top + grid.rows, text);
+  if (axis === 'row') canvas.put(grid.left + grid.columns, grid.top + offsetOfRow(grid, line), text);
+  else canvas.put(grid.left + line, grid.top + grid.rows, text);
 }
 
 /** The scene in ASCII, a string a line. It reads the same without colour. */
 export function sceneLines(scene: Scene, colour: Colourist = PLAIN): string[] {
   const canvas = new Canvas();
   const tiles = new Map(scene.tiles.map((tile) => [keyOf(tile), tile]));
-  const signs = new Map(
-    scene.marks.flatMap((mark) =>
-      'axis' in mark || !SIGNS[mark.kind] ? [] : [[keyOf(mark), SIGNS[mark.kind]] as const],
-    ),
-  );
   for (const grid of scene.grids) {
-    drawAxes(canvas, grid, colour);
+    const signAt = signsOn(grid, scene.marks);
+    drawMargins(canvas, grid, signAt, colour);
     for (let row = 0; row < grid.rows; row++) {
       for (let column = 0; column < grid.columns; column++) {
-        const key = keyOf({ grid: grid.name, column, row });
-        const tile = tiles.get(key);
+        const tile = tiles.get(keyOf({ grid: grid.name, column, row }));
         if (tile || !grid.title) {
-          const text = cellText(tile, signs.get(key), isInZone(grid, column, row), colour);
+          const text = cellText(tile, signAt(column, row), isInZone(grid, column, row), colour);
           canvas.put(grid.left + column, grid.top + offsetOfRow(grid, row), text);
         }
       }
@@ -82,15 +98,6 @@ export function sceneLines(scene: Scene, colour: Colourist = PLAIN): string[] {
       if ('axis' in mark && mark.grid === grid.name) drawLineMark(canvas, grid, mark, colour);
   }
   return [...canvas.toLines(), '', factsText(scene)];
-}
-
-export function factsText({ facts }: Scene, separator = '  '): string {
-  return facts.map(({ label, value }) => `${label} ${value}`).join(separator);
-}
-
-export function isInZone({ zone }: Grid, column: number, row: number): boolean {
-  const line = zone?.axis === 'row' ? row : column;
-  return zone !== undefined && line >= zone.first && line <= zone.last;
 }
 
 /** Two blocks of plain text in columns, each under its title. */

@@ -78,7 +78,7 @@ export class Board implements vscode.Disposable {
     if (!target) return this.post({ type: 'empty' });
     const [spot, lockedSpot] = await Promise.all([spotOf(target), lock && spotOf(lock)]);
     if (refresh === this.refreshes)
-      this.post({ type: 'board', file: baseName(target.open.document.uri), view: boardView(spot, lockedSpot) });
+      this.post({ type: 'board', file: baseName(target.open.textDocument.uri), view: boardView(spot, lockedSpot) });
   }
 
   private post(message: ToWebview | undefined): void {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Spot } from '../../engine/services/board-view';
+import type { Spot } from '../../engine/game/moment';
 import { positionAfter, type Position } from '../../engine/services/edit';
 import { fromPosition, toPosition } from '../convert';
 import type { Games } from '../games';
@@ -17,8 +17,8 @@ export async function spotOf({ open, position, spot }: Target): Promise<Spot> {
   return spot ?? { document, index: document.indexAt(position.line, position.column) };
 }
 
-function shows({ input }: vscode.Tab, { document }: OpenGame): boolean {
-  return input instanceof vscode.TabInputText && input.uri.toString() === document.uri.toString();
+function shows({ input }: vscode.Tab, { textDocument }: OpenGame): boolean {
+  return input instanceof vscode.TabInputText && input.uri.toString() === textDocument.uri.toString();
 }
 
 function hasTab(open: OpenGame): boolean {
@@ -47,7 +47,7 @@ export class Follower implements vscode.Disposable {
           target?.open === open ? { open, position: edits.reduce(positionAfter, target.position) } : target;
         [this.target, this.lock] = [moved(this.target), moved(this.lock)];
         const editor = vscode.window.activeTextEditor;
-        if (editor?.document === open.document) this.follow(editor);
+        if (editor?.document === open.textDocument) this.follow(editor);
         onChange();
       }),
       games.onDidClose((open) => this.forget((target) => target.open === open)),
@@ -71,7 +71,7 @@ export class Follower implements vscode.Disposable {
     if ('document' in place) this.pin(open, place);
     else this.target = { open, position: place };
     const cursor = toPosition(this.target?.position ?? { line: 0, column: 0 });
-    for (const editor of vscode.window.visibleTextEditors.filter(({ document }) => document === open.document)) {
+    for (const editor of vscode.window.visibleTextEditors.filter(({ document }) => document === open.textDocument)) {
       editor.selection = new vscode.Selection(cursor, cursor);
       editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
     }
@@ -98,7 +98,8 @@ export class Follower implements vscode.Disposable {
   private adopt(): void {
     const editors = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
     const editor = editors.find((candidate) => candidate && this.games.get(candidate.document));
-    if (!this.target || (editor === editors[0] && editor?.document !== this.target.open.document)) this.follow(editor);
+    if (!this.target || (editor === editors[0] && editor?.document !== this.target.open.textDocument))
+      this.follow(editor);
   }
 
   /** Any other kind of editor leaves the last board up. */

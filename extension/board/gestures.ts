@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
-import { momentTitle } from '../../engine/game/moment';
-import { boardView, entryThatPlaced, nextClear, type Spot } from '../../engine/services/board-view';
+import { momentTitle, type Spot } from '../../engine/game/moment';
+import { boardView, entryThatPlaced, nextClear } from '../../engine/services/board-view';
 import { playInto } from '../../engine/services/insert';
 import { THEMES } from '../../engine/view/palette';
-import type { Scene } from '../../engine/view/scene';
+import type { Scene } from '../../engine/rules/presenter';
 import { toSvg } from '../../engine/view/svg';
 import { sceneLines } from '../../engine/view/text';
 import { toWorkspaceEdit } from '../convert';
 import { spotOf, type Follower, type Target } from './follower';
-import type { FromWebview, ToWebview } from './messages';
+import type { Gesture, ToWebview } from './messages';
 
 function notice(text: string): ToWebview {
   return { type: 'notice', text };
@@ -20,14 +20,14 @@ async function play(follower: Follower, target: Target, statement: string): Prom
   if (game.kind !== 'source') return undefined;
   const insertion = playInto(game, (await spotOf(target)).index, position.line, statement);
   if ('message' in insertion) return notice(insertion.message);
-  if (!(await vscode.workspace.applyEdit(toWorkspaceEdit(open.document.uri, insertion.edits))))
+  if (!(await vscode.workspace.applyEdit(toWorkspaceEdit(open.textDocument.uri, insertion.edits))))
     return notice('This file cannot be edited.');
   follower.moveTo(open, insertion.cursor);
   return undefined;
 }
 
 async function saveSvg({ open }: Target, scene: Scene, title: string): Promise<ToWebview | undefined> {
-  const { uri, isUntitled } = open.document;
+  const { uri, isUntitled } = open.textDocument;
   const defaultUri = isUntitled ? undefined : uri.with({ path: `${uri.path.replace(/\.mino(\.jsonl)?$/, '')}.svg` });
   const target = await vscode.window.showSaveDialog({ defaultUri, filters: { SVG: ['svg'] } });
   if (!target) return undefined;
@@ -36,11 +36,7 @@ async function saveSvg({ open }: Target, scene: Scene, title: string): Promise<T
 }
 
 /** Does what the user asked in the panel, and gives the reply if there is one. */
-export async function respond(
-  follower: Follower,
-  target: Target,
-  message: FromWebview,
-): Promise<ToWebview | undefined> {
+export async function respond(follower: Follower, target: Target, message: Gesture): Promise<ToWebview | undefined> {
   const spot = await spotOf(target);
   const { document } = spot;
   const seek = (index: number): undefined =>
@@ -77,8 +73,5 @@ export async function respond(
     }
     case 'toggleLock':
       return void follower.toggleLock();
-    case 'ready':
-    case 'newGame':
-      return undefined;
   }
 }

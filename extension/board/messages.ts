@@ -7,7 +7,9 @@ const word = v.pipe(v.string(), v.maxLength(40));
 
 /** What the webview may ask. Anything else is dropped. */
 export const FromWebview = v.variant('type', [
-  v.object({ type: v.picklist(['ready', 'nextClear', 'toggleLock', 'newGame']) }),
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('newGame') }),
+  v.object({ type: v.picklist(['nextClear', 'toggleLock']) }),
   v.object({ type: v.literal('seek'), index: whole }),
   v.object({ type: v.literal('step'), by: v.picklist([-1, 1]) }),
   v.object({ type: v.literal('play'), statement: word }),
@@ -20,6 +22,9 @@ export const FromWebview = v.variant('type', [
 ]);
 
 export type FromWebview = v.InferOutput<typeof FromWebview>;
+
+/** A request about the game that is shown. */
+export type Gesture = Exclude<FromWebview, { type: 'ready' | 'newGame' }>;
 
 export type ToWebview =
   | { readonly type: 'empty' }

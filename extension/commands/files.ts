@@ -39,10 +39,12 @@ async function newGame(): Promise<void> {
 
 async function recordLog(games: Games): Promise<void> {
   const open = await soundGame(games);
-  if (open?.game.kind !== 'source') return;
+  if (!open) return;
+  if (open.game.kind === 'log')
+    return void vscode.window.showErrorMessage('This is a log already. Record its .mino file.');
   const { rules, steps, head } = open.game.timeline;
   const content = logText(rules, steps, head);
-  const { uri, isUntitled } = open.document;
+  const { uri, isUntitled } = open.textDocument;
   if (isUntitled || !vscode.workspace.fs.isWritableFileSystem(uri.scheme)) {
     await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: LOG, content }));
     return;
@@ -50,8 +52,13 @@ async function recordLog(games: Games): Promise<void> {
   const target = uri.with({ path: logBeside(uri.path) });
   // Written aside and renamed, so that the old log stays whole if this fails.
   const draft = target.with({ path: `${target.path}.${Date.now()}.tmp` });
-  await vscode.workspace.fs.writeFile(draft, new TextEncoder().encode(content));
-  await vscode.workspace.fs.rename(draft, target, { overwrite: true });
+  try {
+    await vscode.workspace.fs.writeFile(draft, new TextEncoder().encode(content));
+    await vscode.workspace.fs.rename(draft, target, { overwrite: true });
+  } catch (error) {
+    await Promise.allSettled([vscode.workspace.fs.delete(draft)]);
+    throw error;
+  }
   void vscode.window
     .showInformationMessage(plainMessage(`Recorded ${baseName(target)}.`), 'Open')
     .then((choice) => choice && vscode.window.showTextDocument(target));

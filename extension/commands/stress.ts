@@ -1,11 +1,12 @@
 import { parseArgsStringToArgv } from 'string-argv';
 import * as vscode from 'vscode';
-import { UsageError } from '../../engine/cli/exit';
-import { programSolution, saveCounterexample } from '../../engine/cli/solution';
+import { UsageError } from '../../engine/node/errors';
+import { programSolution } from '../../engine/node/solution';
+import { saveCounterexample } from '../../engine/node/counterexample';
 import { commandFor } from '../../engine/services/solution-command';
 import { HUNT_DEFAULTS } from '../../engine/stress/defaults';
 import { hunt, type HuntResult } from '../../engine/stress/hunt';
-import { PROBLEMS, type Problem } from '../../engine/stress/judge';
+import { PROBLEMS, type JudgeProblem } from '../../engine/stress/judge';
 import { adviceFor, counterexampleText, coverageSentence, headline } from '../../engine/stress/report';
 import { baseName, plainMessage } from '../convert';
 import { kindOf, SOURCE } from '../games';
@@ -14,7 +15,7 @@ import { openWithBoard } from './files';
 const TITLE = 'Find a Failing Input';
 
 interface Plan {
-  readonly problem: Problem;
+  readonly problem: JudgeProblem;
   readonly command: string;
   readonly folder: vscode.Uri;
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Program } from '../../engine/debug/debuggee';
-import { DebugError } from '../../engine/debug/expression';
+import { DebugError } from '../../engine/debug/error';
 import { DebugSession } from '../../engine/debug/session';
 import type { Board } from '../board/board';
 import { baseName } from '../convert';

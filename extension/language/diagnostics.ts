@@ -15,7 +15,7 @@ export function registerDiagnostics(games: Games): vscode.Disposable[] {
   const collection = vscode.languages.createDiagnosticCollection('mino');
   return [
     collection,
-    games.onDidRead(({ document, game }) => collection.set(document.uri, game.diagnostics.map(toDiagnostic))),
-    games.onDidClose(({ document }) => collection.delete(document.uri)),
+    games.onDidRead(({ textDocument, game }) => collection.set(textDocument.uri, game.diagnostics.map(toDiagnostic))),
+    games.onDidClose(({ textDocument }) => collection.delete(textDocument.uri)),
   ];
 }

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Diagnostic } from '../../engine/language/diagnostic';
 import { LIMITS } from '../../engine/language/limits';
 import { LOG_SUFFIX, sourcesBeside } from '../../engine/log/format';
-import { hasChecks, testFile } from '../../engine/services/testing';
+import { hasChecks, isTest, testFile } from '../../engine/services/testing';
 import { baseName, toRange } from '../convert';
 import { defaultRulesFor, type Games } from '../games';
 
@@ -61,9 +61,9 @@ async function runItem(run: vscode.TestRun, item: vscode.TestItem, uri: vscode.U
 /** Each log, and each file with an `expect`, is a test. */
 export function registerTests(games: Games): vscode.Disposable[] {
   const controller = vscode.tests.createTestController('mino', 'Mino');
-  const list = (uri: vscode.Uri, isTest: boolean): void => {
+  const list = (uri: vscode.Uri, isListed: boolean): void => {
     const id = uri.toString();
-    if (!isTest || uri.path.includes('/node_modules/')) controller.items.delete(id);
+    if (!isListed || uri.path.includes('/node_modules/')) controller.items.delete(id);
     else if (!controller.items.get(id)) {
       const item = controller.createTestItem(id, baseName(uri), uri);
       item.description = vscode.workspace.asRelativePath(uri).replace(/\/?[^/]*$/, '');
@@ -95,9 +95,8 @@ export function registerTests(games: Games): vscode.Disposable[] {
     watcher.onDidCreate(consider),
     watcher.onDidChange(consider),
     watcher.onDidDelete((uri) => list(uri, false)),
-    games.onDidRead(({ document, game }) => {
-      if (vscode.workspace.getWorkspaceFolder(document.uri))
-        list(document.uri, game.kind === 'log' || game.entries.length > game.timeline.length);
+    games.onDidRead(({ textDocument, game }) => {
+      if (vscode.workspace.getWorkspaceFolder(textDocument.uri)) list(textDocument.uri, isTest(game));
     }),
   ];
 }

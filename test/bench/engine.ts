@@ -86,7 +86,7 @@ function* seeking(): Generator<Row> {
 function* editing(games: Games): Generator<Row> {
   const open = (lines: string[]) =>
     new GameDocument({ lineCount: lines.length, lineAt: (line) => lines[line] }, 'source', boj20061).read();
-  const lastBoard = (document: GameDocument) => momentAt(document, document.entries.length - 1);
+  const lastBoard = (document: GameDocument) => momentAt({ document, index: document.entries.length - 1 });
   const editor = (lines: string[], line: number, ...texts: string[]) => {
     const document = open(lines);
     return () => {

@@ -18,7 +18,7 @@ const WORDS =
 function expectDrawable(text: string, kind: 'source' | 'log') {
   const document = documentOf(text, kind);
   expect(
-    toSvg(momentAt(document, document.entries.length - 1).scene, { theme: { ink: '#000' }, title: '' }),
+    toSvg(momentAt({ document, index: document.entries.length - 1 }).scene, { theme: { ink: '#000' }, title: '' }),
   ).not.toMatch(/NaN|undefined/);
 }
 

@@ -40,3 +40,8 @@ test('nothing that is handed out can change the game', () => {
 test('unknown rules are named', () => {
   expect(() => library.play('', { rules: 'tetris' })).toThrow(/no rules "tetris"/);
 });
+
+test('a piece that a damaged log left outside the field cannot lock', () => {
+  const { game } = library.readLog(library.writeLog(played('rules pivot queue T left')).replace('"dx":-1', '"dx":-7'));
+  expect([game.length, game.append({ type: 'drop' })]).toMatchObject([2, { ok: false, code: 'overlap' }]);
+});

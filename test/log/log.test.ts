@@ -3,7 +3,7 @@ import Ajv from 'ajv';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLog, writeLog } from '../../engine/index';
-import { logJsonSchema } from '../../engine/log/json-schema';
+import { logJsonSchema } from './json-schema';
 import { RULE_NAMES, findRules } from '../../engine/rules/registry';
 import { Projector } from '../../engine/timeline/projector';
 import { gameText, played, stateOf } from '../support/games';

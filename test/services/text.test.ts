@@ -9,7 +9,7 @@ import { expectBoardAt, playInto } from '../../engine/services/insert';
 import { pastedFumen } from '../../engine/services/paste';
 import { commandFor } from '../../engine/services/solution-command';
 import { foldsOf, outlineOf } from '../../engine/services/structure';
-import { hasChecks, testFile } from '../../engine/services/testing';
+import { hasChecks, isTest, testFile } from '../../engine/services/testing';
 import { THEMES } from '../../engine/view/palette';
 import { documentOf, played, withCursor } from '../support/games';
 
@@ -172,6 +172,8 @@ test('a pasted fumen becomes statements, unless it is in a comment or is other t
     pastedFumen(withCursor(marked).document, withCursor(marked).position, pasted)?.text;
   expect(paste('‸')).toBe('rules guideline\n\n// page 1\nplace T north 4 0');
   expect(paste('rules pivot\nplace O north 4 0\n‸')).toBe('// page 1\nboard\nplace T north 4 0');
+  expect(paste('rules pivot\n‸queue T')).toBe('// page 1\nplace T north 4 0');
+  expect(paste('rules boj-20061\n‸')).toBeUndefined();
   expect([paste('# from ‸'), paste('1 1 1\n‸'), paste('‸', 'see v115@vhAVQJ')]).toEqual([
     undefined,
     undefined,
@@ -179,13 +181,21 @@ test('a pasted fumen becomes statements, unless it is in a comment or is other t
   ]);
 });
 
-test('a fumen is not pasted onto a piece in play', () => {
-  const { document, position } = withCursor('rules pivot queue I\n‸');
-  expect(pastedFumen(document, position, 'v115@vhAVQJ').error).toMatch(/piece is in play/);
+test.each([
+  ['rules pivot queue I\n‸', /piece is in play/],
+  ['rules pivot\nqueue T\n‸drop', /piece is in play/],
+  ['‸rules pivot', /above the rules/],
+  ['‸\n# note\nrules pivot', /above the rules/],
+])('a fumen is not pasted at %j', (marked, error) => {
+  const { document, position } = withCursor(marked);
+  expect(pastedFumen(document, position, 'v115@vhAVQJ').error).toMatch(error);
 });
 
 test('a file is a test if it has an expect, and fails with a diff', async () => {
   expect(['1 1 1 EXPECT score 1', '# expect score 1'].map(hasChecks)).toEqual([true, false]);
+  expect(['expect score 0', 'expect scor 3', '1 1 1', 'oops # expect'].map((text) => isTest(documentOf(text)))).toEqual(
+    [true, true, false, false],
+  );
   expect(await testFile('1 1 1 expect score 1', 'source', DEFAULT_RULES)).toMatchObject([
     { mismatch: { expected: 'score 1', actual: 'score 0' } },
   ]);

@@ -105,7 +105,8 @@ describe('a program that misbehaves', () => {
     ['read n; [ $n -lt 2 ] || sleep 60; echo 0 2', 'timeout', /ran out of time/, 2],
     ['yes', 'bad-output', /without end/, 1],
     ['echo row 5; SOLVE', 'bad-output', /debug prints/, 1],
-    ['echo 0', 'bad-output', /fewer than two/, 1],
+    ['echo 0', 'bad-output', /two whole numbers/, 1],
+    ['echo 0.0 2.0', 'bad-output', /two whole numbers/, 1],
   ])('"%s" gets its own verdict and advice', (script, verdict, advice, drops) => {
     const result = given(script, '--timeout 2');
     expect(result).toMatchObject({ status: 1, verdict, advice: expect.stringMatching(advice), mistake: null });

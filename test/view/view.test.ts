@@ -3,7 +3,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
 import { momentAt } from '../../engine/game/moment';
 import { THEMES } from '../../engine/view/palette';
-import { figureOf } from '../../engine/view/shapes';
+import { figureOf } from '../../engine/view/figure';
 import { sceneSentences } from '../../engine/view/speech';
 import { toSvg } from '../../engine/view/svg';
 import { sceneLines } from '../../engine/view/text';
@@ -11,7 +11,7 @@ import { documentOf, gameText } from '../support/games';
 
 function last(text: string) {
   const document = documentOf(text);
-  return momentAt(document, document.entries.length - 1);
+  return momentAt({ document, index: document.entries.length - 1 });
 }
 
 const marks = (scene, kind: string) =>
@@ -38,6 +38,14 @@ test('the judge’s boards are drawn as in the problem', () => {
   5 . X . .
 
 Score 0  Tiles 6`);
+});
+
+test.each([
+  ['left max, left', /^ 20!T@T@T@:/m],
+  ['right max, right', /^ 20 (: ){7}T@T@T@!/m],
+  ['down max, down', /^ {4}0 1 2 3!4!5!6 7 8 9$/m],
+])('after "%s", text shows the edge that was in the way', (moves, line) => {
+  expect(sceneLines(last(`rules guideline queue T ${moves}`).scene).join('\n')).toMatch(line);
 });
 
 test('a field shows the active piece, its ghost and pivot, and the next five', () => {

@@ -6,7 +6,8 @@ import { report } from '../diagnostics';
 import { discover } from '../discover';
 import { DraftFile } from '../draft-file';
 import { eachFile } from '../each-file';
-import { EXIT, UsageError, type ExitStatus } from '../exit';
+import { EXIT, type ExitStatus } from '../exit';
+import { UsageError } from '../../node/errors';
 import { kindOf, nameOf, readWhole, STDIN } from '../input';
 import { oneLine, print } from '../terminal';
 

@@ -8,7 +8,8 @@ import { LIMITS } from '../../language/limits';
 import type { RuleSet } from '../../rules/contract';
 import { report, warn } from '../diagnostics';
 import { isFile } from '../discover';
-import { EXIT, UsageError, type ExitStatus } from '../exit';
+import { EXIT, type ExitStatus } from '../exit';
+import { UsageError } from '../../node/errors';
 import { kindOf, nameOf, readWhole, STDIN } from '../input';
 import { print } from '../terminal';
 

@@ -4,14 +4,16 @@ import { hasErrors } from '../../game/stream';
 import type { RuleSet } from '../../rules/contract';
 import type { Drop } from '../../rules/monomino/model';
 import { plural } from '../../rules/words';
-import { hunt, type Finding, type HuntResult } from '../../stress/hunt';
-import { JUDGE_DROPS, judgeText, PROBLEMS, type Problem } from '../../stress/judge';
+import { hunt, type Counterexample, type HuntResult } from '../../stress/hunt';
+import { JUDGE_DROPS, judgeText, PROBLEMS, type JudgeProblem } from '../../stress/judge';
 import { adviceFor, counterexampleText, coverageLines, headline } from '../../stress/report';
 import { report, reportUsage } from '../diagnostics';
-import { EXIT, UsageError, type ExitStatus } from '../exit';
+import { EXIT, type ExitStatus } from '../exit';
+import { UsageError } from '../../node/errors';
 import { nameOf, readGame } from '../input';
 import { exitOnSignals } from '../signals';
-import { programSolution, saveCounterexample } from '../solution';
+import { programSolution } from '../../node/solution';
+import { saveCounterexample } from '../../node/counterexample';
 import { coloursFor, print, Progress } from '../terminal';
 import { momentLines } from './show';
 
@@ -74,7 +76,7 @@ export async function stress(command: readonly string[], options: StressOptions)
 }
 
 /** A folder that cannot be written to must not cost the user the result. */
-async function save(problem: Problem, finding: Finding): Promise<string | undefined> {
+async function save(problem: JudgeProblem, finding: Counterexample): Promise<string | undefined> {
   try {
     return await saveCounterexample('.', counterexampleText(problem, finding));
   } catch (error) {
@@ -83,7 +85,12 @@ async function save(problem: Problem, finding: Finding): Promise<string | undefi
   }
 }
 
-function resultJson({ rules }: Problem, { runs, coverage, finding }: HuntResult, seed: number, file?: string): object {
+function resultJson(
+  { rules }: JudgeProblem,
+  { runs, coverage, finding }: HuntResult,
+  seed: number,
+  file?: string,
+): object {
   const common = { verdict: finding?.failure.verdict ?? 'ok', rules: rules.name, seed, runs };
   if (!finding) return { ...common, coverage };
   const { drops, expected, failure, mistake } = finding;
@@ -99,11 +106,14 @@ function resultJson({ rules }: Problem, { runs, coverage, finding }: HuntResult,
   };
 }
 
-function findingLines({ rules }: Problem, finding: Finding): string[] {
+function findingLines({ rules }: JudgeProblem, finding: Counterexample): string[] {
   const colours = coloursFor(process.stdout);
   const { drops, failure, mistake } = finding;
   const input = judgeText(drops);
-  const moment = momentAt(new GameDocument(linesOf(input), 'source', rules).read(), drops.length - 1);
+  const moment = momentAt({
+    document: new GameDocument(linesOf(input), 'source', rules).read(),
+    index: drops.length - 1,
+  });
   return [
     ...headline(finding).map((line, index) => (index === 0 ? colours.red(line) : line)),
     '',

@@ -3,7 +3,7 @@ import { spanOn, type Diagnostic } from '../../language/diagnostic';
 import { sourcesBeside } from '../../log/format';
 import type { RuleSet } from '../../rules/contract';
 import { isFile } from '../discover';
-import { UsageError } from '../exit';
+import { UsageError } from '../../node/errors';
 import { chunksOf, readGame, refuseEmptyPipe } from '../input';
 import { oneLine } from '../terminal';
 

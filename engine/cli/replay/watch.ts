@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { watch } from 'chokidar';
 import { reportUsage } from '../diagnostics';
 import { isFile } from '../discover';
-import { systemError, UsageError } from '../exit';
+import { systemError, UsageError } from '../../node/errors';
 import { printError } from '../terminal';
 
 const SETTLE_MS = 100;

@@ -1,4 +1,4 @@
-import type { CellMark, Drawing, Explanation, Grid, LineMark, Mark, Place, Presenter, Tile } from '../presenter';
+import type { CellMark, Scene, Explanation, Grid, LineMark, Mark, Place, Presenter, Tile } from '../presenter';
 import { numbered, pair, plural } from '../words';
 import { cellsOf, LANES, LIGHT_LINES, LINES, maskOf, SIDES } from './board';
 import type { Board, Drop, Landed, MonominoEvent, MonominoState, RowColumn, Side } from './model';
@@ -53,7 +53,7 @@ function redTiles({ t, x, y }: Drop): Tile[] {
       ];
 }
 
-function draw(state: MonominoState, drop?: Drop): Drawing {
+function draw(state: MonominoState, drop?: Drop): Scene {
   return {
     grids: GRIDS,
     tiles: [...(drop ? redTiles(drop) : []), ...SIDES.flatMap((side) => tilesOn(side, state[side]))],
@@ -85,13 +85,7 @@ function explain(event: MonominoEvent, before: MonominoState, after: MonominoSta
     case 'cleared':
     case 'overflowed': {
       const lines = `${side} ${numbered(AXIS[side], event.lines)}`;
-      const marks = event.lines.map((line): LineMark => ({
-        kind: event.type,
-        grid: side,
-        axis: AXIS[side],
-        first: line,
-        last: line,
-      }));
+      const marks = event.lines.map((line): LineMark => ({ kind: event.type, grid: side, axis: AXIS[side], line }));
       return event.type === 'cleared'
         ? { ...told(`${lines} cleared, +${event.points}`, before, marks), marks, hint: `+${event.points}` }
         : { ...told(`${lines} pushed out by the light zone`, before, marks), marks, hint: 'overflow' };

@@ -4,7 +4,7 @@ import type { Pose, TetrominoCommand, TetrominoEvent, TetrominoState } from './m
 import { move, turn } from './moves';
 import { Outcome } from './outcome';
 import { cellsOf, CENTRED_SHAPES } from './pieces';
-import { filledAmong, isInside, rowsOf, stackOf } from './stack';
+import { filledAmong, fits, isInside, rowsOf, stackOf } from './stack';
 import type { Variant } from './variant';
 
 type Decision = readonly TetrominoEvent[] | Refusal;
@@ -27,7 +27,7 @@ export function decide(variant: Variant, state: TetrominoState, command: Tetromi
     case 'ccw':
       return state.active ? turn(variant, state.stack, state.active, command.type) : idle(state);
     case 'drop':
-      return state.active ? new Outcome(variant, state).drop(state.active).events : idle(state);
+      return state.active ? drop(variant, state, state.active) : idle(state);
     case 'hold':
       return hold(variant, state);
     case 'place':
@@ -46,6 +46,12 @@ function idle({ over }: TetrominoState): Refusal {
   return over
     ? { code: 'game-over', message: `The game has ended by ${over}, so nothing more can be played.` }
     : NO_PIECE;
+}
+
+function drop(variant: Variant, state: TetrominoState, pose: Pose): Decision {
+  if (fits(state.stack, variant.rotation.shapes[pose.piece][pose.facing], pose.x, pose.y))
+    return new Outcome(variant, state).drop(pose).events;
+  return { code: 'overlap', message: 'An earlier step that broke the rules left the piece where it cannot be.' };
 }
 
 function hold(variant: Variant, state: TetrominoState): Decision {

@@ -1,4 +1,4 @@
-import type { Drawing, Fact, Grid, Mark, Place, Tile } from '../presenter';
+import type { Scene, Fact, Grid, Mark, Place, Tile } from '../presenter';
 import type { Piece, Pose, TetrominoState, XY } from './model';
 import { cellsOf, CENTRED_SHAPES, isPiece, moved, NEXT_SHOWN } from './pieces';
 import { levelAt } from './scoring';
@@ -58,7 +58,7 @@ function factsOf({ scoring }: Variant, state: TetrominoState): Fact[] {
   return facts;
 }
 
-export function draw(variant: Variant, state: TetrominoState): Drawing {
+export function draw(variant: Variant, state: TetrominoState): Scene {
   const { active, hold, queue } = state;
   const field = [...stackTiles(state), ...(active ? activeTiles(variant, state, active) : [])];
   const rows = Math.max(VISIBLE_HEIGHT + SPAWN_ROWS, ...field.map((tile) => tile.row + 1));

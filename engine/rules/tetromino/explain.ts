@@ -136,7 +136,7 @@ export function explain(
     case 'spun':
       return explainSpin(event, after);
     case 'cleared': {
-      const marks = event.rows.map((y): LineMark => ({ kind: 'cleared', grid: FIELD, axis: 'row', first: y, last: y }));
+      const marks = event.rows.map((y): LineMark => ({ kind: 'cleared', grid: FIELD, axis: 'row', line: y }));
       return { ...told('cleared', `${numbered('row', event.rows)} cleared`, before, marks), marks };
     }
     case 'scored': {

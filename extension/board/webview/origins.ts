@@ -26,7 +26,7 @@ export class Origins {
   /** A stack has too many tiles for the Tab key, so [ and ] go through them. */
   enliven(shape: Shape): Shape {
     const { place, attributes } = shape;
-    if (!place || attributes['class'] !== 'tile stack') return shape;
+    if (!place || shape.role !== 'stack') return shape;
     return {
       ...shape,
       attributes: {
@@ -64,6 +64,7 @@ export class Origins {
 
   private focusNeighbour(by: number): void {
     const tiles = Array.from(this.canvas.root.querySelectorAll<SVGElement>('.stack'));
-    tiles.at((tiles.findIndex((tile) => tile === document.activeElement) + by) % tiles.length)?.focus();
+    const focused = tiles.findIndex((tile) => tile === document.activeElement);
+    tiles.at(focused === -1 ? Math.min(by, 0) : (focused + by) % tiles.length)?.focus();
   }
 }

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../engine/view/scene';
+import type { Frame } from '../../../engine/view/story';
 import { create, html, onClick, setPressed } from './dom';
 
 const PHASE_MS = 450;

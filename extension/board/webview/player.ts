@@ -31,7 +31,7 @@ export class Player {
   /** Makes the cells that take a block into buttons. */
   enliven(shape: Shape): Shape {
     const { place, attributes } = shape;
-    if (!place || place.grid !== this.controls?.pointer?.grid || attributes['class'] !== 'cell') return shape;
+    if (!place || place.grid !== this.controls?.pointer?.grid || shape.role !== 'cell') return shape;
     const name = `Drop at row ${place.row}, column ${place.column}`;
     return {
       ...shape,

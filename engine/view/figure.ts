@@ -1,9 +1,8 @@
-import type { Grid, Tile } from '../rules/presenter';
+import type { Grid, Tile, Scene } from '../rules/presenter';
 import { markShapes } from './mark-shapes';
 import { ACCENTS, PAINTS } from './palette';
 import { CELL, cornerOf, label, square, type Shape } from './shape';
-import { keyOf, type Scene } from './scene';
-import { isInZone } from './text';
+import { isInZone, keyOf } from './scene';
 
 /** A scene as SVG elements, back to front. The panel and `toSvg` both draw exactly these. */
 export interface Figure {
@@ -47,7 +46,11 @@ function groundShapes(grid: Grid): Shape[] {
       ? { stroke: fill, 'stroke-opacity': usual * 2, 'stroke-width': 0.7, 'stroke-dasharray': '2 2' }
       : undefined;
     const attributes = { class: 'cell', fill, 'fill-opacity': isZone ? light : usual, ...outline };
-    return { ...square(`cell:${keyOf(place)}`, cornerOf(grid, place), isZone ? 1.3 : 1, attributes), place };
+    return {
+      ...square(`cell:${keyOf(place)}`, cornerOf(grid, place), isZone ? 1.3 : 1, attributes),
+      place,
+      role: 'cell',
+    };
   });
 }
 
@@ -83,7 +86,9 @@ function tileShapes(grid: Grid, tile: Tile, isSmall: boolean): Shape[] {
   }
   const outline = tile.role === 'active' ? { stroke: 'currentColor', 'stroke-width': 1.3 } : undefined;
   const place = { grid: tile.grid, column: tile.column, row: tile.row };
-  const shapes: Shape[] = [{ ...square(key, [x, y], 1, { class: `tile ${tile.role}`, fill, ...outline }), place }];
+  const shapes: Shape[] = [
+    { ...square(key, [x, y], 1, { class: `tile ${tile.role}`, fill, ...outline }), place, role: tile.role },
+  ];
   if (tile.joins) {
     const [dx, dy] = tile.joins === 'right' ? [CELL / 2, 0] : [0, CELL / 2];
     shapes.push(square(`join:${key}`, [x + dx, y + dy], 1, { class: 'join', fill, rx: 0 }));

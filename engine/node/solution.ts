@@ -1,8 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Run, Solution } from '../stress/judge';
-import { errorCode, systemError } from './exit';
+import { systemError } from './errors';
 
 const MOST_OUTPUT = 1 << 20;
 const STDERR_KEPT = 2000;
@@ -69,17 +67,4 @@ export function programSolution(
       // `spawn` throws some errors and emits others.
       throw systemError(error, 'run it', program);
     });
-}
-
-/** Saves under the first free name, and gives that name. */
-export async function saveCounterexample(folder: string, text: string): Promise<string> {
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? 'counterexample.mino' : `counterexample-${number}.mino`;
-    try {
-      await writeFile(join(folder, name), text, { flag: 'wx' });
-      return name;
-    } catch (error) {
-      if (errorCode(error) !== 'EEXIST') throw systemError(error, 'save it', name);
-    }
-  }
 }
