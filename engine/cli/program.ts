@@ -88,7 +88,7 @@ function programOf(finish: (status: ExitStatus) => void): Command {
 
   program
     .command('stress')
-    .description('find a smallest input on which a judge solution goes wrong')
+    .description('find an input on which a judge solution goes wrong, and shrink it')
     .usage('[options] -- COMMAND...')
     .argument('<command...>', 'the solution, such as ./a.out or python3 main.py')
     .passThroughOptions()

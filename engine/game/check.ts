@@ -11,7 +11,7 @@ export interface Check {
   readonly failure?: Pick<Diagnostic, 'message' | 'mismatch' | 'fix'> & { readonly marks: readonly CellMark[] };
 }
 
-const TITLES = ['expected', 'actual'] as const;
+const TITLES = ['expected (the file)', 'actual (the rules)'] as const;
 
 export function writeExpectation(expectation: Expectation): string {
   return 'measure' in expectation

@@ -55,7 +55,7 @@ export function parse(
   text: string,
   options: Options = {},
 ): { rules: string; commands: Command[]; problems: Problem[] } {
-  const { rules, commands, diagnostics } = parseText(text, rulesNamed(options.rules));
+  const { rules, commands, diagnostics } = parseText(checked(text), rulesNamed(options.rules));
   return {
     rules: rules.name,
     commands: commands.map(({ command }) => ({ ...command })),
@@ -80,6 +80,12 @@ export function writeLog(game: Game): string {
   return logText(projector.rules, steps, projector.head);
 }
 
+/** JavaScript callers have no types to stop them passing a file's bytes. */
+function checked(text: unknown): string {
+  if (typeof text === 'string') return text;
+  throw new TypeError("The text must be a string. To read a file as one, write readFileSync(path, 'utf8').");
+}
+
 function rulesNamed(name = DEFAULT_RULES.name): RuleSet {
   const rules = findRules(name);
   if (!rules) throw new RangeError(`There are no rules "${name}". Use one of: ${RULE_NAMES.join(', ')}.`);
@@ -88,7 +94,11 @@ function rulesNamed(name = DEFAULT_RULES.name): RuleSet {
 
 function read(text: string, kind: FileKind, defaultRules: RuleSet): { game: Game; problems: Problem[] } {
   let timeline = new Timeline(defaultRules);
-  const { diagnostics } = readText(text, { kind, defaultRules, begin: (rules) => (timeline = new Timeline(rules)) });
+  const { diagnostics } = readText(checked(text), {
+    kind,
+    defaultRules,
+    begin: (rules) => (timeline = new Timeline(rules)),
+  });
   return { game: gameOn(timeline), problems: diagnostics.map(problemOf) };
 }
 
@@ -113,7 +123,7 @@ function gameOn(timeline: Timeline): Game {
         return {
           ok: false,
           code: 'bad-command',
-          message: `This is no ${rules.name} command: ${describeIssues(parsed.issues)}.`,
+          message: `This is no ${rules.name} command: ${describeIssues(parsed.issues, 'it')}.`,
         };
       }
       const decision = timeline.play(parsed.output);

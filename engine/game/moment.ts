@@ -1,4 +1,4 @@
-import type { RuleSet, State, Step } from '../rules/contract';
+import type { Command, RuleSet, State, Step } from '../rules/contract';
 import { project } from '../timeline/project';
 import { sceneOf } from '../view/scene';
 import { storyOf, type Story } from '../view/story';
@@ -21,7 +21,7 @@ export interface Moment extends Story {
 }
 
 export function stepMoment(rules: RuleSet, before: State, step: Step): Moment {
-  const title = firstLine(rules.vocabulary.write(step.command));
+  const title = titleOf(rules, step.command);
   return { ...storyOf(rules, before, step), title, state: project(rules, before, step.events), hasFailed: false };
 }
 
@@ -49,9 +49,13 @@ function firstLine(statement: string): string {
   return line.length > 40 ? `${line.slice(0, 40)}…` : line;
 }
 
+export function titleOf(rules: RuleSet, command: Command): string {
+  return firstLine(rules.vocabulary.write(command));
+}
+
 export function momentTitle(document: GameDocument, index: number): string {
   const { entries, rules } = document;
   const check = entries[index]?.check;
   const step = document.stepOf(entries[index]);
-  return firstLine(check ? writeExpectation(check.expectation) : step ? rules.vocabulary.write(step.command) : 'Start');
+  return check ? firstLine(writeExpectation(check.expectation)) : step ? titleOf(rules, step.command) : 'Start';
 }

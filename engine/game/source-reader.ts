@@ -2,29 +2,46 @@ import type { Diagnostic, Span } from '../language/diagnostic';
 import { Parser, type Progress } from '../language/parser';
 import type { Expectation, StatementListener } from '../language/statement';
 import type { LogListener } from '../log/reader';
-import type { Command, RuleSet } from '../rules/contract';
+import type { Command, RuleSet, State, Step } from '../rules/contract';
 import { isRefusal } from '../rules/refusal';
+import { snapshot } from '../timeline/project';
 import { Projector } from '../timeline/projector';
+import { storyOf } from '../view/story';
 import { check, type Check } from './check';
+import { titleOf } from './moment';
 
 /** Hears a game as it is read, from a `.mino` file or a log alike. */
 export interface GameListener extends LogListener {
   check?(check: Check, span: Span): void;
 }
 
+/** The step that a failed `expect` is blamed on. */
+interface LastStep extends Step {
+  /** Present if a failure is to say what the step did. */
+  readonly before: State | undefined;
+  readonly line: number;
+}
+
 export interface SourceProgress {
   readonly parser: Readonly<Progress>;
   readonly projector?: Projector;
-  readonly lastCommand?: Command;
-  readonly lastLine?: number;
+  readonly last?: LastStep;
+  readonly explainsUntil?: number;
 }
+
+/**
+ * The first failure says what its step did, which takes a copy of the state before every step. A game that goes
+ * this many steps with no `expect` is spared that cost.
+ */
+const EXPLAINED_STEPS = 1000;
 
 /** Plays a `.mino` file as it is parsed. A statement that the rules refuse is reported, and skipped. */
 export class SourceReader implements StatementListener {
   readonly parser: Parser;
   private projector: Projector;
-  private lastCommand: Command | undefined;
-  private lastLine: number;
+  private last: LastStep | undefined;
+  /** A number of steps, or 0 once a check has failed. */
+  private explainsUntil: number;
 
   constructor(
     private readonly listener: GameListener,
@@ -32,16 +49,16 @@ export class SourceReader implements StatementListener {
   ) {
     this.parser = new Parser(this, progress.parser);
     this.projector = progress.projector ?? new Projector(progress.parser.rules);
-    this.lastCommand = progress.lastCommand;
-    this.lastLine = progress.lastLine ?? 0;
+    this.last = progress.last;
+    this.explainsUntil = progress.explainsUntil ?? EXPLAINED_STEPS;
   }
 
   save(): SourceProgress {
     return {
       parser: this.parser.save(),
       projector: this.projector,
-      lastCommand: this.lastCommand,
-      lastLine: this.lastLine,
+      last: this.last,
+      explainsUntil: this.explainsUntil,
     };
   }
 
@@ -58,20 +75,21 @@ export class SourceReader implements StatementListener {
       return this.diagnostic({ severity: 'error', code, message, span, quote: this.parser.quote, fix });
     }
     this.listener.step?.(command, decision, span);
+    const before = projector.length < this.explainsUntil ? projector.rules.copy(projector.head) : undefined;
+    this.last = { command, events: decision, before, line: span.line };
     projector.append(command, decision);
-    this.lastCommand = command;
-    this.lastLine = span.line;
   }
 
   expectation(expectation: Expectation, span: Span): void {
     const result = check(expectation, this.projector.head);
     this.listener.check?.(result, span);
-    if (!result.failure) return;
+    if (!result.failure) {
+      if (this.explainsUntil > 0) this.explainsUntil = this.projector.length + EXPLAINED_STEPS;
+      return;
+    }
     const { message, mismatch, fix } = result.failure;
-    const [statement] = this.lastCommand ? this.projector.rules.vocabulary.write(this.lastCommand).split('\n') : [];
-    const notes = statement
-      ? [`after step ${this.projector.length}, "${statement.slice(0, 40)}" on line ${this.lastLine + 1}`]
-      : [];
+    const notes = this.last ? this.describe(this.last) : [];
+    this.explainsUntil = 0;
     this.diagnostic({
       severity: 'failure',
       code: 'expect',
@@ -86,5 +104,13 @@ export class SourceReader implements StatementListener {
 
   diagnostic(diagnostic: Diagnostic): void {
     this.listener.diagnostic(diagnostic);
+  }
+
+  private describe(step: LastStep): string[] {
+    const { rules, length } = this.projector;
+    const place = `after step ${length}, "${titleOf(rules, step.command)}" on line ${step.line + 1}`;
+    if (!step.before || this.explainsUntil === 0) return [place];
+    const { happened, details } = storyOf(rules, snapshot(rules, step.before), step);
+    return [`${place}: ${happened.join('; ')}`, ...details.map((detail) => `  ${detail}`)];
   }
 }

@@ -27,7 +27,9 @@ export class LineArguments implements Arguments {
     const { value } = this.scanner;
     if (!this.hasNumber() || value < least || value > most) {
       throw this.wanting(
-        most === Number.MAX_SAFE_INTEGER ? `${what}, a whole number` : `${what}, from ${least} to ${most}`,
+        most === Number.MAX_SAFE_INTEGER
+          ? `${what}, a whole number from ${least}`
+          : `${what}, from ${least} to ${most}`,
       );
     }
     this.scanner.advance();

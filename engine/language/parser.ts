@@ -187,11 +187,11 @@ export class Parser {
     else this.listener.expectation({ measure: subject, value: this.valueOf(subject) }, this.spanFrom(column));
   }
 
-  private valueOf({ word, options, alphabet }: Measure<State>): number | string {
+  private valueOf({ word, options, alphabet, least = 0 }: Measure<State>): number | string {
     const { rest } = this;
     if (rest.takes(NONE) || rest.takes('null')) return NONE;
     if (options) return rest.choice(`the ${word}`, [...options, NONE]);
-    return alphabet ? rest.letters('pieces', alphabet) : rest.integer(`the ${word}`, 0, Number.MAX_SAFE_INTEGER);
+    return alphabet ? rest.letters('pieces', alphabet) : rest.integer(`the ${word}`, least, Number.MAX_SAFE_INTEGER);
   }
 
   private openPicture(picture: Picture<State, Command>, isExpected: boolean, column: number): void {

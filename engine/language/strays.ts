@@ -53,6 +53,8 @@ export function strayToken(scanner: Scanner, rules: RuleSet): Mistake {
 
 function adviceFor(token: string, rules: RuleSet): string {
   if (/[\d\w];/.test(token)) return 'Separate with spaces or commas, not ";".';
+  if (rules.vocabulary.pictures.some(({ width }) => token.length === width) && /^[._XIJLOSTZ]+$/i.test(token))
+    return `A row goes between bars: |${token}|.`;
   if (/^[\d.+\p{Nd}]+$/u.test(token)) return 'Write whole numbers in plain digits.';
   const starts = [...(rules.vocabulary.triple ? ['a drop "t x y"'] : []), ...statementWords(rules)];
   return `Write ${listOf(starts, 'or')}. If this is a title or a note, put "#" before it.`;

@@ -30,10 +30,14 @@ export function logSchemas(rules: RuleSet): LogSchemas {
 }
 
 /** The first thing wrong, with the path to it. */
-export function describeIssues([issue]: readonly [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
-  const path = v.getDotPath(issue) ?? 'the line';
+export function describeIssues(
+  [issue]: readonly [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]],
+  whole = 'the line',
+): string {
+  const path = v.getDotPath(issue) ?? whole;
   if (issue.expected === 'never') return `${path} is not a field of this format`;
   if (issue.received === 'undefined') return `${path} is missing`;
   const subject = issue.type.endsWith('length') ? `the length of ${path}` : path;
-  return `${subject} is ${issue.received}, but must be ${issue.expected ?? 'a whole number'}`.slice(0, 300);
+  const expected = issue.expected?.replace(/^Object$/, 'an object').replace(/^\(+|\)+$|\)+(?= \|)|(?<=\| )\(+/g, '');
+  return `${subject} is ${issue.received}, but must be ${expected ?? 'a whole number'}`.slice(0, 300);
 }

@@ -1,6 +1,9 @@
 import { spawn, type ChildProcess } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { resolve as resolvePath } from 'node:path';
+import { adviceOnProgram } from '../services/solution-command';
 import type { Run, Solution } from '../stress/judge';
-import { systemError } from './errors';
+import { systemError, UsageError } from './errors';
 
 const MOST_OUTPUT = 1 << 20;
 const STDERR_KEPT = 2000;
@@ -65,6 +68,8 @@ export function programSolution(
       });
     }).catch((error: unknown) => {
       // `spawn` throws some errors and emits others.
-      throw systemError(error, 'run it', program);
+      const trouble = systemError(error, 'run it', program);
+      const advice = adviceOnProgram(program, existsSync(resolvePath(cwd, program)));
+      throw advice ? new UsageError(`${trouble.message} ${advice}`, program) : trouble;
     });
 }

@@ -27,6 +27,8 @@ export interface Phrase<C> extends Documented {
 export interface Measure<S> extends Documented {
   readonly options?: readonly string[];
   readonly alphabet?: string;
+  /** The smallest number that it can be, if that is not 0. */
+  readonly least?: number;
   read(state: S): number | string;
 }
 

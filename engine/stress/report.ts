@@ -3,7 +3,7 @@ import { plural } from '../rules/words';
 import type { Coverage } from './explorer';
 import { SITUATIONS } from './graph';
 import type { Counterexample, HuntResult } from './hunt';
-import { judgeText, type Answer, type Cause, type Failure, type JudgeProblem } from './judge';
+import { judgeText, type Answer, type Cause, type JudgeProblem } from './judge';
 
 const ADVICE: Readonly<Record<Cause, string>> = {
   'wrong-answer':
@@ -16,8 +16,12 @@ const ADVICE: Readonly<Record<Cause, string>> = {
   'missing-output': 'The program did not print two whole numbers. Print the score, and then the number of tiles.',
 };
 
-export function adviceFor({ cause }: Failure): string {
-  return ADVICE[cause];
+const CHECK_THE_COMMAND =
+  'One drop is enough, so first check that the command runs your solution, and that it reads standard input.';
+
+export function adviceFor({ drops, failure: { cause } }: Counterexample): string {
+  const mayNeverWork = drops.length === 1 && (cause === 'crash' || cause === 'missing-output');
+  return mayNeverWork ? `${CHECK_THE_COMMAND} ${ADVICE[cause]}` : ADVICE[cause];
 }
 
 function answerText({ score, tiles }: Answer): string {
@@ -43,8 +47,8 @@ export function headline({ drops, expected, failure }: Counterexample): string[]
 
 /** A `.mino` file whose last drop is the one that matters. */
 export function counterexampleText({ rules }: JudgeProblem, finding: Counterexample): string {
-  const { drops, expected, failure, mistake } = finding;
-  const comments = [...headline(finding), mistake ?? adviceFor(failure)].map((line) => `# ${line}\n`);
+  const { drops, expected, mistake } = finding;
+  const comments = [...headline(finding), mistake ?? adviceFor(finding)].map((line) => `# ${line}\n`);
   return `${comments.join('')}rules ${rules.name}\n${judgeText(drops)}expect score ${expected.score}\nexpect tiles ${expected.tiles}\n`;
 }
 
@@ -52,10 +56,10 @@ function number(value = 0): string {
   return value.toLocaleString('en');
 }
 
-export function coverageSentence({ runs, coverage }: HuntResult): string {
+export function coverageSentence({ rules }: JudgeProblem, { runs, coverage }: HuntResult): string {
   const total = coverage?.reachable ? ` of ${number(coverage.reachable.transitions)}` : '';
   const covered = `${number(coverage?.green.transitions)} transitions on green and ${number(coverage?.blue.transitions)} on blue${total}`;
-  return `Right on ${plural(runs, 'input')}, which covered ${covered}.`;
+  return `Right on ${plural(runs, 'input')} of ${rules.name}, which covered ${covered}.`;
 }
 
 export function coverageLines(coverage: Coverage | undefined): string[] {

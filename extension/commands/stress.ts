@@ -78,7 +78,7 @@ export async function findFailingInput(memory: vscode.Memento): Promise<void> {
     const result = plan && (await huntWithProgress(plan));
     if (!plan || !result) return;
     const { finding } = result;
-    if (!finding) return void vscode.window.showInformationMessage(coverageSentence(result));
+    if (!finding) return void vscode.window.showInformationMessage(coverageSentence(plan.problem, result));
 
     const text = counterexampleText(plan.problem, finding);
     // A folder that cannot be written to must not cost the user the result.
@@ -88,7 +88,7 @@ export async function findFailingInput(memory: vscode.Memento): Promise<void> {
     );
     const lastDrop = text.split('\n').findLastIndex((line) => /^\d/.test(line));
     await openWithBoard(document, lastDrop);
-    void vscode.window.showWarningMessage(`${headline(finding)[0]}. ${finding.mistake ?? adviceFor(finding.failure)}`);
+    void vscode.window.showWarningMessage(`${headline(finding)[0]}. ${finding.mistake ?? adviceFor(finding)}`);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     void vscode.window.showErrorMessage(plainMessage(`${error.subject}: ${error.message}`));

@@ -48,6 +48,14 @@ describe('run', () => {
     });
   });
 
+  test('the first failure says what its step did', () => {
+    const { stderr } = folderWith().mino('run', 'rules guideline queue I cw left max\ncw, expect x 9\nccw, expect x 9');
+    expect(stderr).toMatch(
+      /"cw" on line 2: turned to face south, kicked by \(2, 0\)\n +offset \(0, 0\) hit the wall\n/,
+    );
+    expect(stderr).toMatch(/"ccw" on line 3\n$/);
+  });
+
   test('an unsealed log gives its good steps and a diagnostic', () => {
     const { mino } = folderWith();
     const torn = mino('record', SAMPLE).stdout.slice(0, -20);
@@ -69,6 +77,11 @@ describe('show', () => {
       0, 2, 15, 15,
     ]);
     expect(XMLValidator.validate(mino('show a.mino:5 --svg').stdout)).toBe(true);
+  });
+
+  test('says nothing of a failure below the line', () => {
+    const { mino } = folderWith({ 'a.mino': '1 1 1\nexpect score 9' });
+    expect([mino('show a.mino:1').status, mino('show a.mino:2').status]).toEqual([0, 1]);
   });
 
   test('has colour on a terminal, and only there', () => {
@@ -169,6 +182,7 @@ test('import and export go through standard output, with warnings apart', () => 
   const { mino, sh } = folderWith();
   expect(sh('mino import v115@vhAVQJ | mino export')).toMatchObject({ status: 0, stdout: 'v115@vhAVQJ\n', stderr: '' });
   expect(mino('export', 'rules pivot queue T drop').stderr).toMatch(/^<stdin>: warning: .*the queue/);
+  expect(mino('import setup.txt').stderr).toMatch(/^setup\.txt: error: There is no such file/);
   expect(mino('import', 'v115@vhAVQ')).toMatchObject({
     status: 2,
     stdout: '',

@@ -45,3 +45,11 @@ test('a piece that a damaged log left outside the field cannot lock', () => {
   const { game } = library.readLog(library.writeLog(played('rules pivot queue T left')).replace('"dx":-1', '"dx":-7'));
   expect([game.length, game.append({ type: 'drop' })]).toMatchObject([2, { ok: false, code: 'overlap' }]);
 });
+
+test('a caller without types is told what to pass', () => {
+  expect(() => library.play(Buffer.from('1 1 1'))).toThrow(/must be a string/);
+  expect(['drop', { type: 'spin' }].map((command) => played('rules pivot').append(command).message)).toEqual([
+    expect.stringContaining('it is "drop", but must be an object'),
+    expect.stringMatching(/must be "left" \| [^()]*"board"\.$/),
+  ]);
+});

@@ -4,7 +4,7 @@ import { parse, play } from '../../engine/index';
 import { LineCutter } from '../../engine/language/lines';
 import { parseText } from '../../engine/language/parse';
 import { DEFAULT_RULES } from '../../engine/rules/registry';
-import { stateOf } from '../support/games';
+import { documentOf, gameText, stateOf } from '../support/games';
 
 const problems = (text: string) =>
   play(text).problems.map(({ line, column, message }) => `${line}:${column} ${message}`);
@@ -58,6 +58,7 @@ test.each([
   ['rules pivot\nboard\n|XXX|\n|XXXXXXXXX.|', /^3:1 This row has 3 cells, but a row of board has 10/],
   ['rules pivot\nboard |XXXX#XXXXX|', /^2:12 "#" is not a cell/],
   ['rules pivot\nboard |XXXX', /^2:7 This row is not closed/],
+  ['rules pivot\nboard\n....T.....', /^3:1 .* between bars: \|\.{4}T\.{5}\|/],
   ['|....|', /^1:1 A row needs "expect green" or "expect blue"/],
   [`expect blue ${'|......|'.repeat(5)}`, /^1:45 This row is one too many/],
   ['v115@vhAAgH', /^1:1 This looks like a fumen/],
@@ -76,6 +77,21 @@ test('every value can be expected', () => {
       `${text} expect over none expect level 1 expect combo 0 expect spins 0 expect minis 0 expect lines 0 expect board`,
     ),
   ).toEqual([]);
+});
+
+test('whatever a value becomes, it can be expected', () => {
+  const atWalls = ['left', 'right'].flatMap((side) =>
+    ['', 'cw', 'ccw', 'cw cw'].flatMap((turn) =>
+      Array.from('IJLOSTZ', (piece) => `queue ${piece} ${turn} ${side} max down max`),
+    ),
+  );
+  const games = ['pivot', 'guideline'].flatMap((rules) => atWalls.map((moves) => `rules ${rules} ${moves}`));
+  for (const text of [...games, ...fc.sample(gameText, 30)]) {
+    const { rules, timeline } = documentOf(text);
+    const expects = rules.vocabulary.measures.map(({ word, read }) => `expect ${word} ${read(timeline.head)}`);
+    expect(problems([text, ...expects].join('\n'))).toEqual([]);
+  }
+  expect(problems('rules guideline queue I cw left max expect x -1')).toEqual([]);
 });
 
 test('a bad line is skipped, and the rest still plays', () => {

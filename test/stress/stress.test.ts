@@ -82,7 +82,7 @@ test('the same seed gives the same run, drawn and saved without overwriting', ()
   expect(first).toMatch(
     /expected {2}score \d+, tiles \d+\n {2}yours {5}score.*Drop 3:.*pushed out by the light zone.*The mistake:.*Saved as counterexample\.mino/s,
   );
-  expect(second).toBe(first.replace('counterexample', 'counterexample-2'));
+  expect(second).toBe(first.replaceAll('counterexample', 'counterexample-2'));
   expect(folder.mino('replay .').stdout).toContain('2 passed, 0 failed (2 files, 6 steps, 4 expectations)');
 });
 
@@ -96,6 +96,14 @@ test('--input shrinks the user’s own input', () => {
   expect(stress(command, '--input fine.txt', folder)).toMatchObject({ status: 0, verdict: 'ok', runs: 1 });
 });
 
+test('--rules after the command gets a warning, and the verdict names the problem', () => {
+  const args = ['stress', '--input', 'in.txt', ...wrapped('SOLVE'), '--rules', 'boj-19235'];
+  expect(folderWith({ 'in.txt': SAMPLE }).mino(args)).toMatchObject({
+    stdout: 'ok: right on 1 input of boj-20061.\n',
+    stderr: expect.stringContaining('goes to your program'),
+  });
+});
+
 describe('a program that misbehaves', () => {
   const given = (script: string, flags = '') =>
     stress(wrapped(script), `--input in.txt ${flags}`.trim(), folderWith({ 'in.txt': SAMPLE }));
@@ -103,6 +111,7 @@ describe('a program that misbehaves', () => {
   test.each([
     ['read n; [ $n -lt 3 ] || kill -SEGV $$; SOLVE', 'crash', /crashed/, 3],
     ['read n; [ $n -lt 2 ] || sleep 60; echo 0 2', 'timeout', /ran out of time/, 2],
+    ['exit 2', 'crash', /check that the command runs/, 1],
     ['yes', 'bad-output', /without end/, 1],
     ['echo row 5; SOLVE', 'bad-output', /debug prints/, 1],
     ['echo 0', 'bad-output', /two whole numbers/, 1],
@@ -127,8 +136,17 @@ describe('a program that misbehaves', () => {
     ['stress -- ./nowhere', /nowhere: error: Cannot run it: no such file/],
     ['stress -- /dev/null/x', /Cannot run it: not a directory/],
     ['stress --rules pivot -- true', /judge's problem/],
+    ['stress sol.cpp', /Compile it/],
+    ['stress ./sol.cpp', /Compile it/],
+    ['stress main.py', /Write: python3 main\.py/],
+    ['stress sol', /write: \.\/sol/],
+    [['stress', 'python3 main.py'], /leave out the quotes/],
   ])('%s is a usage error', (args, message) => {
-    expect(folderWith().mino(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+    expect(folderWith({ 'sol.cpp': '', 'main.py': '', sol: '' }).mino(args)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
   });
 });
 

@@ -21,6 +21,8 @@ function emit(subject: string, conversion: Conversion): void {
 
 export async function importCommand(argument: string): Promise<ExitStatus> {
   const isPath = argument === STDIN || isFile(argument);
+  if (!isPath && /^[^@%:]*\.\w+$/.test(argument))
+    throw new UsageError('There is no such file, and this is no fumen.', argument);
   emit(isPath ? argument : 'mino', importFumen(isPath ? await readWhole(argument, MOST_FUMEN_LENGTH) : argument));
   return EXIT.fine;
 }

@@ -76,5 +76,8 @@ export async function show(target: string, options: ShowOptions): Promise<ExitSt
   }
   // A person mending a file is helped by its board. A program must not be handed one with lines missing.
   if (!options.json && !options.svg && (last || !hasErrors(diagnostics))) print(...momentLines(heading, moment));
-  return report(path, diagnostics);
+  return report(
+    path,
+    diagnostics.filter(({ severity, span }) => severity === 'error' || span.line <= lastLine),
+  );
 }

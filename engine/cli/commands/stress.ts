@@ -7,7 +7,7 @@ import { plural } from '../../rules/words';
 import { hunt, type Counterexample, type HuntResult } from '../../stress/hunt';
 import { JUDGE_DROPS, judgeText, PROBLEMS, type JudgeProblem } from '../../stress/judge';
 import { adviceFor, counterexampleText, coverageLines, headline } from '../../stress/report';
-import { report, reportUsage } from '../diagnostics';
+import { report, reportUsage, warn } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { UsageError } from '../../node/errors';
 import { nameOf, readGame } from '../input';
@@ -48,6 +48,8 @@ export async function stress(command: readonly string[], options: StressOptions)
       `Only a judge's problem can be stressed: ${PROBLEMS.map(({ rules }) => rules.name).join(' or ')}.`,
     );
   if (command[0] === '') throw new UsageError('The command is empty.');
+  if (command.some((word) => /^--rules(=|$)/.test(word)))
+    warn('mino', ['--rules comes after the command, so it goes to your program. Put it before the command.']);
 
   exitOnSignals();
   const progress = new Progress();
@@ -65,14 +67,22 @@ export async function stress(command: readonly string[], options: StressOptions)
     print(
       ...findingLines(problem, finding),
       '',
-      `${plural(result.runs, 'run')}, seed ${options.seed}.${file ? ` Saved as ${file}.` : ''}`,
+      `${plural(result.runs, 'run')} of ${problem.rules.name}, seed ${options.seed}.${file ? ` Saved as ${file}.` : ''}`,
+      ...(file ? nextSteps(file) : []),
     );
   else
     print(
-      coloursFor(process.stdout).green(`ok: right on ${plural(result.runs, 'input')}.`),
+      coloursFor(process.stdout).green(`ok: right on ${plural(result.runs, 'input')} of ${problem.rules.name}.`),
       ...coverageLines(result.coverage),
     );
   return finding ? EXIT.failed : EXIT.fine;
+}
+
+function nextSteps(file: string): string[] {
+  return [
+    `  To run it yourself:  grep '^[0-9]' ${file} | COMMAND`,
+    `  To check a fix:      mino stress --input ${file} -- COMMAND`,
+  ];
 }
 
 /** A folder that cannot be written to must not cost the user the result. */
@@ -101,14 +111,14 @@ function resultJson(
     expected,
     actual: failure.answer ?? null,
     cause: failure.cause,
-    advice: adviceFor(failure),
+    advice: adviceFor(finding),
     file: file ?? null,
   };
 }
 
 function findingLines({ rules }: JudgeProblem, finding: Counterexample): string[] {
   const colours = coloursFor(process.stdout);
-  const { drops, failure, mistake } = finding;
+  const { drops, mistake } = finding;
   const input = judgeText(drops);
   const moment = momentAt({
     document: new GameDocument(linesOf(input), 'source', rules).read(),
@@ -120,6 +130,6 @@ function findingLines({ rules }: JudgeProblem, finding: Counterexample): string[
     ...(drops.length <= 40 ? [input] : []),
     ...momentLines(`Drop ${drops.length}: ${moment.title}`, moment),
     '',
-    mistake ? `${colours.bold('The mistake:')} ${mistake}` : adviceFor(failure),
+    mistake ? `${colours.bold('The mistake:')} ${mistake}` : adviceFor(finding),
   ];
 }

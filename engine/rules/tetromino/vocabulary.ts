@@ -66,7 +66,8 @@ const MEASURES: readonly Measure<TetrominoState>[] = [
   { word: 'lines', doc: 'Rows cleared so far.', read: (state) => state.lines },
   { word: 'piece', doc: 'The active piece.', options: PIECES, read: (state) => state.active?.piece ?? NONE },
   { word: 'facing', doc: 'Its facing.', options: FACINGS, read: (state) => state.active?.facing ?? NONE },
-  { word: 'x', doc: 'Its position from the left.', read: (state) => state.active?.x ?? NONE },
+  // An upright I lies one cell to the right of its position, which is then outside the field at the left wall.
+  { word: 'x', doc: 'Its position from the left.', least: -1, read: (state) => state.active?.x ?? NONE },
   { word: 'y', doc: 'Its position from the bottom.', read: (state) => state.active?.y ?? NONE },
   {
     word: 'next',
