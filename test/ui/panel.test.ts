@@ -116,6 +116,13 @@ test('a tile names the line that placed it, and a click goes there', async () =>
   await textOf(part('#where')).toBe('Line 6');
   await tile.hover();
   await textOf(part('#tip')).toBe('Line 3: 1 1 1');
+  for (const [key, reached] of [
+    ['[', part('#board .stack').last()],
+    [']', part('#board .stack').first()],
+  ] as const) {
+    await part('#board').press(key);
+    expect(await reached.evaluate((node) => node === document.activeElement)).toBe(true);
+  }
   await tile.click();
   await textOf(part('#where')).toBe('Line 3');
 });
