@@ -9,7 +9,7 @@ buildSync({
   bundle: true,
   platform: 'node',
   mainFields: ['module', 'main'],
-  external: ['playwright-core', '@vscode/test-electron'],
+  external: ['playwright-core', 'tinyglobby', '@vscode/test-electron'],
   define: { 'process.env.NODE_ENV': '"production"' },
 });
 execFileSync(process.execPath, [outfile, ...process.argv.slice(2)], { stdio: 'inherit' });
