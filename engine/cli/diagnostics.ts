@@ -1,7 +1,7 @@
 import { printable, type Diagnostic } from '../language/diagnostic';
+import type { UsageError } from '../node/errors';
 import { sideBySide } from '../view/text';
 import { statusOf, type ExitStatus } from './exit';
-import type { UsageError } from '../node/errors';
 import { nameOf } from './input';
 import { coloursFor, oneLine, printError, type Colours } from './terminal';
 

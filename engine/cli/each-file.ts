@@ -1,6 +1,6 @@
+import { UsageError } from '../node/errors';
 import { reportUsage } from './diagnostics';
 import { EXIT, worst, type ExitStatus } from './exit';
-import { UsageError } from '../node/errors';
 
 /** Goes on to the other files when one cannot be read or written. */
 export async function eachFile(

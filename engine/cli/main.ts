@@ -1,9 +1,9 @@
 #!/usr/bin/env node
+import { errorCode, systemError, UsageError } from '../node/errors';
 import { DEFAULT_RULES } from '../rules/registry';
 import { run } from './commands/run';
 import { reportUsage } from './diagnostics';
 import { EXIT, type ExitStatus } from './exit';
-import { errorCode, systemError, UsageError } from '../node/errors';
 import { STDIN } from './input';
 
 for (const stream of [process.stdout, process.stderr]) {

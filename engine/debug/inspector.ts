@@ -1,7 +1,7 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import type { GameDocument } from '../game/document';
-import { compile, memberOf } from './expression';
 import { DebugError } from './error';
+import { compile, memberOf } from './expression';
 import { scopeOf, type Scope, type Sight } from './scope';
 
 /** A value that has parts, and the expression that gives it. A scope has no expression. */

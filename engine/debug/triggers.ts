@@ -2,8 +2,8 @@ import equal from 'fast-deep-equal';
 import type { GameDocument } from '../game/document';
 import { countBefore } from '../game/sorted';
 import type { Tag } from '../rules/presenter';
-import { compile, compileTemplate } from './expression';
 import { DebugError } from './error';
+import { compile, compileTemplate } from './expression';
 import { hasTag, type Scope, type Sight } from './scope';
 
 export const FILTERS = [

@@ -38,6 +38,6 @@ export function describeIssues(
   if (issue.expected === 'never') return `${path} is not a field of this format`;
   if (issue.received === 'undefined') return `${path} is missing`;
   const subject = issue.type.endsWith('length') ? `the length of ${path}` : path;
-  const expected = issue.expected?.replace(/^Object$/, 'an object').replace(/^\(+|\)+$|\)+(?= \|)|(?<=\| )\(+/g, '');
+  const expected = issue.expected?.replace(/^Object$/, 'an object').replace(/[()]/g, '');
   return `${subject} is ${issue.received}, but must be ${expected ?? 'a whole number'}`.slice(0, 300);
 }

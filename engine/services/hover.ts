@@ -2,8 +2,8 @@ import type { GameDocument } from '../game/document';
 import { momentAt } from '../game/moment';
 import type { Span } from '../language/diagnostic';
 import type { Theme } from '../view/palette';
-import { toSvg } from '../view/svg';
 import { factsText } from '../view/scene';
+import { toSvg } from '../view/svg';
 import { xmlElement, xmlText } from '../view/xml';
 import type { Position } from './edit';
 

@@ -1,8 +1,8 @@
 import { SIDES } from '../rules/monomino/board';
 import type { Drop } from '../rules/monomino/model';
 import { plural } from '../rules/words';
-import { SITUATIONS } from './graph';
 import { Explorer, type Coverage } from './explorer';
+import { SITUATIONS } from './graph';
 import {
   judge,
   JUDGE_DROPS,

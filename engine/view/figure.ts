@@ -1,8 +1,8 @@
-import type { Grid, Tile, Scene } from '../rules/presenter';
+import type { Grid, Scene, Tile } from '../rules/presenter';
 import { markShapes } from './mark-shapes';
 import { ACCENTS, PAINTS } from './palette';
-import { CELL, cornerOf, label, square, type Shape } from './shape';
 import { isInZone, keyOf } from './scene';
+import { CELL, cornerOf, label, square, type Shape } from './shape';
 
 /** A scene as SVG elements, back to front. The panel and `toSvg` both draw exactly these. */
 export interface Figure {

@@ -1,4 +1,4 @@
-import type { Grid, Tile, Scene } from '../rules/presenter';
+import type { Grid, Scene, Tile } from '../rules/presenter';
 import { listOf, numbered, pair } from '../rules/words';
 
 function rowSentences(grid: Grid, tiles: readonly Tile[]): string[] {

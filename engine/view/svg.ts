@@ -1,8 +1,8 @@
-import type { Theme } from './palette';
 import type { Scene } from '../rules/presenter';
-import { label, type Shape } from './shape';
 import { figureOf } from './figure';
+import type { Theme } from './palette';
 import { factsText } from './scene';
+import { label, type Shape } from './shape';
 import { xmlElement, xmlText } from './xml';
 
 export interface SvgOptions {

@@ -1,4 +1,4 @@
-import type { CellMark, Grid, LineMark, Mark, Paint, Tile, Scene } from '../rules/presenter';
+import type { CellMark, Grid, LineMark, Mark, Paint, Scene, Tile } from '../rules/presenter';
 import { factsText, isInZone, keyOf, offsetOfRow } from './scene';
 
 export type Tone = Paint | 'faint' | 'alarm' | 'cleared' | 'overflowed';

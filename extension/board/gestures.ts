@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { momentTitle, type Spot } from '../../engine/game/moment';
+import type { Scene } from '../../engine/rules/presenter';
 import { boardView, entryThatPlaced, nextClear } from '../../engine/services/board-view';
 import { playInto } from '../../engine/services/insert';
 import { THEMES } from '../../engine/view/palette';
-import type { Scene } from '../../engine/rules/presenter';
 import { toSvg } from '../../engine/view/svg';
 import { sceneLines } from '../../engine/view/text';
 import { toWorkspaceEdit } from '../convert';

@@ -1,8 +1,8 @@
 import { parseArgsStringToArgv } from 'string-argv';
 import * as vscode from 'vscode';
+import { saveCounterexample } from '../../engine/node/counterexample';
 import { UsageError } from '../../engine/node/errors';
 import { programSolution } from '../../engine/node/solution';
-import { saveCounterexample } from '../../engine/node/counterexample';
 import { commandFor } from '../../engine/services/solution-command';
 import { HUNT_DEFAULTS } from '../../engine/stress/defaults';
 import { hunt, type HuntResult } from '../../engine/stress/hunt';

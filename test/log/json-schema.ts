@@ -1,8 +1,8 @@
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { RULE_NAMES, RULE_SETS } from '../../engine/rules/registry';
 import { VERSION } from '../../engine/log/format';
 import { headerSchema, logSchemas } from '../../engine/log/schema';
+import { RULE_NAMES, RULE_SETS } from '../../engine/rules/registry';
 
 /** The JSON Schema of one line of a log, from the definitions that the reader uses. */
 export function logJsonSchema(): JsonSchema {

@@ -3,10 +3,10 @@ import Ajv from 'ajv';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLog, writeLog } from '../../engine/index';
-import { logJsonSchema } from './json-schema';
 import { RULE_NAMES, findRules } from '../../engine/rules/registry';
 import { Projector } from '../../engine/timeline/projector';
 import { gameText, played, stateOf } from '../support/games';
+import { logJsonSchema } from './json-schema';
 
 const LOG = writeLog(played('1 1 1, 2 3 0, 3 2 2, 3 2 3'));
 const problems = (text: string) =>

@@ -1,13 +1,13 @@
 import { hasErrors, readText } from '../../game/stream';
 import { formatText } from '../../language/format';
 import { LIMITS } from '../../language/limits';
+import { UsageError } from '../../node/errors';
 import type { RuleSet } from '../../rules/contract';
 import { report } from '../diagnostics';
 import { discover } from '../discover';
 import { DraftFile } from '../draft-file';
 import { eachFile } from '../each-file';
 import { EXIT, type ExitStatus } from '../exit';
-import { UsageError } from '../../node/errors';
 import { kindOf, nameOf, readWhole, STDIN } from '../input';
 import { oneLine, print } from '../terminal';
 

@@ -1,15 +1,15 @@
-import { GameDocument, linesOf } from '../../game/document';
-import { hasErrors, readText } from '../../game/stream';
 import { MOST_FUMEN_LENGTH } from '../../fumen/decode';
 import { exportFumen } from '../../fumen/export';
 import { importFumen } from '../../fumen/import';
 import type { Conversion } from '../../fumen/page';
+import { GameDocument, linesOf } from '../../game/document';
+import { hasErrors, readText } from '../../game/stream';
 import { LIMITS } from '../../language/limits';
+import { UsageError } from '../../node/errors';
 import type { RuleSet } from '../../rules/contract';
 import { report, warn } from '../diagnostics';
 import { isFile } from '../discover';
 import { EXIT, type ExitStatus } from '../exit';
-import { UsageError } from '../../node/errors';
 import { kindOf, nameOf, readWhole, STDIN } from '../input';
 import { print } from '../terminal';
 

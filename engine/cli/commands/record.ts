@@ -1,6 +1,7 @@
 import { fstatSync, statSync } from 'node:fs';
 import { hasErrors } from '../../game/stream';
 import { headerLine, logBeside, sealLine, SOURCE_SUFFIX, stepLine } from '../../log/format';
+import { UsageError } from '../../node/errors';
 import type { RuleSet } from '../../rules/contract';
 import { Projector } from '../../timeline/projector';
 import { report } from '../diagnostics';
@@ -8,7 +9,6 @@ import { discover, namesOneFile } from '../discover';
 import { DraftFile } from '../draft-file';
 import { eachFile } from '../each-file';
 import { EXIT, type ExitStatus } from '../exit';
-import { UsageError } from '../../node/errors';
 import { nameOf, readGame, refuseEmptyPipe, statInput, STDIN } from '../input';
 import { oneLine, print } from '../terminal';
 

@@ -1,8 +1,8 @@
 import { logBeside, SOURCE_SUFFIX } from '../../log/format';
+import { UsageError } from '../../node/errors';
 import type { RuleSet } from '../../rules/contract';
 import { discover, distinct, isFile } from '../discover';
 import { statusOf, worst, type ExitStatus } from '../exit';
-import { UsageError } from '../../node/errors';
 import { nameOf, STDIN } from '../input';
 import { REPORTERS, type ReporterName } from '../replay/reporters';
 import { verify, type Verdict } from '../replay/verify';

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Check } from '../../game/check';
 import { stepMoment, stillMoment, type Moment } from '../../game/moment';
 import { hasErrors } from '../../game/stream';
+import { UsageError } from '../../node/errors';
 import type { RuleSet, State, Step } from '../../rules/contract';
 import { snapshot } from '../../timeline/project';
 import { Projector } from '../../timeline/projector';
@@ -10,7 +11,6 @@ import { toSvg } from '../../view/svg';
 import { sceneLines } from '../../view/text';
 import { report } from '../diagnostics';
 import type { ExitStatus } from '../exit';
-import { UsageError } from '../../node/errors';
 import { readGame, STDIN } from '../input';
 import { colouristFor, coloursFor, print } from '../terminal';
 import { stateJson } from './run';
@@ -78,6 +78,6 @@ export async function show(target: string, options: ShowOptions): Promise<ExitSt
   if (!options.json && !options.svg && (last || !hasErrors(diagnostics))) print(...momentLines(heading, moment));
   return report(
     path,
-    diagnostics.filter(({ severity, span }) => severity === 'error' || span.line <= lastLine),
+    diagnostics.filter(({ code, span }) => code !== 'expect' || span.line <= lastLine),
   );
 }

@@ -1,6 +1,9 @@
 import { GameDocument, linesOf } from '../../game/document';
 import { momentAt } from '../../game/moment';
 import { hasErrors } from '../../game/stream';
+import { saveCounterexample } from '../../node/counterexample';
+import { UsageError } from '../../node/errors';
+import { programSolution } from '../../node/solution';
 import type { RuleSet } from '../../rules/contract';
 import type { Drop } from '../../rules/monomino/model';
 import { plural } from '../../rules/words';
@@ -9,11 +12,8 @@ import { JUDGE_DROPS, judgeText, PROBLEMS, type JudgeProblem } from '../../stres
 import { adviceFor, counterexampleText, coverageLines, headline } from '../../stress/report';
 import { report, reportUsage, warn } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
-import { UsageError } from '../../node/errors';
 import { nameOf, readGame } from '../input';
 import { exitOnSignals } from '../signals';
-import { programSolution } from '../../node/solution';
-import { saveCounterexample } from '../../node/counterexample';
 import { coloursFor, print, Progress } from '../terminal';
 import { momentLines } from './show';
 

@@ -1,9 +1,9 @@
 import { findStale } from '../../game/stale';
 import { spanOn, type Diagnostic } from '../../language/diagnostic';
 import { sourcesBeside } from '../../log/format';
+import { UsageError } from '../../node/errors';
 import type { RuleSet } from '../../rules/contract';
 import { isFile } from '../discover';
-import { UsageError } from '../../node/errors';
 import { chunksOf, readGame, refuseEmptyPipe } from '../input';
 import { oneLine } from '../terminal';
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { watch } from 'chokidar';
+import { systemError, UsageError } from '../../node/errors';
 import { reportUsage } from '../diagnostics';
 import { isFile } from '../discover';
-import { systemError, UsageError } from '../../node/errors';
 import { printError } from '../terminal';
 
 const SETTLE_MS = 100;

@@ -1,4 +1,4 @@
-import type { CellMark, Scene, Explanation, Grid, LineMark, Mark, Place, Presenter, Tile } from '../presenter';
+import type { CellMark, Explanation, Grid, LineMark, Mark, Place, Presenter, Scene, Tile } from '../presenter';
 import { numbered, pair, plural } from '../words';
 import { cellsOf, LANES, LIGHT_LINES, LINES, maskOf, SIDES } from './board';
 import type { Board, Drop, Landed, MonominoEvent, MonominoState, RowColumn, Side } from './model';

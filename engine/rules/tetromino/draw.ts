@@ -1,4 +1,4 @@
-import type { Scene, Fact, Grid, Mark, Place, Tile } from '../presenter';
+import type { Fact, Grid, Mark, Place, Scene, Tile } from '../presenter';
 import type { Piece, Pose, TetrominoState, XY } from './model';
 import { cellsOf, CENTRED_SHAPES, isPiece, moved, NEXT_SHOWN } from './pieces';
 import { levelAt } from './scoring';

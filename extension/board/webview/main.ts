@@ -1,9 +1,9 @@
-import type { BoardView } from '../../../engine/services/board-view';
 import type { Scene } from '../../../engine/rules/presenter';
-import type { Shape } from '../../../engine/view/shape';
+import type { BoardView } from '../../../engine/services/board-view';
 import { figureOf } from '../../../engine/view/figure';
-import { sceneSentences } from '../../../engine/view/speech';
 import { factsText } from '../../../engine/view/scene';
+import type { Shape } from '../../../engine/view/shape';
+import { sceneSentences } from '../../../engine/view/speech';
 import type { ToWebview } from '../messages';
 import { Canvas } from './canvas';
 import { byId, create, host, html, onClick, setPressed, setText } from './dom';
