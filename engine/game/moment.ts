@@ -27,7 +27,7 @@ export function stepMoment(rules: RuleSet, before: State, step: Step): Moment {
 
 export function stillMoment(rules: RuleSet, state: State, check?: Check): Moment {
   return {
-    title: check ? firstLine(writeExpectation(check.expectation)) : 'Start',
+    title: stillTitle(check),
     happened: check ? [check.failure?.message ?? 'as expected'] : [],
     details: [],
     frames: [],
@@ -53,9 +53,12 @@ export function titleOf(rules: RuleSet, command: Command): string {
   return firstLine(rules.vocabulary.write(command));
 }
 
+function stillTitle(check: Check | undefined): string {
+  return check ? firstLine(writeExpectation(check.expectation)) : 'Start';
+}
+
 export function momentTitle(document: GameDocument, index: number): string {
-  const { entries, rules } = document;
-  const check = entries[index]?.check;
-  const step = document.stepOf(entries[index]);
-  return check ? firstLine(writeExpectation(check.expectation)) : step ? titleOf(rules, step.command) : 'Start';
+  const entry = document.entries[index];
+  const step = document.stepOf(entry);
+  return step ? titleOf(document.rules, step.command) : stillTitle(entry?.check);
 }

@@ -2,7 +2,7 @@ import type { Refusal } from '../refusal';
 import { copyBoard, evolveBoard, LANES, LIGHT_LINES, LINES, lineMask, maskThrough, slideDistance } from './board';
 import { BLUE, GREEN, type CommonEvents } from './common-events';
 import type { Gravity } from './gravity';
-import type { Board, Drop, MonominoEvent, MonominoState } from './model';
+import type { Board, Drop, Landed, MonominoEvent, MonominoState } from './model';
 
 type Events = readonly MonominoEvent[];
 
@@ -30,9 +30,11 @@ export function decide(gravity: Gravity, { green, blue }: MonominoState, drop: D
   const known = isQuiet ? quietDrops[key] : undefined;
   if (known) return known;
 
-  const events: MonominoEvent[] = [GREEN.landed(greenBlock), BLUE.landed(blueBlock)];
-  settle(gravity, GREEN, green, greenBlock, events);
-  settle(gravity, BLUE, blue, blueBlock, events);
+  const greenLanded = GREEN.landed(greenBlock);
+  const blueLanded = BLUE.landed(blueBlock);
+  const events: MonominoEvent[] = [greenLanded, blueLanded];
+  settle(gravity, GREEN, green, greenLanded, events);
+  settle(gravity, BLUE, blue, blueLanded, events);
   if (isQuiet) quietDrops[key] = events;
   return events;
 }
@@ -65,9 +67,9 @@ function staysQuiet(tiles: number, block: number): boolean {
 }
 
 /** Adds what follows a landing: clears, wave by wave, and then the light zone. */
-function settle(gravity: Gravity, common: CommonEvents, before: Board, block: number, events: MonominoEvent[]): void {
+function settle(gravity: Gravity, common: CommonEvents, before: Board, landed: Landed, events: MonominoEvent[]): void {
   const board = copyBoard(before);
-  evolveBoard(board, common.landed(block));
+  evolveBoard(board, landed);
   for (let full = fullLines(board.tiles); full !== 0; full = fullLines(board.tiles)) {
     const lines: number[] = [];
     for (let line = 0; line < LINES; line++) if (full & lineMask(line)) lines.push(line);

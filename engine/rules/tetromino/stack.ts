@@ -32,7 +32,7 @@ export function filledAmong(stack: Stack, cells: readonly XY[]): XY[] {
 /** How many empty cells lie straight below this one. */
 function roomBelow(stack: Stack, x: number, y: number): number {
   let floor = Math.min(y, stack.length);
-  while (floor > 0 && ((stack[floor - 1]?.filled ?? 0) & (1 << x)) === 0) floor--;
+  while (!isFilled(stack, x, floor - 1)) floor--;
   return y - floor;
 }
 
