@@ -1,37 +1,60 @@
 import type { Command } from '../rules/contract';
 
 /** A line that starts with a command, and holds no other statement. */
-interface KnownLine {
+export interface KnownLine {
   readonly text: string;
   readonly command: Command;
   readonly endColumn: number;
   readonly isDrop: boolean;
 }
 
-/** V8 keeps a longer slice as a pointer into its chunk of the file, which a key would hold in memory. */
-const LONGEST = 12;
-const SLOTS = 1024;
-
-function slotOf(text: string): number {
-  let hash = 0;
-  for (let index = 0; index < text.length; index++) hash = (hash * 41 + text.charCodeAt(index)) & (SLOTS - 1);
-  return hash;
+/** The lines that start alike. */
+interface Branch {
+  /** By the code of the next character. */
+  readonly next: (Branch | undefined)[];
+  line: KnownLine | undefined;
 }
+
+/** V8 keeps a longer slice as a pointer into its chunk of the file, which a line would hold in memory. */
+const SHORT = /^[\t -~]{1,12}$/;
+const MOST_BRANCHES = 2000;
+const LINE_FEED = 10;
 
 /**
  * Nearly every line of a long game is one of a few dozen, such as "2 3 0" or "left", so each is parsed once.
- * A line keeps its meaning, since the rules cannot change after the first command. A `Map` would spend longer
- * hashing each new string than the rules take to play it.
+ * A line keeps its meaning, since the rules cannot change after the first command. They are kept in a trie, since
+ * cutting a line out and hashing it for a `Map` would take longer than the rules take to play it.
  */
 export class KnownLines {
-  private readonly lines = new Array<KnownLine | undefined>(SLOTS);
+  private readonly root: Branch = { next: [], line: undefined };
+  private branches = 0;
 
   get(text: string): KnownLine | undefined {
-    const line = text.length <= LONGEST ? this.lines[slotOf(text)] : undefined;
-    return line?.text === text ? line : undefined;
+    let branch: Branch | undefined = this.root;
+    for (let at = 0; branch && at < text.length; at++) branch = branch.next[text.charCodeAt(at)];
+    return branch?.line;
+  }
+
+  /** The line that starts at `from` in a chunk, if it also ends within it. */
+  within(chunk: string, from: number): KnownLine | undefined {
+    let branch: Branch | undefined = this.root;
+    for (let at = from; branch !== undefined && at < chunk.length; at++) {
+      const code = chunk.charCodeAt(at);
+      if (code === LINE_FEED) return branch.line;
+      branch = branch.next[code];
+    }
+    return undefined;
   }
 
   add(line: KnownLine): void {
-    if (line.text.length <= LONGEST) this.lines[slotOf(line.text)] = line;
+    if (this.branches >= MOST_BRANCHES || !SHORT.test(line.text)) return;
+    let branch = this.root;
+    for (let at = 0; at < line.text.length; at++) branch = branch.next[line.text.charCodeAt(at)] ??= this.grow();
+    branch.line = line;
+  }
+
+  private grow(): Branch {
+    this.branches++;
+    return { next: [], line: undefined };
   }
 }

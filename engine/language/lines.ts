@@ -2,13 +2,24 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
+/** The start of a line in a chunk whose lines end in LF. Whoever takes that line moves it on. */
+export interface Cursor {
+  readonly chunk: string;
+  offset: number;
+  lineNumber: number;
+}
+
 /** Cuts text that comes in chunks of any size into lines. LF, CRLF and CR all end one, as in an editor. */
 export class LineCutter {
   lineNumber = 0;
   private partial = '';
   private endedInReturn = false;
 
-  constructor(private readonly onLine: (text: string, lineNumber: number) => void) {}
+  constructor(
+    private readonly onLine: (text: string, lineNumber: number) => void,
+    /** May take whole lines where they lie, which spares cutting them out. */
+    private readonly takeUncut?: (cursor: Cursor) => void,
+  ) {}
 
   /** The line that has begun but not yet ended. */
   get unfinished(): string {
@@ -20,13 +31,15 @@ export class LineCutter {
     const text = unread.includes('\r') ? unread.replace(/\r\n?/g, '\n') : unread;
     if (chunk !== '') this.endedInReturn = chunk.endsWith('\r');
 
-    let from = 0;
-    for (let to = text.indexOf('\n'); to !== -1; to = text.indexOf('\n', from)) {
-      if (from === 0) this.finish(text.slice(0, to));
-      else this.onLine(text.slice(from, to), this.lineNumber++);
-      from = to + 1;
+    const cursor = { chunk: text, offset: 0, lineNumber: 0 };
+    for (let to = text.indexOf('\n'); to !== -1; to = text.indexOf('\n', cursor.offset)) {
+      this.finish(text.slice(cursor.offset, to));
+      cursor.offset = to + 1;
+      cursor.lineNumber = this.lineNumber;
+      this.takeUncut?.(cursor);
+      this.lineNumber = cursor.lineNumber;
     }
-    this.partial += text.slice(from);
+    this.partial += text.slice(cursor.offset);
   }
 
   end(): void {

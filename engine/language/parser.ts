@@ -5,7 +5,8 @@ import { RULE_SETS } from '../rules/registry';
 import { NONE, writePairs, type BoardSyntax, type Measure } from '../rules/vocabulary';
 import { Abandoned } from './abandoned';
 import { LineArguments } from './arguments';
-import { KnownLines } from './known-lines';
+import { KnownLines, type KnownLine } from './known-lines';
+import type { Cursor } from './lines';
 import { readRow } from './rows';
 import { loadNamedFile, namesFile, NO_FILES } from './rules-path';
 import { Scanner } from './scanner';
@@ -66,13 +67,10 @@ export class Parser {
 
   line(text: string, lineNumber: number): void {
     const { scanner, state } = this;
+    const known = state.open ? undefined : this.knownLines.get(text);
+    if (known) return this.repeat(known, lineNumber);
     this.text = text;
     this.lineNumber = lineNumber;
-    const known = state.open ? undefined : this.knownLines.get(text);
-    if (known) {
-      if (known.isDrop) state.drops++;
-      return this.listener.command(known.command, spanOn(lineNumber, 0, known.endColumn));
-    }
     scanner.open(text);
     try {
       while (!scanner.is('end')) this.statement();
@@ -83,6 +81,15 @@ export class Parser {
       this.listener.diagnostic({ severity: 'error', code, message, span, quote: this.text, fix });
       this.state.hasSkipped = true;
     }
+  }
+
+  /** Takes the line at the cursor, if it has met one like it. */
+  takesKnown(cursor: Cursor): boolean {
+    const known = this.state.open ? undefined : this.knownLines.within(cursor.chunk, cursor.offset);
+    if (!known) return false;
+    cursor.offset += known.text.length + 1;
+    this.repeat(known, cursor.lineNumber++);
+    return true;
   }
 
   end(): void {
@@ -98,6 +105,12 @@ export class Parser {
       quote: count.quote,
       fix: { title: msg('syntax.changeCount', { drops }), text: String(drops) },
     });
+  }
+
+  private repeat({ text, command, endColumn, isDrop }: KnownLine, lineNumber: number): void {
+    this.text = text;
+    if (isDrop) this.state.drops++;
+    this.listener.command(command, spanOn(lineNumber, 0, endColumn));
   }
 
   private statement(): void {

@@ -27,7 +27,7 @@ interface Waypoint {
 
 const WAYPOINT_LINES = 32;
 const MOST_ON_A_SCREEN = 1000;
-const PLAY_OPTIONS = { checkpointInterval: CHECKPOINTS.forSeeking, readsOn: true };
+const PLAY_OPTIONS = { checkpointInterval: CHECKPOINTS.forSeeking, readsOn: true, givesSteps: true };
 
 export function linesOf(text: string): Lines {
   const lines = splitLines(text);

@@ -1,3 +1,4 @@
+import type { Cursor } from '../language/lines';
 import { Parser, startOfFile, type ParserState } from '../language/parser';
 import type { RuleSet, RulesLoader, State } from '../rules/contract';
 import { LogReader, startOfLog, type LogProgress } from './log-reader';
@@ -44,6 +45,13 @@ export class Player {
   feed(text: string, lineNumber: number, out: Played[]): void {
     this.game.out = out;
     this.reader.line(text, lineNumber);
+  }
+
+  /** As `feed`, but quicker, for as long as the lines repeat earlier ones and `out` has fewer than `most`. */
+  feedKnown(cursor: Cursor, out: Played[], most: number): void {
+    const { game, reader } = this;
+    game.out = out;
+    if (reader instanceof Parser) while (out.length < most && !game.tally.isHopeless && reader.takesKnown(cursor));
   }
 
   end(out: Played[]): void {

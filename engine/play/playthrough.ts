@@ -4,18 +4,26 @@ import { NO_DIAGNOSTICS, tallied, type Tally } from '../language/tally';
 import type { Command, GameEvent, RuleSet } from '../rules/contract';
 import { Projector, startOf, type Standing } from '../timeline/projector';
 import type { Check } from './check';
-import type { Played, PlayedStep } from './played';
+import type { Played } from './played';
 
 export interface PlayOptions {
   readonly checkpointInterval: number;
   /** Whether the caller goes on with a file that has too many errors, as an editor does. */
   readonly readsOn: boolean;
+  /** Whether steps go to `out`. Making a value of each slows a judge's game by a tenth. */
+  readonly givesSteps: boolean;
+}
+
+/** The statement that played the latest step. */
+export interface LastStatement {
+  readonly command: Command;
+  readonly line: number;
 }
 
 export interface PlayProgress {
   readonly rules: RuleSet;
   readonly standing: Standing;
-  readonly last?: PlayedStep;
+  readonly last?: LastStatement;
   readonly tally: Tally;
 }
 
@@ -27,16 +35,22 @@ export function beforeAnyLine(rules: RuleSet): PlayProgress {
 export class Playthrough {
   out: Played[] = [];
   projector: Projector;
-  last: PlayedStep | undefined;
   tally: Tally;
+  private lastCommand: Command | undefined;
+  private lastLine: number;
 
   constructor(
     { rules, standing, last, tally }: PlayProgress,
     private readonly options: PlayOptions,
   ) {
     this.projector = new Projector(rules, options.checkpointInterval, standing);
-    this.last = last;
     this.tally = tally;
+    this.lastCommand = last?.command;
+    this.lastLine = last?.line ?? 0;
+  }
+
+  get last(): LastStatement | undefined {
+    return this.lastCommand && { command: this.lastCommand, line: this.lastLine };
   }
 
   save(): PlayProgress {
@@ -50,10 +64,13 @@ export class Playthrough {
 
   step(command: Command, events: readonly GameEvent[], span: Span): void {
     const { projector } = this;
-    const checkpoint = projector.checkpoint();
-    const step: PlayedStep = { kind: 'step', span, steps: projector.length + 1, command, events, checkpoint };
+    if (this.options.givesSteps) {
+      const checkpoint = projector.checkpoint();
+      this.out.push({ kind: 'step', span, steps: projector.length + 1, command, events, checkpoint });
+    }
     projector.append(events);
-    this.out.push((this.last = step));
+    this.lastCommand = command;
+    this.lastLine = span.line;
   }
 
   check(check: Check, span: Span): void {

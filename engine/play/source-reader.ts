@@ -65,9 +65,11 @@ export class SourceReader implements StatementListener {
     const { projector, last, tally } = this.game;
     const { rules } = projector;
     if (!last) return [];
-    const place = { step: last.steps, title: titleOf(rules.vocabulary.write(last.command)), line: last.span.line + 1 };
+    const { command, line } = last;
+    const place = { step: projector.length, title: titleOf(rules.vocabulary.write(command)), line: line + 1 };
     if (tally.failure > 0) return [{ text: msg('check.after', place) }];
-    const { happened, details } = stepViewOf(rules, projector.stateBeforeLast(), last);
+    const { before, events } = projector.lastStep();
+    const { happened, details } = stepViewOf(rules, before, { command, events });
     return [
       { text: msg('check.after', { ...place, happened: msg('common.clauses', { clauses: happened }) }) },
       ...details.map((text) => ({ text, isDetail: true })),

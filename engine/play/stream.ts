@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../core/diagnostic';
 import { spanOn } from '../core/span';
 import { LIMITS } from '../language/limits';
-import { LineCutter } from '../language/lines';
+import { LineCutter, type Cursor } from '../language/lines';
 import { msg, type Message } from '../messages/message';
 import type { RuleSet, RulesLoader, State } from '../rules/contract';
 import { CHECKPOINTS } from '../timeline/projector';
@@ -41,7 +41,7 @@ export function tooLarge(kind: FileKind, size: number): Message | undefined {
 export class GameStream {
   private readonly diagnostics: Diagnostic[] = [];
   private readonly out: Played[] = [];
-  private readonly cutter = new LineCutter(this.line.bind(this));
+  private readonly cutter = new LineCutter(this.line.bind(this), this.knownLines.bind(this));
   private kind: FileKind | undefined;
   private player: Player | undefined;
   private size = 0;
@@ -78,13 +78,24 @@ export class GameStream {
     if (this.isStopped || (!this.player && text.trim() === '')) return;
     const player = (this.player ??= this.open(text.trimStart().startsWith('{') ? 'log' : 'source'));
     player.feed(text, number, this.out);
+    this.afterFeeding(player);
+  }
+
+  private knownLines(cursor: Cursor): void {
+    if (!this.player || this.isStopped) return;
+    this.player.feedKnown(cursor, this.out, BATCH);
+    this.afterFeeding(this.player);
+  }
+
+  private afterFeeding(player: Player): void {
     this.isStopped = player.isHopeless;
     if (this.out.length >= BATCH) this.drain();
   }
 
   private open(guess: FileKind): Player {
-    const { defaultRules, load, checkpointInterval = CHECKPOINTS.forStreaming } = this.options;
-    return new Player(topOf((this.kind ??= guess), defaultRules, load), { checkpointInterval, readsOn: false });
+    const { defaultRules, load, onPlayed, checkpointInterval = CHECKPOINTS.forStreaming } = this.options;
+    const options = { checkpointInterval, readsOn: false, givesSteps: onPlayed !== undefined };
+    return new Player(topOf((this.kind ??= guess), defaultRules, load), options);
   }
 
   private drain(): void {

@@ -74,7 +74,8 @@ export class Projector {
   /** Adds a step whose events are already decided or recorded. */
   append(events: readonly GameEvent[]): void {
     if (this.since.length >= this.interval) this.checkpoint();
-    this.since.push(events);
+    // V8 stops inlining `push` once it has met a new, empty array here.
+    this.since[this.since.length] = events;
     foldInto(this.rules, this.plain, events);
     this.length++;
   }
@@ -83,8 +84,10 @@ export class Projector {
     return withChanges(this.base.state, this.rules.copy(this.plain));
   }
 
-  stateBeforeLast(): State {
-    return projectSteps(this.rules, this.base.state, this.since.slice(0, -1));
+  /** The latest step's events, and the state that they met. */
+  lastStep(): { readonly before: State; readonly events: readonly GameEvent[] } {
+    const { rules, base, since } = this;
+    return { before: projectSteps(rules, base.state, since.slice(0, -1)), events: since.at(-1) ?? [] };
   }
 
   save(): Standing {

@@ -51,8 +51,9 @@ function outlineOf(tiles: number): number {
 
 function refuse({ t, x, y }: Drop): Refusal<Drop> | undefined {
   if (t < 1 || t > 3) return { code: 'block-kind', message: msg('refusal.blockKind', { t }) };
-  const lastRow = LANES - (t === 3 ? 2 : 1);
-  const lastColumn = LANES - (t === 2 ? 2 : 1);
+  // A block that is two lanes wide on a board has its second bit set there.
+  const lastRow = LANES - 1 - ((blueShape(t, 0) >> 1) & 1);
+  const lastColumn = LANES - 1 - ((greenShape(t, 0) >> 1) & 1);
   if (x >= 0 && x <= lastRow && y >= 0 && y <= lastColumn) return undefined;
   return {
     code: 'block-outside',

@@ -59,13 +59,17 @@ export const SINGLE = 0b1;
 export const SIDEWAYS = 0b11;
 export const LENGTHWAYS = 0b10001;
 
+// Tables, since the processor cannot predict a branch on a block's kind.
+const GREEN_SHAPES = [0, SINGLE, SIDEWAYS, LENGTHWAYS];
+const BLUE_SHAPES = [0, SINGLE, LENGTHWAYS, SIDEWAYS];
+
 /** A block as it comes onto green, in lane `y`. */
 export function greenShape(t: number, y: number): number {
-  return (t === 1 ? SINGLE : t === 2 ? SIDEWAYS : LENGTHWAYS) << y;
+  return (GREEN_SHAPES[t] ?? 0) << y;
 }
 
 export function blueShape(t: number, x: number): number {
-  return (t === 1 ? SINGLE : t === 2 ? LENGTHWAYS : SIDEWAYS) << x;
+  return (BLUE_SHAPES[t] ?? 0) << x;
 }
 
 export function fullLines(tiles: number): number {
