@@ -1,4 +1,5 @@
-import type { GameDocument, Landmark } from '../play/document';
+import type { GameDocument } from '../play/document';
+import type { Landmark } from '../play/landmarks';
 import { countBefore } from '../timeline/sorted';
 
 export interface ScrubberMark {

@@ -5,16 +5,17 @@ import type { RuleSet, RulesLoader, State } from '../rules/contract';
 import { CHECKPOINTS } from '../timeline/projector';
 import { countBefore } from '../timeline/sorted';
 import { Timeline, type History } from '../timeline/timeline';
+import { Landmarks, type Marks } from './landmarks';
 import type { Entry, Played, PlayedStep } from './played';
 import { Player, topOf, type Bookmark, type FileKind } from './player';
+import { movedStretch, type Stretch } from './stretch';
+import { StretchesBelow } from './stretches-below';
 
 /** The text, wherever its owner keeps it. */
 export interface Lines {
   readonly lineCount: number;
   lineAt(line: number): string;
 }
-
-export type Landmark = 'cleared' | 'overflowed' | 'failed';
 
 interface Waypoint {
   readonly line: number;
@@ -36,16 +37,25 @@ export function linesOf(text: string): Lines {
 
 /**
  * A file that is being edited, and the game in it. An edit rewinds to the waypoint just above it, so its cost
- * does not grow with the text above. Reading goes on only when asked, and as far as asked.
+ * does not grow with the text above. Reading goes on only when asked, and as far as asked. Once the game is again
+ * as it was before the edit, the stretches below are moved into place rather than played.
  */
 export class GameDocument {
   private game: Timeline;
   private readonly played: Entry[] = [];
-  private readonly marked: Readonly<Record<Landmark, number[]>> = { cleared: [], overflowed: [], failed: [] };
+  private readonly marked = new Landmarks();
   private readonly reported: Diagnostic[] = [];
+  /** One for the start of each stretch. */
   private readonly waypoints: Waypoint[] = [];
+  private readonly stretches: Stretch[] = [];
+  private readonly below = new StretchesBelow();
   private readonly out: Played[] = [];
-  private player: Player;
+  /** The start of the stretch that is being read, and its lines so far. */
+  private waypoint: Waypoint;
+  private texts: string[] = [];
+  /** None is made until there is a line to play. */
+  private player: Player | undefined;
+  private lineCountRead = 0;
   private nextLine = 0;
   private edits = 0;
   private hasEnded = false;
@@ -57,8 +67,7 @@ export class GameDocument {
     load?: RulesLoader,
   ) {
     this.game = new Timeline(defaultRules);
-    this.player = new Player(topOf(kind, defaultRules, load), PLAY_OPTIONS);
-    this.addWaypoint();
+    this.waypoint = this.waypointAt(topOf(kind, defaultRules, load));
   }
 
   get rules(): RuleSet {
@@ -73,9 +82,8 @@ export class GameDocument {
     return this.played;
   }
 
-  /** The indices of the entries where each thing happened, in order. */
-  get landmarks(): Readonly<Record<Landmark, readonly number[]>> {
-    return this.marked;
+  get landmarks(): Marks {
+    return this.marked.marks;
   }
 
   get diagnostics(): readonly Diagnostic[] {
@@ -93,39 +101,37 @@ export class GameDocument {
 
   /** What the parser knows of the lines so far. A log has none. */
   get parsed(): Readonly<ParserState> | undefined {
-    const { file } = this.player.save();
+    const { file } = this.player?.save() ?? this.waypoint.bookmark;
     return 'stage' in file ? undefined : file;
   }
 
   /** Call this when the text has changed, on `line` or below it. */
   edited(line: number): void {
     this.edits++;
-    this.waypoints.length = Math.max(
-      1,
-      countBefore(this.waypoints, (waypoint) => waypoint.line <= line),
-    );
-    const waypoint = this.waypoints.at(-1);
-    if (!waypoint || (line >= this.nextLine && !this.hasEnded)) return;
+    if (line >= this.nextLine && !this.hasEnded) return;
+    const whole = countBefore(this.stretches, (stretch) => stretch.line + stretch.texts.length <= line);
+    this.below.keep(this.stretches.splice(whole), this.lineCountRead);
+    const [waypoint = this.waypoint] = this.waypoints.splice(whole);
     this.game = waypoint.timeline;
     this.game.truncate(waypoint.steps);
     this.played.length = waypoint.entries;
     this.reported.length = waypoint.diagnostics;
-    for (const indices of Object.values(this.marked))
-      indices.length = countBefore(indices, (index) => index < waypoint.entries);
-    this.player = new Player(waypoint.bookmark, PLAY_OPTIONS);
+    this.marked.truncate(waypoint.entries);
+    this.waypoint = waypoint;
+    this.texts = [];
+    this.player = undefined;
     this.nextLine = waypoint.line;
     this.hasEnded = false;
   }
 
-  /** Reads up to `most` more lines. */
+  /** Reads about `most` more lines. */
   read(most = Infinity): this {
-    const end = Math.min(this.lines.lineCount, this.nextLine + most);
-    while (this.nextLine < end) {
-      this.player.feed(this.lines.lineAt(this.nextLine), this.nextLine++, this.out);
-      if (this.nextLine % WAYPOINT_LINES === 0) this.addWaypoint();
-    }
-    if (this.nextLine >= this.lines.lineCount && !this.hasEnded) {
-      this.player.end(this.out);
+    const { lineCount } = this.lines;
+    this.lineCountRead = lineCount;
+    const end = Math.min(lineCount, this.nextLine + most);
+    while (this.nextLine < end) if (!this.reusesStretch()) this.playLine();
+    if (this.nextLine >= lineCount && !this.hasEnded) {
+      this.resume().end(this.out);
       this.hasEnded = true;
     }
     this.drain();
@@ -173,45 +179,66 @@ export class GameDocument {
     return countBefore(this.entries, (entry) => entry.steps < steps);
   }
 
-  private addWaypoint(): void {
+  private resume(): Player {
+    return (this.player ??= new Player(this.waypoint.bookmark, PLAY_OPTIONS));
+  }
+
+  private stretchBelow(): Stretch | undefined {
+    return this.below.at(this.lineCountRead - this.nextLine);
+  }
+
+  private playLine(): void {
+    const [player, text] = [this.resume(), this.lines.lineAt(this.nextLine)];
+    player.feed(text, this.nextLine++, this.out);
+    if (this.texts.push(text) < WAYPOINT_LINES && !this.stretchBelow()) return;
     this.drain();
-    this.waypoints.push({
+    const { line, bookmark: start, entries: first } = this.waypoint;
+    const [entries, marks] = [this.played.slice(first), this.marked.since(first)];
+    this.endStretch({ line, texts: this.texts, entries, marks, start, end: player.save() });
+  }
+
+  private reusesStretch(): boolean {
+    const old = this.texts.length === 0 && this.stretchBelow();
+    const moved = old && movedStretch(old, this.nextLine, this.waypoint.bookmark);
+    if (!moved || !moved.texts.every((text, index) => text === this.lines.lineAt(moved.line + index))) return false;
+    this.marked.append(moved.marks, this.played.length);
+    for (const entry of moved.entries) this.take(entry);
+    this.nextLine += moved.texts.length;
+    this.player = undefined;
+    this.endStretch(moved);
+    return true;
+  }
+
+  private endStretch(stretch: Stretch): void {
+    this.stretches.push(stretch);
+    this.waypoints.push(this.waypoint);
+    this.waypoint = this.waypointAt(stretch.end);
+    this.texts = [];
+  }
+
+  private waypointAt(bookmark: Bookmark): Waypoint {
+    return {
       line: this.nextLine,
-      bookmark: this.player.save(),
+      bookmark,
       timeline: this.game,
       steps: this.game.length,
       entries: this.played.length,
       diagnostics: this.reported.length,
-    });
+    };
   }
 
   private drain(): void {
-    for (const played of this.out) this.take(played);
+    for (const played of this.out) {
+      this.marked.notice(this.rules, played, this.played.length);
+      this.take(played);
+    }
     this.out.length = 0;
   }
 
   private take(played: Played): void {
-    switch (played.kind) {
-      case 'step':
-        for (const event of played.events) {
-          const tag = this.game.rules.presenter.tag(event);
-          if (tag === 'cleared' || tag === 'overflowed') this.addLandmark(tag);
-        }
-        this.game.add(played);
-        return void this.played.push(played);
-      case 'check':
-        if (played.failure) this.addLandmark('failed');
-        return void this.played.push(played);
-      case 'diagnostic':
-        if (played.diagnostic.code === 'step-differs') this.addLandmark('failed');
-        return void this.reported.push(played.diagnostic);
-      case 'rules':
-        this.game = new Timeline(played.rules);
-    }
-  }
-
-  private addLandmark(landmark: Landmark): void {
-    const indices = this.marked[landmark];
-    if (indices.at(-1) !== this.played.length) indices.push(this.played.length);
+    if (played.kind === 'rules') this.game = new Timeline(played.rules);
+    else if (played.kind === 'diagnostic') this.reported.push(played.diagnostic);
+    else this.played.push(played);
+    if (played.kind === 'step') this.game.add(played);
   }
 }

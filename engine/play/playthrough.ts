@@ -2,7 +2,7 @@ import type { Diagnostic } from '../core/diagnostic';
 import type { Span } from '../core/span';
 import { NO_DIAGNOSTICS, tallied, type Tally } from '../language/tally';
 import type { Command, GameEvent, RuleSet } from '../rules/contract';
-import { Projector, startOf, type Standing } from '../timeline/projector';
+import { Projector, startOf, type Checkpoint, type Standing } from '../timeline/projector';
 import type { Check } from './check';
 import type { Played } from './played';
 
@@ -23,12 +23,15 @@ export interface LastStatement {
 export interface PlayProgress {
   readonly rules: RuleSet;
   readonly standing: Standing;
+  /** The state that `standing` comes to. */
+  readonly latest: Checkpoint;
   readonly last?: LastStatement;
   readonly tally: Tally;
 }
 
 export function beforeAnyLine(rules: RuleSet): PlayProgress {
-  return { rules, standing: startOf(rules), tally: NO_DIAGNOSTICS };
+  const standing = startOf(rules);
+  return { rules, standing, latest: standing.checkpoint, tally: NO_DIAGNOSTICS };
 }
 
 /** The game so far, which the reader of either kind of file adds to. Whatever is added also goes to `out`. */
@@ -54,7 +57,8 @@ export class Playthrough {
   }
 
   save(): PlayProgress {
-    return { rules: this.projector.rules, standing: this.projector.save(), last: this.last, tally: this.tally };
+    const { projector, last, tally } = this;
+    return { rules: projector.rules, standing: projector.save(), latest: projector.latest(), last, tally };
   }
 
   begin(rules: RuleSet): void {

@@ -26,6 +26,8 @@ export interface RuleSet<S = State, C = Command, E = GameEvent> extends Decider<
   readonly variant?: Variant;
   /** Present unless the rules are built in. Rules that came in a log have no path. */
   readonly file?: { readonly path?: string };
+  /** If so, both go on alike, since no rule reads the score. It may say no where that is slow to tell. */
+  readonly differsOnlyInScore: (one: S, other: S) => boolean;
   /** The state as users see it in JSON. */
   readonly summarize: (state: S) => Summary;
   readonly vocabulary: Vocabulary<S, C>;

@@ -3,6 +3,12 @@ import type { Command, GameEvent, RuleSet, State } from '../rules/contract';
 import { foldInto } from './fold';
 import { projectSteps, withChanges } from './project';
 
+/** How far one game is ahead of another that will go on just as it does. */
+export interface Lead {
+  readonly steps: number;
+  readonly score: number;
+}
+
 /** Immer's state after so many steps. Few checkpoints are ever looked at, so each is projected only when it is. */
 export class Checkpoint {
   /** Hidden, so that checkpoints are equal whether or not they have been looked at. */
@@ -10,12 +16,24 @@ export class Checkpoint {
 
   constructor(
     readonly steps: number,
-    private readonly initial: State,
+    private readonly rules: RuleSet,
     private readonly plain: State,
   ) {}
 
   get state(): State {
-    return (this.#projected ??= withChanges(this.initial, this.plain));
+    return (this.#projected ??= withChanges(this.rules.initial, this.plain));
+  }
+
+  leadOver({ rules, steps, plain }: Checkpoint): Lead | undefined {
+    if (rules !== this.rules || !rules.differsOnlyInScore(this.plain, plain)) return undefined;
+    return { steps: this.steps - steps, score: this.plain.score - plain.score };
+  }
+
+  /** The checkpoint of a game that has that lead over this one. */
+  ledBy({ steps, score }: Lead): Checkpoint {
+    const plain = this.rules.copy(this.plain);
+    plain.score += score;
+    return new Checkpoint(this.steps + steps, this.rules, plain);
   }
 }
 
@@ -30,7 +48,7 @@ export interface Standing {
 export const CHECKPOINTS = { forSeeking: 48, forStreaming: 512 } as const;
 
 export function startOf(rules: RuleSet): Standing {
-  return { checkpoint: new Checkpoint(0, rules.initial, rules.initial), since: [] };
+  return { checkpoint: new Checkpoint(0, rules, rules.initial), since: [] };
 }
 
 /** Folds a game's steps in constant memory. Every state that it hands out is immer's. */
@@ -62,10 +80,15 @@ export class Projector {
     return read(this.plain);
   }
 
+  /** A checkpoint of the latest state, whether or not one is due. */
+  latest(): Checkpoint {
+    return new Checkpoint(this.length, this.rules, this.rules.copy(this.plain));
+  }
+
   /** The checkpoint that the next step builds on. It is taken now, if one is due. */
   checkpoint(): Checkpoint {
     if (this.since.length >= this.interval) {
-      this.base = new Checkpoint(this.length, this.rules.initial, this.rules.copy(this.plain));
+      this.base = this.latest();
       this.since = [];
     }
     return this.base;

@@ -9,7 +9,7 @@ import { project } from '../../engine/timeline/project';
 import { CHECKPOINTS, Projector } from '../../engine/timeline/projector';
 import { Timeline } from '../../engine/timeline/timeline';
 import { botGame } from './games';
-import { atMost, percentile, race, time, under, type Row } from './measure';
+import { atMost, compared, percentile, race, time, under, type Row } from './measure';
 
 type Games = Map<RuleSet, Command[]>;
 
@@ -90,13 +90,23 @@ function* seeking(): Generator<Row> {
 }
 
 function* editing(games: Games): Generator<Row> {
-  const open = (lines: string[]) =>
-    new GameDocument({ lineCount: lines.length, lineAt: (line) => lines[line] }, 'source', boj20061).read();
+  const open = (lines: string[]) => {
+    const text = {
+      get lineCount() {
+        return lines.length;
+      },
+      lineAt: (line: number) => lines[line],
+    };
+    return new GameDocument(text, 'source', boj20061).read();
+  };
   const lastBoard = (document: GameDocument) => statementViewAt({ document, index: document.entries.length - 1 });
-  const editor = (lines: string[], line: number, ...texts: string[]) => {
+  /** Puts other lines in place of one, and the next time puts it back. */
+  const editor = (lines: string[], line: number, other: string) => {
     const document = open(lines);
+    const texts = [[lines[line]], other.split('\n')];
     return () => {
-      lines[line] = texts.reverse()[0];
+      const [next, last] = texts.reverse();
+      lines.splice(line, last.length, ...next);
       document.edited(line);
       lastBoard(document.read());
     };
@@ -107,16 +117,23 @@ function* editing(games: Games): Generator<Row> {
       .slice(0, count)
       .map((command) => rules.vocabulary.write(command));
 
-  for (const [rules, ...texts] of [
-    [boj20061, '1 0 0', '2 1 1'],
-    [guideline, 'rules guideline, seed 1', 'rules guideline seed 1'],
-  ] as const) {
-    const lines = linesOf(rules, 10_000).with(0, texts[0]);
+  const firstLine = (rules: RuleSet, first: string, other: string) => {
+    const lines = linesOf(rules, 10_000).with(0, first);
     const { timeline } = open(lines);
     assert.equal(timeline.length, lines.length);
-    const [first, refold] = race(101, editor(lines, 0, ...texts), () => naive(timeline));
-    yield atMost(0.1, `An edit on the first of 10,000 lines of ${rules.name}`, first, 'naive', refold);
+    const [edit, refold] = race(101, editor(lines, 0, other), () => naive(timeline));
+    return [edit, 'naive', refold] as const;
+  };
+  const head = 'rules guideline, seed 1';
+  // Each moves every line, step and score below it.
+  for (const [rules, first, other] of [
+    [boj20061, '1 0 0', '2 1 0\n2 1 2'],
+    [guideline, head, `${head}\ndown`],
+  ] as const) {
+    yield atMost(0.1, `An edit on the first of 10,000 lines of ${rules.name}`, ...firstLine(rules, first, other));
   }
+  const otherRules = firstLine(guideline, head, 'rules srs-plus, seed 1');
+  yield compared('The same, to other rules, so that every step is played again', ...otherRules);
   const atCursor = (count: number) => {
     const lines = drops(count).map((drop) => boj20061.vocabulary.write(drop));
     const document = open(lines);
@@ -132,7 +149,7 @@ function* editing(games: Games): Generator<Row> {
   const [many, few] = [1_000_000, 10_000].map(atCursor).map((edit) => percentile(Array.from({ length: 5 }, edit), 0.5));
   yield under(16, 'From that edit to its own board, in 1,000,000 lines', many, 'in 10,000', few);
   const long = linesOf(boj20061, STEPS);
-  const [last, opening] = race(9, editor(long, long.length - 1, '1 0 0', '2 1 1'), () => lastBoard(open(long)));
+  const [last, opening] = race(9, editor(long, long.length - 1, '2 1 1'), () => lastBoard(open(long)));
   yield atMost(0.05, 'An edit on the last of 100,000 lines', last, 'opening it', opening);
 }
 

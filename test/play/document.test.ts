@@ -2,32 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeLog } from '../../engine/index';
 import { parse, play } from '../../engine/index';
-import { GameDocument } from '../../engine/play/document';
 import { Player, topOf } from '../../engine/play/player';
 import { DEFAULT_RULES } from '../../engine/rules/registry';
 import { LiveGame } from '../../engine/services/live-game';
+import { editable, outcome } from '../support/editing';
 import { documentOf, gameText, played, withCursor } from '../support/games';
-
-function editable(text: string, kind: 'source' | 'log' = 'source') {
-  const lines = text.split('\n');
-  const reads: number[] = [];
-  const source = {
-    get lineCount() {
-      return lines.length;
-    },
-    lineAt: (line: number) => (reads.push(line), lines[line]),
-  };
-  return { lines, reads, document: new GameDocument(source, kind, DEFAULT_RULES) };
-}
-
-const outcome = ({ entries, diagnostics, landmarks, timeline, rules }: GameDocument) => [
-  rules.name,
-  entries,
-  diagnostics,
-  landmarks,
-  timeline.steps,
-  timeline.stateAt(timeline.length),
-];
 
 test('after any edits, at any stage of reading, a document equals one opened afresh', () => {
   const insert = fc.constantFrom(

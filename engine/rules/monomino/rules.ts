@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal';
 import { msg, type Message } from '../../messages/message';
 import type { RuleSet } from '../contract';
 import { emptyBoard, rowsOf } from './board';
@@ -18,6 +19,7 @@ function monominoRules(name: string, description: Message, gravity: Gravity): Mo
     decide: deciderWith(gravity),
     evolve,
     copy,
+    differsOnlyInScore: (one, other) => equal(one.green, other.green) && equal(one.blue, other.blue),
     summarize: (state) => ({
       score: state.score,
       tiles: tilesOf(state),

@@ -1,0 +1,51 @@
+import type { RuleSet } from '../rules/contract';
+import { countBefore } from '../timeline/sorted';
+import type { Played } from './played';
+
+const KINDS = ['cleared', 'overflowed', 'failed'] as const;
+
+export type Landmark = (typeof KINDS)[number];
+
+/** The indices of the entries where each thing happened, in order. */
+export type Marks = Readonly<Record<Landmark, readonly number[]>>;
+
+/** Gathers a document's marks as it is read. */
+export class Landmarks {
+  readonly marks: Readonly<Record<Landmark, number[]>> = { cleared: [], overflowed: [], failed: [] };
+
+  /** `index` is that of the entry, or of the next one for a diagnostic. */
+  notice(rules: RuleSet, played: Played, index: number): void {
+    if (played.kind === 'step') {
+      for (const event of played.events) {
+        const tag = rules.presenter.tag(event);
+        if (tag === 'cleared' || tag === 'overflowed') this.add(tag, index);
+      }
+    } else if (played.kind === 'check' && played.failure) this.add('failed', index);
+    else if (played.kind === 'diagnostic' && played.diagnostic.code === 'step-differs') this.add('failed', index);
+  }
+
+  /** Those from entry `first` on, counted from it. */
+  since(first: number): Marks {
+    const counted = (indices: readonly number[]): number[] =>
+      indices.slice(indices.findLastIndex((index) => index < first) + 1).map((index) => index - first);
+    const { cleared, overflowed, failed } = this.marks;
+    return { cleared: counted(cleared), overflowed: counted(overflowed), failed: counted(failed) };
+  }
+
+  /** The reverse of `since`. */
+  append(marks: Marks, first: number): void {
+    for (const kind of KINDS) {
+      const indices = this.marks[kind];
+      for (const index of marks[kind]) indices.push(first + index);
+    }
+  }
+
+  truncate(entries: number): void {
+    for (const indices of Object.values(this.marks)) indices.length = countBefore(indices, (index) => index < entries);
+  }
+
+  private add(kind: Landmark, index: number): void {
+    const indices = this.marks[kind];
+    if (indices.at(-1) !== index) indices.push(index);
+  }
+}
