@@ -81,6 +81,16 @@ test('a line that changed far below the first change is not taken for the old on
   expect(document.read().diagnostics).toMatchObject([{ span: { line: 300 } }]);
 });
 
+test('an error that lay past the limit is listed once those above it are mended', () => {
+  const { edit } = opened('boj-20061', [...Array(101).fill('oops'), ...drops(200), '2 3 3', ...drops(200)]);
+  expect(edit(0, 101).read().diagnostics).toMatchObject([{ code: 'block-outside', span: { line: 200 } }]);
+});
+
+test('other rules play every step again, though the boards are the same for a while', () => {
+  const { edit, afresh } = opened('boj-20061', [...Array(100).fill('1 0 0'), ...drops(300)]);
+  expect(outcome(edit(0, 0, 'rules boj-19235').read())).toEqual(outcome(afresh()));
+});
+
 test('no state lies farther from a checkpoint than in a game that was played', () => {
   const { edit } = opened('boj-20061', Array(200).fill(drops(30).join(', ')));
   const { timeline } = edit(0, 0, '1 1 1').read();
