@@ -6,15 +6,16 @@ import { descriptionOf, findingMessage, piecesSheet } from '../probe/describe';
 import { movesOf } from '../probe/example';
 import { figureLines, figuresOf } from '../probe/figures';
 import type { Finding } from '../probe/judge/lead';
-import type { Knowledge } from '../probe/knowledge';
+import type { ProbeResult } from '../probe/probe';
 import { sceneLines, sideBySide } from '../view/text';
 import { say } from './language';
 import { coloursFor } from './terminal';
 
 const PIECE_COLUMNS = 38;
 
-export function rulesLines(knowledge: Knowledge, findings: readonly Finding[]): string[] {
-  const blocks = piecesSheet(knowledge).figures.map(({ title, scene }) => [
+export function rulesLines(result: ProbeResult): string[] {
+  if (!result.knowledge) return [];
+  const blocks = piecesSheet(result.knowledge).figures.map(({ title, scene }) => [
     padEnd(say(title), PIECE_COLUMNS),
     // Without the names of the states, which are too wide for them.
     ...sceneLines(scene, say)
@@ -24,7 +25,7 @@ export function rulesLines(knowledge: Knowledge, findings: readonly Finding[]): 
   const pictures = blocks.flatMap((block, index) =>
     index % 2 === 0 ? ['', ...sideBySide(block, blocks[index + 1] ?? [])] : [],
   );
-  return [...descriptionOf(knowledge, findings).map(say), ...pictures];
+  return [...descriptionOf(result).map(say), ...pictures];
 }
 
 export function findingLines(finding: Finding, saved: SavedExample | undefined): string[] {

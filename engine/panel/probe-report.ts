@@ -20,7 +20,7 @@ export function overviewReport(result: ProbeResult): Report {
     tab: PROBE_TAB,
     title: verdictMessage(result),
     outcome: hasFaults(result) ? 'failed' : 'passed',
-    paragraphs: [...findings.map(findingMessage), ...(knowledge ? descriptionOf(knowledge, findings) : [])],
+    paragraphs: [...findings.map(findingMessage), ...descriptionOf(result)],
     pages: knowledge && { count: 1, first: 0, at: () => piecesSheet(knowledge) },
   };
 }

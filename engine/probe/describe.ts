@@ -33,10 +33,11 @@ function scoreOf({ score, spins }: Spec): Message {
   return msg('probe.score', { ...score, lock, lines, bonuses });
 }
 
-export function descriptionOf(knowledge: Knowledge, findings: readonly Finding[]): Message[] {
+/** It is empty if no rules were learnt. */
+export function descriptionOf({ knowledge, findings, hasEnded }: ProbeResult): Message[] {
+  if (!knowledge) return [];
   const { model, keys, keepsScore } = knowledge;
   const { spec } = model;
-  const neverEnds = findings.some(({ id }) => id === 'never-ends');
   // A difference from given rules is no reason to doubt the learnt ones.
   const isDoubtful = findings.some(({ grade, id }) => grade === 'fault' && !id.startsWith('rules-'));
   return [
@@ -44,7 +45,7 @@ export function descriptionOf(knowledge: Knowledge, findings: readonly Finding[]
     msg('probe.keys', { keys: keys.filter((key) => key !== 'fall'), hold: spec.hold }),
     kicksOf(knowledge),
     msg('probe.locks', { locks: spec.locks }),
-    neverEnds ? msg('probe.noEnd') : msg('probe.ends', { ...spec.ends, visible: spec.field.visible }),
+    hasEnded ? msg('probe.ends', { ...spec.ends, visible: spec.field.visible }) : msg('probe.noEnd'),
     keepsScore ? scoreOf(spec) : msg('probe.noScore'),
     ...(isDoubtful ? [msg('probe.doubtful')] : []),
   ];

@@ -33,6 +33,8 @@ export interface ProbeResult {
   readonly knowledge: Knowledge | undefined;
   /** Faults first, and notes last. */
   readonly findings: readonly Finding[];
+  /** If no game did, the ending in the learnt rules is only the simplest. */
+  readonly hasEnded: boolean;
   readonly trials: number;
   readonly commands: number;
 }
@@ -88,12 +90,11 @@ function notesOn(session: Session, { idleKeys, keys, model, wraps }: Knowledge):
   const note = (isSo: boolean, id: string, message: Message): Finding[] =>
     isSo ? [{ grade: 'note', id, message }] : [];
   const odd = keys.filter((key) => !model.has(key));
-  const hasEnded = session.history.some(({ pictures }) => pictures.at(-1)?.isOver);
   return [
     ...note(idleKeys.length > 0, 'idle-keys', msg('finding.idleKeys', { keys: idleKeys })),
     ...note(odd.length > 0, 'beyond-keys', msg('finding.oddKeys', { keys: odd })),
     ...note(wraps, 'beyond-walls', msg('finding.wraps')),
-    ...note(!hasEnded && session.skipped === 0, 'never-ends', msg('finding.neverEnds')),
+    ...note(!session.hasEnded && session.skipped === 0, 'never-ends', msg('finding.neverEnds')),
     ...note(session.skipped > 0, 'unfinished', msg('finding.unfinished', { trials: session.skipped })),
   ];
 }
@@ -132,6 +133,7 @@ export async function probe(
   const result = (knowledge: Knowledge | undefined, findings: readonly Finding[]): ProbeResult => ({
     knowledge,
     findings,
+    hasEnded: session.hasEnded,
     trials: session.history.length,
     commands: session.commands,
   });

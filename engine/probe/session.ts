@@ -49,6 +49,11 @@ export class Session {
     return new Session(connection, new Frame(width, height), patienceMs, onPlayed);
   }
 
+  /** Whether any game was seen to end. */
+  get hasEnded(): boolean {
+    return this.history.some(({ pictures }) => pictures.at(-1)?.isOver);
+  }
+
   /** In order. Those at the end are missing if the game stopped too often. */
   async play(trials: readonly Trial[]): Promise<Playback[]> {
     const playbacks = await this.playAside(trials);

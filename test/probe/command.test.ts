@@ -64,6 +64,7 @@ test('the description claims no ending that was not seen, and doubts itself only
   const described = (...quirks: string[]) => withSmall().mino(['probe', ...js('내 게임.json', ...quirks)]).stdout;
   expect(described()).toMatch(/The end: a spawn that overlaps\.\nScore: .*\n\n/);
   expect(described('endless')).toContain('The end: none was seen.');
+  expect(described('crash-at-end')).toMatch(/The end: none was seen\..*\[unfinished]/s);
   expect(described('spawn-first')).toContain('A fault can distort these rules');
 });
 

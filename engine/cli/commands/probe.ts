@@ -66,11 +66,10 @@ function resultJson(result: ProbeResult, examples: Examples): unknown {
 }
 
 function report(result: ProbeResult, examples: Examples, words: readonly string[], { reporter }: ProbeOptions): void {
-  const { knowledge, findings } = result;
   if (reporter === 'json') return printJson(resultJson(result, examples));
   if (reporter === 'human') {
-    const found = findings.flatMap((finding) => findingLines(finding, examples.get(finding)));
-    return print(...(knowledge ? rulesLines(knowledge, findings) : []), ...found, '', say(verdictMessage(result)));
+    const found = result.findings.flatMap((finding) => findingLines(finding, examples.get(finding)));
+    return print(...rulesLines(result), ...found, '', say(verdictMessage(result)));
   }
   const adapter = words.findLast((word) => statOrNothing(word)?.isFile()) ?? words.join(' ');
   const verdicts = verdictsOf(result, examples, adapter, reporter === 'junit' ? inEnglish : say);
