@@ -1,7 +1,7 @@
 import type { GameDocument } from '../play/document';
 import type { PlayedStep } from '../play/played';
 import type { Facing, Piece, XY } from '../rules/tetromino/model';
-import { CENTRED_SHAPES, FACINGS, isSameShape, isTetromino } from '../rules/tetromino/pieces';
+import { CENTRED_SHAPES, isTetromino, poseCovering } from '../rules/tetromino/pieces';
 import { readComments, type Words } from './comments';
 import type { Marker } from './marker';
 import type { Page, Pose } from './page';
@@ -34,14 +34,9 @@ interface Draft {
   hasMoved?: boolean;
 }
 
-/** Fumen's facing and centre for a piece on these cells, which are sorted as shapes are. */
-function poseOn(piece: Piece, cells: readonly XY[], preferred: Facing): Pose | undefined {
-  if (!isTetromino(piece)) return undefined;
-  // A rules file may start a piece's states anywhere.
-  const facing = [preferred, ...FACINGS].find((each) => isSameShape(cells, CENTRED_SHAPES[piece][each])) ?? preferred;
-  const [[x, y] = [0, 0]] = cells;
-  const [[dx, dy] = [0, 0]] = CENTRED_SHAPES[piece][facing];
-  return { piece, facing, x: x - dx, y: y - dy };
+/** Fumen's facing and centre for a piece on these cells. A rules file may start a piece's states anywhere. */
+function poseOn(piece: Piece, cells: readonly XY[], facing: Facing): Pose | undefined {
+  return isTetromino(piece) ? poseCovering({ piece, facing }, cells, (each) => CENTRED_SHAPES[piece][each]) : undefined;
 }
 
 /** After a quiz, words need a `;` before them, or they would be read as more pieces. */

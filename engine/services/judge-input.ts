@@ -4,15 +4,15 @@ import { starterText } from '../language/write';
 import { msg, type Say } from '../messages/message';
 import type { GameDocument } from '../play/document';
 import type { Command, RuleSet } from '../rules/contract';
-import { JUDGE_DROPS } from '../stress/judge';
+import { JUDGE_DROPS, judgeText } from '../stress/judge';
 
 /** Whether the rules are a judge's problem, whose input is a count and then the drops. */
 export function isJudged({ vocabulary }: RuleSet): boolean {
   return vocabulary.triple !== undefined;
 }
 
-function inputOf({ vocabulary }: RuleSet, steps: readonly { readonly command: Command }[]): string {
-  return `${steps.length}\n${steps.map(({ command }) => `${vocabulary.write(command)}\n`).join('')}`;
+function inputOf(steps: readonly { readonly command: Command }[]): string {
+  return judgeText(steps.flatMap(({ command }) => (command.type === 'block' ? command : [])));
 }
 
 /** The whole game, as the judge would give it to a solution. */
@@ -20,11 +20,11 @@ export function judgeInputOf({ rules, timeline }: GameDocument): Conversion {
   if (!isJudged(rules)) return { code: 'other-rules', message: msg('editor.notJudged', { rules: rules.name }) };
   if (timeline.length === 0) return { code: 'usage', message: msg('editor.noDrops') };
   const excess = msg('editor.tooManyDrops', { drops: timeline.length, most: JUDGE_DROPS });
-  return { text: inputOf(rules, timeline.steps), warnings: timeline.length > JUDGE_DROPS ? [excess] : [] };
+  return { text: inputOf(timeline.steps), warnings: timeline.length > JUDGE_DROPS ? [excess] : [] };
 }
 
 /** A judge's input cannot name its rules, so whoever opens one must remember them. */
 export function newGameText(rules: RuleSet, say: Say): string {
   const starter = starterText(rules, say);
-  return isJudged(rules) ? inputOf(rules, parseText(starter, rules).commands) : starter;
+  return isJudged(rules) ? inputOf(parseText(starter, rules).commands) : starter;
 }

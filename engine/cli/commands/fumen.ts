@@ -60,6 +60,7 @@ export async function exportCommand(path: string, { rules, output }: ExportOptio
   refuseToOverwrite(path, targetOf(output), [SOURCE_SUFFIX, LOG_SUFFIX, RULES_SUFFIX]);
   const { text, isFaithful } = await readWhole(path, LIMITS.wholeCharacters);
   const load = loaderOf(path);
+  // A stream reports a bad file as the other commands do, and stops early. Only a sound one is worth a document.
   const reading = readText(text, { defaultRules: rules, load, kind: kindOf(path) });
   const { kind, diagnostics } = reading;
   if (hasErrors(diagnostics)) return report(path, diagnostics);

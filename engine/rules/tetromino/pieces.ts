@@ -1,4 +1,4 @@
-import type { Facing, Pose, Tetromino, Turn, XY } from './model';
+import type { Facing, Piece, Pose, Tetromino, Turn, XY } from './model';
 
 export const FACINGS: readonly Facing[] = ['north', 'east', 'south', 'west'];
 export const TURNS: readonly Turn[] = ['cw', 'ccw', 'flip'];
@@ -52,6 +52,17 @@ export function isSameShape(one: Shape, other: Shape): boolean {
     const twin = other[index];
     return twin?.[0] === cell[0] + to[0] - from[0] && twin[1] === cell[1] + to[1] - from[1];
   });
+}
+
+/** Where a piece lies to cover these cells, given its shape at each facing. It keeps its own facing, if it can. */
+export function poseCovering<P extends Piece>(
+  { piece, facing: given }: Pick<Pose<P>, 'piece' | 'facing'>,
+  cells: Shape,
+  shapeAt: (facing: Facing) => Shape,
+): Pose<P> {
+  const facing = [given, ...FACINGS].find((each) => isSameShape(shapeAt(each), cells)) ?? given;
+  const [to, from] = [boundsOf(cells), boundsOf(shapeAt(facing))];
+  return { piece, facing, x: to.left - from.left, y: to.bottom - from.bottom };
 }
 
 export interface Bounds {

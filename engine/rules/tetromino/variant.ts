@@ -1,5 +1,5 @@
 import type { Facing, Piece, Pose, Turn, XY } from './model';
-import { boundsOf, centredCells, FACINGS, isSameShape, isTetromino, moved, type Shape } from './pieces';
+import { centredCells, isTetromino, moved, poseCovering, type Shape } from './pieces';
 import type { KeyName, Spec } from './spec';
 import type { Field } from './stack';
 
@@ -69,14 +69,7 @@ export function placedCells(variant: Variant, pose: Pose): XY[] {
   return isUsual ? centredCells({ ...pose, piece }) : cellsAt(variant, pose);
 }
 
-/** The inverse of `placedCells`, for cells that the piece can cover. It keeps the facing that it is given, if it can. */
-export function placingOn(
-  variant: Variant,
-  { piece, facing: given }: Pick<Pose, 'piece' | 'facing'>,
-  cells: Shape,
-): Pose {
-  const shapeOf = (facing: Facing): Shape => placedCells(variant, { piece, facing, x: 0, y: 0 });
-  const facing = [given, ...FACINGS].find((each) => isSameShape(shapeOf(each), cells)) ?? given;
-  const [to, from] = [boundsOf(cells), boundsOf(shapeOf(facing))];
-  return { piece, facing, x: to.left - from.left, y: to.bottom - from.bottom };
+/** The inverse of `placedCells`, for cells that the piece can cover. */
+export function placingOn(variant: Variant, pose: Pick<Pose, 'piece' | 'facing'>, cells: Shape): Pose {
+  return poseCovering(pose, cells, (facing) => placedCells(variant, { piece: pose.piece, facing, x: 0, y: 0 }));
 }
