@@ -8,8 +8,8 @@ import { Timeline, type History } from '../timeline/timeline';
 import { Landmarks, type Marks } from './landmarks';
 import type { Entry, Played, PlayedStep } from './played';
 import { Player, topOf, type Bookmark, type FileKind } from './player';
-import { movedStretch, type Stretch } from './stretch';
-import { StretchesBelow } from './stretches-below';
+import { movedStretch, worthKeeping, type Stretch } from './stretch';
+import { StretchesBelow, type Placed } from './stretches-below';
 
 /** The text, wherever its owner keeps it. */
 export interface Lines {
@@ -45,14 +45,13 @@ export class GameDocument {
   private readonly played: Entry[] = [];
   private readonly marked = new Landmarks();
   private readonly reported: Diagnostic[] = [];
-  /** One for the start of each stretch. */
-  private readonly waypoints: Waypoint[] = [];
-  private readonly stretches: Stretch[] = [];
+  private readonly passed: (Placed & { readonly waypoint: Waypoint })[] = [];
   private readonly below = new StretchesBelow();
   private readonly out: Played[] = [];
-  /** The start of the stretch that is being read, and its lines so far. */
+  /** The start of the stretch that is being read, its lines so far, and the one that lay there before the edit. */
   private waypoint: Waypoint;
   private texts: string[] = [];
+  private former: Stretch | undefined;
   /** None is made until there is a line to play. */
   private player: Player | undefined;
   private lineCountRead = 0;
@@ -109,9 +108,10 @@ export class GameDocument {
   edited(line: number): void {
     this.edits++;
     if (line >= this.nextLine && !this.hasEnded) return;
-    const whole = countBefore(this.stretches, (stretch) => stretch.line + stretch.texts.length <= line);
-    this.below.keep(this.stretches.splice(whole), this.lineCountRead);
-    const [waypoint = this.waypoint] = this.waypoints.splice(whole);
+    const whole = countBefore(this.passed, (placed) => placed.line + placed.stretch.texts.length <= line);
+    const undone = this.passed.splice(whole);
+    const waypoint = undone[0]?.waypoint ?? this.waypoint;
+    this.below.keep(undone, this.lineCountRead);
     this.game = waypoint.timeline;
     this.game.truncate(waypoint.steps);
     this.played.length = waypoint.entries;
@@ -198,8 +198,9 @@ export class GameDocument {
   }
 
   private reusesStretch(): boolean {
-    const old = this.texts.length === 0 && this.stretchBelow();
-    const moved = old && movedStretch(old, this.nextLine, this.waypoint.bookmark);
+    if (this.texts.length > 0) return false;
+    this.former = this.stretchBelow();
+    const moved = this.former && movedStretch(this.former, this.nextLine, this.waypoint.bookmark);
     if (!moved || !moved.texts.every((text, index) => text === this.lines.lineAt(moved.line + index))) return false;
     this.marked.append(moved.marks, this.played.length);
     for (const entry of moved.entries) this.take(entry);
@@ -210,8 +211,7 @@ export class GameDocument {
   }
 
   private endStretch(stretch: Stretch): void {
-    this.stretches.push(stretch);
-    this.waypoints.push(this.waypoint);
+    this.passed.push({ line: stretch.line, stretch: worthKeeping(stretch, this.former), waypoint: this.waypoint });
     this.waypoint = this.waypointAt(stretch.end);
     this.texts = [];
   }

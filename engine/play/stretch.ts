@@ -26,6 +26,11 @@ function wasClean({ start, end }: Stretch): boolean {
   return start.game.tally === end.game.tally && !end.game.tally.isHopeless;
 }
 
+/** One with a problem cannot be moved. The one that it replaced can, once the edit that spoilt the game is undone. */
+export function worthKeeping(stretch: Stretch, former: Stretch | undefined): Stretch {
+  return !wasClean(stretch) && former?.texts.length === stretch.texts.length ? former : stretch;
+}
+
 function movedEntries(entries: readonly Entry[], lines: number, lead: Lead, first: Checkpoint): Entry[] {
   let checkpoint = first;
   return entries.map((entry) => {

@@ -51,6 +51,18 @@ test('nor are they when each edit comes before the last has been read', () => {
   expect(outcome(document)).toEqual(outcome(afresh()));
 });
 
+test('nor when an edit that ended the game is undone', () => {
+  const { edit, afresh, decided } = opened('guideline', pairs(80));
+  const { timeline } = edit(1, 0, 'garbage 20 0', 'garbage 20 0').read();
+  expect(timeline.stateAt(3).over).toBe('top-out');
+  edit(0, 0, '# why did it end?').read();
+  const before = decided();
+  const document = edit(2, 2).read();
+  expect(decided() - before).toBeLessThan(200);
+  expect(document.timeline.length).toBe(960);
+  expect(outcome(document)).toEqual(outcome(afresh()));
+});
+
 test('an `expect` far below is judged by the new score, and names the line that its step is on now', () => {
   const { edit } = opened('guideline', [...pairs(8), ...Array(40).fill('# no step'), 'expect score 0', '# the end']);
   const before = edit(0, 0).read().diagnostics[0];
@@ -104,16 +116,20 @@ test.each([
   ['boj-20061', drops(300), ['1 0 0', '2 1 0, 2 1 2', '2 3 3', '300', 'expect green\n|....|', 'rules boj-19235']],
   ['guideline', pairs(25), ['down', 'left, right', 'left', 'board\n|..........|', 'expect board', 'rules srs-plus']],
 ])('after any edits, a long game of %s equals one opened afresh', (name, game, own) => {
-  const edit = fc.tuple(fc.nat(), fc.nat(1), fc.constantFrom(...BOTH, ...own), fc.constantFrom(0, 40, 150, Infinity));
+  const reading = fc.constantFrom(0, 40, 150, Infinity);
+  const edit = fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom(...BOTH, ...own), reading, fc.boolean());
   fc.assert(
     fc.property(fc.array(edit, { minLength: 1, maxLength: 8 }), (edits) => {
       const { lines, document } = editable([`rules ${name}`, ...game].join('\n'));
       document.read();
-      for (const [at, removed, inserted, read] of edits) {
-        const line = at % lines.length;
-        lines.splice(line, removed, ...inserted.split('\n'));
+      for (const [at, removed, text, read, isUndone] of edits) {
+        const [line, inserted] = [at % lines.length, text.split('\n')];
+        const former = lines.splice(line, removed, ...inserted);
         document.edited(line);
         document.read(read);
+        if (!isUndone) continue;
+        lines.splice(line, inserted.length, ...former);
+        document.edited(line);
       }
       expect(outcome(document.read())).toEqual(outcome(documentOf(lines.join('\n'))));
     }),
