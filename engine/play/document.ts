@@ -20,8 +20,6 @@ export interface Lines {
 interface Waypoint {
   readonly line: number;
   readonly bookmark: Bookmark;
-  readonly timeline: Timeline;
-  readonly steps: number;
   readonly entries: number;
   readonly diagnostics: number;
 }
@@ -112,8 +110,9 @@ export class GameDocument {
     const undone = this.passed.splice(whole);
     const waypoint = undone[0]?.waypoint ?? this.waypoint;
     this.below.keep(undone, this.lineCountRead);
-    this.game = waypoint.timeline;
-    this.game.truncate(waypoint.steps);
+    const { rules, latest } = waypoint.bookmark.game;
+    if (rules === this.rules) this.game.truncate(latest.steps);
+    else this.game = new Timeline(rules);
     this.played.length = waypoint.entries;
     this.reported.length = waypoint.diagnostics;
     this.marked.truncate(waypoint.entries);
@@ -132,6 +131,7 @@ export class GameDocument {
     while (this.nextLine < end) if (!this.reusesStretch()) this.playLine();
     if (this.nextLine >= lineCount && !this.hasEnded) {
       this.resume().end(this.out);
+      this.below.clear();
       this.hasEnded = true;
     }
     this.drain();
@@ -220,8 +220,6 @@ export class GameDocument {
     return {
       line: this.nextLine,
       bookmark,
-      timeline: this.game,
-      steps: this.game.length,
       entries: this.played.length,
       diagnostics: this.reported.length,
     };

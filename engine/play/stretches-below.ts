@@ -16,6 +16,10 @@ export class StretchesBelow {
     if (placed.length > 0) this.piles.push({ placed: placed.toReversed(), lineCount });
   }
 
+  clear(): void {
+    this.piles.length = 0;
+  }
+
   /** The one that began so many lines from the end. Those above it are let go. */
   at(linesLeft: number): Stretch | undefined {
     for (let pile = this.piles.at(-1); pile; pile = this.piles.at(-1)) {

@@ -1,3 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { findRules } from '../../engine/rules/registry';
@@ -108,6 +111,20 @@ test('no state lies farther from a checkpoint than in a game that was played', (
   const { timeline } = edit(0, 0, '1 1 1').read();
   const distances = timeline.steps.map((_, index) => timeline.standingAt(index + 1).since.length);
   expect(Math.max(...distances)).toBe(48);
+});
+
+test('what a stretch was moved from is let go, though the file ends where a stretch does', async () => {
+  const { document } = editable(drops(320).join('\n'));
+  const firsts = [100, 319].map((index) => new WeakRef(document.read().entries[index]));
+  for (let edits = 0; edits < 2; edits++) {
+    document.edited(0);
+    document.read();
+  }
+  // A WeakRef holds on until the turn that made it is over.
+  await setImmediate();
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  expect([document.entries.length, ...firsts.map((first) => first.deref())]).toEqual([320, undefined, undefined]);
 });
 
 const BOTH = ['', '# a note', 'oops', 'expect tiles 0', 'expect score 3', 'oops\n'.repeat(101)];
