@@ -83,8 +83,8 @@ export class Parser {
     }
   }
 
-  /** Takes the line at the cursor, if it has met one like it. */
-  takesKnown(cursor: Cursor): boolean {
+  /** Takes the line at the cursor, and moves on. False if it has met none like it. */
+  takeKnown(cursor: Cursor): boolean {
     const known = this.state.open ? undefined : this.knownLines.within(cursor.chunk, cursor.offset);
     if (!known) return false;
     cursor.offset += known.text.length + 1;

@@ -8,7 +8,7 @@ import { Timeline, type History } from '../timeline/timeline';
 import { Landmarks, type Marks } from './landmarks';
 import type { Entry, Played, PlayedStep } from './played';
 import { Player, topOf, type Bookmark, type FileKind } from './player';
-import { movedStretch, worthKeeping, type Stretch } from './stretch';
+import { movedStretch, STRETCH_LINES, worthKeeping, type Stretch } from './stretch';
 import { StretchesBelow, type Placed } from './stretches-below';
 
 /** The text, wherever its owner keeps it. */
@@ -24,7 +24,6 @@ interface Waypoint {
   readonly diagnostics: number;
 }
 
-const WAYPOINT_LINES = 32;
 const MOST_ON_A_SCREEN = 1000;
 const PLAY_OPTIONS = { checkpointInterval: CHECKPOINTS.forSeeking, readsOn: true, givesSteps: true };
 
@@ -43,6 +42,7 @@ export class GameDocument {
   private readonly played: Entry[] = [];
   private readonly marked = new Landmarks();
   private readonly reported: Diagnostic[] = [];
+  /** Where each stretch that has been read starts, and the best that there is to move there after an edit. */
   private readonly passed: (Placed & { readonly waypoint: Waypoint })[] = [];
   private readonly below = new StretchesBelow();
   private readonly out: Played[] = [];
@@ -106,9 +106,11 @@ export class GameDocument {
   edited(line: number): void {
     this.edits++;
     if (line >= this.nextLine && !this.hasEnded) return;
-    const whole = countBefore(this.passed, (placed) => placed.line + placed.stretch.texts.length <= line);
+    // One that ends just above the edit is undone too, so that it can grow as lines are typed below it.
+    const whole = countBefore(this.passed, (placed) => placed.line + placed.stretch.texts.length < line);
     const undone = this.passed.splice(whole);
-    const waypoint = undone[0]?.waypoint ?? this.waypoint;
+    // The first starts above the edit, so it has not kept its distance from the end.
+    const waypoint = undone.shift()?.waypoint ?? this.waypoint;
     this.below.keep(undone, this.lineCountRead);
     const { rules, latest } = waypoint.bookmark.game;
     if (rules === this.rules) this.game.truncate(latest.steps);
@@ -128,7 +130,13 @@ export class GameDocument {
     const { lineCount } = this.lines;
     this.lineCountRead = lineCount;
     const end = Math.min(lineCount, this.nextLine + most);
-    while (this.nextLine < end) if (!this.reusesStretch()) this.playLine();
+    while (this.nextLine < end) {
+      const isAtWaypoint = this.texts.length === 0;
+      if (isAtWaypoint) this.former = this.stretchBelow();
+      const moved = isAtWaypoint ? this.movedHere(this.former) : undefined;
+      if (moved) this.takeWhole(moved);
+      else this.playLine();
+    }
     if (this.nextLine >= lineCount && !this.hasEnded) {
       this.resume().end(this.out);
       this.below.clear();
@@ -190,24 +198,24 @@ export class GameDocument {
   private playLine(): void {
     const [player, text] = [this.resume(), this.lines.lineAt(this.nextLine)];
     player.feed(text, this.nextLine++, this.out);
-    if (this.texts.push(text) < WAYPOINT_LINES && !this.stretchBelow()) return;
+    if (this.texts.push(text) < STRETCH_LINES && !this.stretchBelow()) return;
     this.drain();
     const { line, bookmark: start, entries: first } = this.waypoint;
     const [entries, marks] = [this.played.slice(first), this.marked.since(first)];
     this.endStretch({ line, texts: this.texts, entries, marks, start, end: player.save() });
   }
 
-  private reusesStretch(): boolean {
-    if (this.texts.length > 0) return false;
-    this.former = this.stretchBelow();
-    const moved = this.former && movedStretch(this.former, this.nextLine, this.waypoint.bookmark);
-    if (!moved || !moved.texts.every((text, index) => text === this.lines.lineAt(moved.line + index))) return false;
-    this.marked.append(moved.marks, this.played.length);
-    for (const entry of moved.entries) this.take(entry);
-    this.nextLine += moved.texts.length;
+  private movedHere(old: Stretch | undefined): Stretch | undefined {
+    const moved = old && movedStretch(old, this.nextLine, this.waypoint.bookmark);
+    return moved?.texts.every((text, index) => text === this.lines.lineAt(moved.line + index)) ? moved : undefined;
+  }
+
+  private takeWhole(stretch: Stretch): void {
+    this.marked.append(stretch.marks, this.played.length);
+    for (const entry of stretch.entries) this.take(entry);
+    this.nextLine += stretch.texts.length;
     this.player = undefined;
-    this.endStretch(moved);
-    return true;
+    this.endStretch(stretch);
   }
 
   private endStretch(stretch: Stretch): void {

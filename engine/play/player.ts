@@ -51,7 +51,8 @@ export class Player {
   feedKnown(cursor: Cursor, out: Played[], most: number): void {
     const { game, reader } = this;
     game.out = out;
-    if (reader instanceof Parser) while (out.length < most && !game.tally.isHopeless && reader.takesKnown(cursor));
+    if (!(reader instanceof Parser)) return;
+    while (out.length < most && !game.tally.isHopeless) if (!reader.takeKnown(cursor)) return;
   }
 
   end(out: Played[]): void {

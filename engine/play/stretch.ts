@@ -5,6 +5,8 @@ import type { Entry } from './played';
 import type { Bookmark } from './player';
 import type { PlayProgress } from './playthrough';
 
+export const STRETCH_LINES = 32;
+
 /** A few lines of a file, and what came of them. */
 export interface Stretch {
   readonly line: number;
@@ -16,19 +18,23 @@ export interface Stretch {
   readonly end: Bookmark;
 }
 
-/** The parser's state, if it cannot bear on what the next line means. It can before the first step, and in a board. */
+/**
+ * The parser's state, if it cannot bear on what the next line means. It can in a board, and before the first step,
+ * where `rules` or a judge's count may still come.
+ */
 function settledParser({ game, file }: Bookmark): Readonly<ParserState> | undefined {
   return 'stage' in file || !game.last || file.open ? undefined : file;
 }
 
 /** Whether it had no problem. A problem's words can name a line or a step, so it is found afresh. */
 function wasClean({ start, end }: Stretch): boolean {
+  // Each problem makes a new tally, until the file is hopeless.
   return start.game.tally === end.game.tally && !end.game.tally.isHopeless;
 }
 
 /** One with a problem cannot be moved. The one that it replaced can, once the edit that spoilt the game is undone. */
 export function worthKeeping(stretch: Stretch, former: Stretch | undefined): Stretch {
-  return !wasClean(stretch) && former?.texts.length === stretch.texts.length ? former : stretch;
+  return former?.texts.length === stretch.texts.length && wasClean(former) && !wasClean(stretch) ? former : stretch;
 }
 
 function movedEntries(entries: readonly Entry[], lines: number, lead: Lead, first: Checkpoint): Entry[] {
@@ -49,7 +55,8 @@ function progressAfter(before: PlayProgress, entries: readonly Entry[], latest: 
   const last = steps.at(-1);
   if (!last) return before;
   const { checkpoint, command, span } = last;
-  const since = steps.slice(checkpoint.steps - last.steps).map(({ events }) => events);
+  const countSince = last.steps - checkpoint.steps;
+  const since = steps.slice(-countSince).map(({ events }) => events);
   return { ...before, standing: { checkpoint, since }, latest, last: { command, line: span.line } };
 }
 

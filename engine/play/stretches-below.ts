@@ -1,4 +1,7 @@
-import type { Stretch } from './stretch';
+import { STRETCH_LINES, type Stretch } from './stretch';
+
+/** Shorter ones are played again, and so join up. Otherwise each line that is typed would leave one of its own. */
+const SHORTEST = STRETCH_LINES / 2;
 
 /** A stretch that may serve for the lines from `line` on. It may have been played at another. */
 export interface Placed {
@@ -25,7 +28,7 @@ export class StretchesBelow {
     for (let pile = this.piles.at(-1); pile; pile = this.piles.at(-1)) {
       const [nearest, line] = [pile.placed.at(-1), pile.lineCount - linesLeft];
       if (!nearest) this.piles.pop();
-      else if (nearest.line < line) pile.placed.pop();
+      else if (nearest.line < line || nearest.stretch.texts.length < SHORTEST) pile.placed.pop();
       else return nearest.line === line ? nearest.stretch : undefined;
     }
     return undefined;

@@ -34,7 +34,10 @@ export interface RuleSet<S = State, C = Command, E = GameEvent> extends Decider<
   readonly presenter: Presenter<S, C, E>;
 }
 
-/** Gives the rules in the file that a game names, by a relative path with `/`. Each host has its own. */
+/**
+ * Gives the rules in the file that a game names, by a relative path with `/`. Each host has its own. An editor's gives
+ * the same object while the file is unchanged, or an edit at the top would play the whole game again.
+ */
 export type RulesLoader = (path: string) => RuleSet | Failure;
 
 /**

@@ -39,10 +39,13 @@ export function carried(rules: RuleSet | undefined): Pick<PageFile, 'rulesFile'>
 }
 
 export function loaderOn({ rulesFile }: PageFile): RulesLoader {
-  return (path) =>
-    rulesFile && `/${path}`.endsWith(`/${rulesFile.name}`)
-      ? readNamedRules(path, rulesFile.text)
-      : { code: 'bad-rules', message: msg('rules.notOnPage', { path }) };
+  let last: { readonly path: string; readonly loaded: ReturnType<RulesLoader> } | undefined;
+  return (path) => {
+    if (!rulesFile || !`/${path}`.endsWith(`/${rulesFile.name}`))
+      return { code: 'bad-rules', message: msg('rules.notOnPage', { path }) };
+    if (last?.path !== path) last = { path, loaded: readNamedRules(path, rulesFile.text) };
+    return last.loaded;
+  };
 }
 
 export function defaultRulesOn(file: PageFile): RuleSet {

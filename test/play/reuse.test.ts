@@ -4,6 +4,7 @@ import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { findRules } from '../../engine/rules/registry';
+import { loaderOn } from '../../engine/services/page-data';
 import { randomDrops, seededRandom } from '../../engine/stress/random';
 import { editable, outcome } from '../support/editing';
 import { documentOf } from '../support/games';
@@ -64,6 +65,26 @@ test('nor when an edit that ended the game is undone', () => {
   expect(decided() - before).toBeLessThan(200);
   expect(document.timeline.length).toBe(960);
   expect(outcome(document)).toEqual(outcome(afresh()));
+});
+
+test('nor under a rules file that a page carries', () => {
+  const load = loaderOn({ rulesFile: { name: 'a.rules.json', text: '{ "extends": "guideline" }' } });
+  const { lines, document } = editable(['rules "a.rules.json"', ...pairs(20)].join('\n'), 'source', undefined, load);
+  const { events } = document.read().entries[200];
+  lines.splice(1, 0, '# a note');
+  document.edited(1);
+  expect(document.read().entries[200].events).toBe(events);
+});
+
+test.each([
+  ['below', (count: number) => 40 + count],
+  ['above', () => 40],
+])('lines that are typed one %s another make stretches long enough to move', (_, lineFor) => {
+  const { edit, decided } = opened('boj-20061', drops(100));
+  for (let count = 0; count < 400; count++) edit(lineFor(count), 0, '1 1 1').read();
+  const before = decided();
+  edit(0, 0, '# a note').read();
+  expect(decided() - before).toBeLessThan(100);
 });
 
 test('an `expect` far below is judged by the new score, and names the line that its step is on now', () => {

@@ -2,7 +2,7 @@ import { GameDocument } from '../../engine/play/document';
 import { DEFAULT_RULES } from '../../engine/rules/registry';
 
 /** A document over `lines`, which the test changes. `reads` are the lines that it has asked for. */
-export function editable(text: string, kind: 'source' | 'log' = 'source', rules = DEFAULT_RULES) {
+export function editable(text: string, kind: 'source' | 'log' = 'source', rules = DEFAULT_RULES, load?) {
   const lines = text.split('\n');
   const reads: number[] = [];
   const source = {
@@ -15,7 +15,7 @@ export function editable(text: string, kind: 'source' | 'log' = 'source', rules 
       return lines[line];
     },
   };
-  return { lines, reads, document: new GameDocument(source, kind, rules) };
+  return { lines, reads, document: new GameDocument(source, kind, rules, load) };
 }
 
 /** All that a document tells. Where its checkpoints lie depends on its edits, so the states stand in for them. */
