@@ -1,4 +1,5 @@
 import type { Command } from '../rules/contract';
+import { LINE_FEED, RETURN } from './lines';
 
 /** A line that starts with a command, and holds no other statement. */
 export interface KnownLine {
@@ -18,7 +19,6 @@ interface Branch {
 /** V8 keeps a longer slice as a pointer into its chunk of the file, which a line would hold in memory. */
 const SHORT = /^[\t -~]{1,12}$/;
 const MOST_BRANCHES = 2000;
-const LINE_FEED = 10;
 
 /**
  * Nearly every line of a long game is one of a few dozen, such as "2 3 0" or "left", so each is parsed once.
@@ -40,7 +40,7 @@ export class KnownLines {
     let branch: Branch | undefined = this.root;
     for (let at = from; branch !== undefined && at < chunk.length; at++) {
       const code = chunk.charCodeAt(at);
-      if (code === LINE_FEED) return branch.line;
+      if (code === LINE_FEED || code === RETURN) return branch.line;
       branch = branch.next[code];
     }
     return undefined;

@@ -2,7 +2,10 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
-/** The start of a line in a chunk whose lines end in LF. Whoever takes that line moves it on. */
+export const LINE_FEED = 10;
+export const RETURN = 13;
+
+/** The start of a line in a chunk whose lines end in LF or CRLF. Whoever takes that line moves it on. */
 export interface Cursor {
   readonly chunk: string;
   offset: number;
@@ -28,12 +31,13 @@ export class LineCutter {
 
   write(chunk: string): void {
     const unread = this.endedInReturn && chunk.startsWith('\n') ? chunk.slice(1) : chunk;
-    const text = unread.includes('\r') ? unread.replace(/\r\n?/g, '\n') : unread;
+    // Replacing each CRLF as well would slow a file from Windows by a fifth.
+    const text = unread.includes('\r') ? unread.replace(/\r(?!\n)/g, '\n') : unread;
     if (chunk !== '') this.endedInReturn = chunk.endsWith('\r');
 
     const cursor = { chunk: text, offset: 0, lineNumber: 0 };
     for (let to = text.indexOf('\n'); to !== -1; to = text.indexOf('\n', cursor.offset)) {
-      this.finish(text.slice(cursor.offset, to));
+      this.finish(text.slice(cursor.offset, to > 0 && text.charCodeAt(to - 1) === RETURN ? to - 1 : to));
       cursor.offset = to + 1;
       cursor.lineNumber = this.lineNumber;
       this.takeUncut?.(cursor);

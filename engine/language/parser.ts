@@ -6,7 +6,7 @@ import { NONE, writePairs, type BoardSyntax, type Measure } from '../rules/vocab
 import { Abandoned } from './abandoned';
 import { LineArguments } from './arguments';
 import { KnownLines, type KnownLine } from './known-lines';
-import type { Cursor } from './lines';
+import { RETURN, type Cursor } from './lines';
 import { readRow } from './rows';
 import { loadNamedFile, namesFile, NO_FILES } from './rules-path';
 import { Scanner } from './scanner';
@@ -87,7 +87,8 @@ export class Parser {
   takeKnown(cursor: Cursor): boolean {
     const known = this.state.open ? undefined : this.knownLines.within(cursor.chunk, cursor.offset);
     if (!known) return false;
-    cursor.offset += known.text.length + 1;
+    const end = cursor.offset + known.text.length;
+    cursor.offset = end + (cursor.chunk.charCodeAt(end) === RETURN ? 2 : 1);
     this.repeat(known, cursor.lineNumber++);
     return true;
   }

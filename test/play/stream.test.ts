@@ -20,21 +20,26 @@ test.each([
 ])('lines that repeat are played as the editor plays them, wherever the chunks end: %s', (head, kinds) => {
   const lines = fc.array(fc.constantFrom(...kinds, 'expect score 1'), { maxLength: 90, size: 'max' });
   fc.assert(
-    fc.property(lines, fc.constantFrom('\n', '\r\n'), fc.integer({ min: 1, max: 200 }), (rest, ending, size) => {
-      const text = [head, ...rest].join(ending);
-      const chunks = text.match(new RegExp(`.{1,${size}}`, 'gs'))!;
-      const { entries, diagnostics, timeline } = documentOf(text);
-      const heard = [];
-      const outcome = {
-        steps: timeline.length,
-        state: timeline.stateAt(timeline.length),
-        diagnostics: diagnostics.toSorted((a, b) => a.span.line - b.span.line),
-      };
-      for (const { steps, state, diagnostics } of [streamed(chunks), streamed(chunks, (one) => heard.push(one))])
-        expect({ steps, state, diagnostics }).toEqual(outcome);
-      const placed = (all) => all.flatMap(({ span, steps, events }) => (span ? { span, steps, events } : []));
-      expect(placed(heard)).toEqual(placed(entries));
-    }),
+    fc.property(
+      lines,
+      fc.constantFrom('\n', '\r\n', '\r', '\r\r\n'),
+      fc.integer({ min: 1, max: 200 }),
+      (rest, ending, size) => {
+        const text = [head, ...rest].join(ending);
+        const chunks = text.match(new RegExp(`.{1,${size}}`, 'gs'))!;
+        const { entries, diagnostics, timeline } = documentOf(text);
+        const heard = [];
+        const outcome = {
+          steps: timeline.length,
+          state: timeline.stateAt(timeline.length),
+          diagnostics: diagnostics.toSorted((a, b) => a.span.line - b.span.line),
+        };
+        for (const { steps, state, diagnostics } of [streamed(chunks), streamed(chunks, (one) => heard.push(one))])
+          expect({ steps, state, diagnostics }).toEqual(outcome);
+        const placed = (all) => all.flatMap(({ span, steps, events }) => (span ? { span, steps, events } : []));
+        expect(placed(heard)).toEqual(placed(entries));
+      },
+    ),
   );
 });
 
