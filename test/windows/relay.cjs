@@ -13,9 +13,19 @@ Object.assign(process.env, { MINO_NODE: process.execPath }, env);
 // As npm's own shim does. The paths come from variables, since cmd reads this file in the system's code page.
 writeFileSync(file('mino.cmd'), '@"%MINO_NODE%" "%MINO_CLI%" %*\r\n');
 
-const child = Array.isArray(command)
-  ? spawn(process.execPath, [process.env.MINO_CLI, ...command], { cwd })
-  : spawn(command, { cwd, shell: true });
+function start(triesLeft) {
+  try {
+    return Array.isArray(command)
+      ? spawn(process.execPath, [process.env.MINO_CLI, ...command], { cwd })
+      : spawn(command, { cwd, shell: true });
+  } catch (error) {
+    // On rare occasions Wine fails to make a process. Nothing of Mino has run by then.
+    if (error.code !== 'UNKNOWN' || triesLeft === 0) throw error;
+    return start(triesLeft - 1);
+  }
+}
+
+const child = start(2);
 child.stdin.on('error', () => undefined).end(readFileSync(file('stdin')));
 for (const name of ['stdout', 'stderr']) child[name].on('data', (data) => appendFileSync(file(name), data));
 setInterval(() => existsSync(file('stop')) && child.kill() && process.exit(), 100).unref();
