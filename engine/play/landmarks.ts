@@ -27,7 +27,7 @@ export class Landmarks {
   /** Those from entry `first` on, counted from it. */
   since(first: number): Marks {
     const counted = (indices: readonly number[]): number[] =>
-      indices.slice(indices.findLastIndex((index) => index < first) + 1).map((index) => index - first);
+      indices.slice(countBefore(indices, (index) => index < first)).map((index) => index - first);
     const { cleared, overflowed, failed } = this.marks;
     return { cleared: counted(cleared), overflowed: counted(overflowed), failed: counted(failed) };
   }
