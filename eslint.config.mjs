@@ -3,58 +3,33 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Each folder of the engine may import only those on the rows above it. See docs/architecture.md. */
-const LAYERS = [
-  ['messages'],
-  ['core'],
-  ['rules'],
-  ['language', 'timeline'],
-  ['view'],
-  ['rules-file'],
-  ['log'],
-  ['play', 'prints'],
-  ['fumen', 'stress', 'watch'],
-  ['library', 'probe', 'services'],
-  ['debug', 'panel'],
-  ['node'],
-  ['cli'],
-];
+/** Each wing of the engine may import only those before it. See docs/architecture.md. */
+const WINGS = ['core', 'game', 'checks', 'editor', 'hosts'];
 
 const NODE = {
   group: ['node:*'],
-  message: 'Only engine/node and engine/cli use Node, so that the rest runs in a browser.',
+  message: 'Only engine/hosts/node and engine/hosts/cli use Node, so that the rest runs in a browser.',
 };
 const EDITOR = { regex: '^vscode$|/extension/', message: 'The engine knows no editor.' };
 const FAMILY = { regex: '/rules/(monomino|tetromino)/', message: 'Go through the RuleSet contract.' };
 const WORDS = { regex: '/messages/say$', message: 'Only an edge puts messages into words. Take a Say.' };
-const CLI = { regex: '/engine/cli/', message: 'The extension and the command share only what lies below both.' };
-const NODE_ROW = { regex: '/engine/node/', message: 'The web extension has no Node.' };
+const CLI = { regex: '/engine/hosts/cli/', message: 'The extension and the command share only what lies below both.' };
+const NODE_ROW = { regex: '/engine/hosts/node/', message: 'The web extension has no Node.' };
 
-/** Fumen and probe are about tetrominoes and stress about the judge's problems, so these know one family. The library and the log name both. */
-const KNOWS_A_FAMILY = ['rules', 'rules-file', 'log', 'fumen', 'library', 'stress', 'probe', 'cli'];
-const EDGES = ['library', 'cli'];
-const USES_NODE = ['node', 'cli'];
+const USES_NODE = ['engine/hosts/node/**/*.ts', 'engine/hosts/cli/**/*.ts'];
 
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
-const layering = LAYERS.flatMap((row, level) =>
-  row.map((folder) => {
-    const others = LAYERS.slice(level)
-      .flat()
-      .filter((other) => other !== folder);
-    const upward = { regex: `^(\\.\\./)+(${[...others, 'index'].join('|')})(/|$)`, message: 'Imports run one way.' };
-    return {
-      files: [`engine/${folder}/**/*.ts`],
-      rules: forbid(
-        upward,
-        EDITOR,
-        ...(USES_NODE.includes(folder) ? [] : [NODE]),
-        ...(EDGES.includes(folder) ? [] : [WORDS]),
-        ...(KNOWS_A_FAMILY.includes(folder) ? [] : [FAMILY]),
-      ),
-    };
-  }),
-);
+const layering = WINGS.map((wing, level) => {
+  const upward = {
+    regex: `^(\\.\\./)+(${[...WINGS.slice(level + 1), 'index'].join('|')})(/|$)`,
+    message: 'Imports run one way.',
+  };
+  return {
+    files: [`engine/${wing}/**/*.ts`],
+    rules: forbid(upward, EDITOR, ...(wing === 'hosts' ? [] : [NODE, WORDS])),
+  };
+});
 
 export default defineConfig(
   { ignores: ['dist', '.vscode-test', '.test-output'] },
@@ -84,7 +59,7 @@ export default defineConfig(
     },
   },
   ...layering,
-  { files: USES_NODE.map((folder) => `engine/${folder}/**/*.ts`), rules: { 'no-restricted-globals': 'off' } },
+  { files: USES_NODE, rules: { 'no-restricted-globals': 'off' } },
   { files: ['extension/**/*.ts'], rules: forbid(NODE, FAMILY, CLI, NODE_ROW) },
   { files: ['extension/commands/stress*.ts', 'extension/commands/probe*.ts'], rules: forbid(NODE, FAMILY, CLI) },
 );

@@ -1,16 +1,16 @@
 import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vitest/config';
 
-const EDITOR = ['test/host/*.test.ts', 'test/ui/*.test.ts'];
+const EDITOR = ['test/extension/host/*.test.ts', 'test/extension/ui/*.test.ts'];
 
 /** `npm test` leaves these to `npm run test:slow`, so that it takes under four minutes on two cores. */
 const SLOW = [
-  'test/ui/*.test.ts',
-  'test/windows/*.test.ts',
-  'test/docs/*.test.ts',
-  'test/stress/{stress,source,diagnose,repeat,jobs}.test.ts',
-  'test/prints/{layouts,tetromino}.test.ts',
-  'test/probe/*.test.ts',
+  'test/extension/ui/*.test.ts',
+  'test/hosts/windows/*.test.ts',
+  'test/project/docs.test.ts',
+  'test/checks/solution/{stress,source,diagnose,repeat,jobs}.test.ts',
+  'test/checks/prints/{layouts,tetromino}.test.ts',
+  'test/checks/probe/*.test.ts',
 ];
 
 /** A project's files, in the mode that the script sets. */

@@ -36,7 +36,7 @@ async function buildCommand() {
     ...common,
     ...node,
     ...split,
-    entryPoints: { cli: 'engine/cli/main.ts', 'cli/worker': 'engine/cli/replay/worker.ts' },
+    entryPoints: { cli: 'engine/hosts/cli/main.ts', 'cli/worker': 'engine/hosts/cli/replay/worker.ts' },
     outdir: 'dist',
   });
   mkdirSync('dist/cli', { recursive: true });

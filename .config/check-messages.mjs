@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 
-const CATALOG = 'engine/messages/catalog';
+const CATALOG = 'engine/core/messages/catalog';
 const LANGUAGES = ['en', 'ko'];
 
 const read = (path) => readFileSync(path, 'utf8');

@@ -1,6 +1,6 @@
 // Everything exported here is a promise to users, so there is little of it. See docs/library.md.
-export { exportFumen, importFumen } from './library/fumen';
-export { parse, play, readLog, writeLog } from './library/functions';
+export { exportFumen, importFumen } from './hosts/library/fumen';
+export { parse, play, readLog, writeLog } from './hosts/library/functions';
 export type {
   AppendResult,
   Command,
@@ -11,4 +11,4 @@ export type {
   Options,
   Problem,
   Step,
-} from './library/types';
+} from './hosts/library/types';

@@ -1,8 +1,8 @@
 // The extension's edge: where messages become words.
 import * as vscode from 'vscode';
-import type { Language } from '../engine/messages/entry';
-import type { Message, Say } from '../engine/messages/message';
-import { languageOf, sayIn } from '../engine/messages/say';
+import type { Language } from '../engine/core/messages/entry';
+import type { Message, Say } from '../engine/core/messages/message';
+import { languageOf, sayIn } from '../engine/core/messages/say';
 
 let language: Language | undefined;
 

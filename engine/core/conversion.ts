@@ -1,4 +1,4 @@
-import type { Message } from '../messages/message';
+import type { Message } from './messages/message';
 import type { Failure } from './failure';
 
 /** A game in another format, with whatever could not be carried over. */

@@ -1,4 +1,4 @@
-import type { Message } from '../messages/message';
+import type { Message } from './messages/message';
 import type { Failure } from './failure';
 import type { Mismatch } from './observation';
 import type { Scene } from './scene';

@@ -1,4 +1,4 @@
-import type { Message } from '../messages/message';
+import type { Message } from './messages/message';
 import type { FailureCode } from './codes';
 
 /** The one shape of whatever goes wrong that a user can mend. Logic reads the code, and people the message. */

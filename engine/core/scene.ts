@@ -1,4 +1,4 @@
-import type { Message } from '../messages/message';
+import type { Message } from './messages/message';
 
 /** A cell, by the numbers on its grid's axes. */
 export interface Place {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { msg } from '../../engine/messages/message';
-import { PanelController } from '../../engine/panel/controller';
-import type { Report } from '../../engine/panel/report';
-import type { Update } from '../../engine/panel/view';
+import { msg } from '../../engine/core/messages/message';
+import { PanelController } from '../../engine/editor/panel/controller';
+import type { Report } from '../../engine/editor/panel/report';
+import type { Update } from '../../engine/editor/panel/view';
 import type { Place } from '../current';
 import type { Games } from '../games';
 import type { OpenGame } from '../open-game';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { msg, type Message } from '../../engine/messages/message';
-import type { FileAction, PanelHost } from '../../engine/panel/host';
-import type { Lock } from '../../engine/panel/lock';
-import type { Update } from '../../engine/panel/view';
-import type { Edit, Position } from '../../engine/services/edit';
+import { msg, type Message } from '../../engine/core/messages/message';
+import type { FileAction, PanelHost } from '../../engine/editor/panel/host';
+import type { Lock } from '../../engine/editor/panel/lock';
+import type { Update } from '../../engine/editor/panel/view';
+import type { Edit, Position } from '../../engine/editor/services/edit';
 import { version } from '../../package.json';
 import { toPosition, toWorkspaceEdit } from '../convert';
 import type { OpenGame } from '../open-game';

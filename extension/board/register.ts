@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { isRulesFile } from '../../engine/language/rules-path';
-import { msg } from '../../engine/messages/message';
-import { kindOfText, looksLikeGame } from '../../engine/services/guess';
+import { isRulesFile } from '../../engine/game/language/rules-path';
+import { msg } from '../../engine/core/messages/message';
+import { kindOfText, looksLikeGame } from '../../engine/editor/services/guess';
 import { baseName, fromPosition } from '../convert';
 import { setPlaceInPanel } from '../current';
 import { kindOf, LOG, SOURCE, type Games } from '../games';

@@ -1,10 +1,10 @@
 // What the editor does for an open rules file: its mistake as a diagnostic, and its pictures in the panel.
 import * as vscode from 'vscode';
 import { isFailure } from '../../engine/core/failure';
-import { isRulesFile } from '../../engine/language/rules-path';
-import type { Report } from '../../engine/panel/report';
-import { rulesReport } from '../../engine/panel/rules-report';
-import { readNamedRules, readRules } from '../../engine/rules-file/read';
+import { isRulesFile } from '../../engine/game/language/rules-path';
+import type { Report } from '../../engine/editor/panel/report';
+import { rulesReport } from '../../engine/editor/panel/rules-report';
+import { readNamedRules, readRules } from '../../engine/game/rules-file/read';
 import { baseName } from '../convert';
 import { toDiagnostic } from '../language/diagnostics';
 import { onDidChangeLanguage } from '../words';

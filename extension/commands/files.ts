@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { LOG_SUFFIX, logBeside, SOURCE_SUFFIX } from '../../engine/log/file-names';
-import { logText } from '../../engine/log/write';
-import { msg, type Message } from '../../engine/messages/message';
-import { RULE_SETS } from '../../engine/rules/registry';
-import { freeName } from '../../engine/services/files';
-import { isJudged, newGameText } from '../../engine/services/judge-input';
-import { errorIn, failureIn } from '../../engine/services/problems';
+import { LOG_SUFFIX, logBeside, SOURCE_SUFFIX } from '../../engine/game/log/file-names';
+import { logText } from '../../engine/game/log/write';
+import { msg, type Message } from '../../engine/core/messages/message';
+import { RULE_SETS } from '../../engine/game/rules/registry';
+import { freeName } from '../../engine/editor/services/files';
+import { isJudged, newGameText } from '../../engine/editor/services/judge-input';
+import { errorIn, failureIn } from '../../engine/editor/services/problems';
 import { baseName } from '../convert';
 import { currentPlace } from '../current';
 import type { Games } from '../games';

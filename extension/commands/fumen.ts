@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import type { Conversion } from '../../engine/core/conversion';
 import { isFailure } from '../../engine/core/failure';
-import { importFumen } from '../../engine/fumen/import';
-import { SOURCE_SUFFIX } from '../../engine/log/file-names';
-import { msg } from '../../engine/messages/message';
-import { pastedFumen } from '../../engine/services/paste';
+import { importFumen } from '../../engine/game/fumen/import';
+import { SOURCE_SUFFIX } from '../../engine/game/log/file-names';
+import { msg } from '../../engine/core/messages/message';
+import { pastedFumen } from '../../engine/editor/services/paste';
 import { fromPosition } from '../convert';
 import { SOURCE, type Games } from '../games';
 import { complain, say, warn } from '../words';

@@ -1,10 +1,10 @@
 // Which game to probe: asked of the user, and remembered.
 import * as vscode from 'vscode';
 import { FailureError } from '../../engine/core/failure';
-import { msg } from '../../engine/messages/message';
-import { sourceLanguageOf } from '../../engine/node/languages';
-import { TEMPLATE_NAMES } from '../../engine/probe/defaults';
-import { templateOf } from '../../engine/probe/templates';
+import { msg } from '../../engine/core/messages/message';
+import { sourceLanguageOf } from '../../engine/hosts/node/languages';
+import { TEMPLATE_NAMES } from '../../engine/checks/probe/defaults';
+import { templateOf } from '../../engine/checks/probe/templates';
 import { baseName } from '../convert';
 import { say } from '../words';
 import { untitledFile } from './files';

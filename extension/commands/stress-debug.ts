@@ -2,11 +2,11 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { caught } from '../../engine/core/failure';
-import { msg } from '../../engine/messages/message';
-import { debuggerFor, debugLaunch } from '../../engine/node/debug-launch';
-import { sourceLanguageOf } from '../../engine/node/languages';
-import { Workspace } from '../../engine/node/workspace';
-import type { Report } from '../../engine/panel/report';
+import { msg } from '../../engine/core/messages/message';
+import { debuggerFor, debugLaunch } from '../../engine/hosts/node/debug-launch';
+import { sourceLanguageOf } from '../../engine/hosts/node/languages';
+import { Workspace } from '../../engine/hosts/node/workspace';
+import type { Report } from '../../engine/editor/panel/report';
 import type { Watching } from '../watch/register';
 import { complain } from '../words';
 import type { Plan } from './stress-plan';

@@ -1,26 +1,26 @@
 import { parseArgsStringToArgv } from 'string-argv';
 import * as vscode from 'vscode';
 import { caught, FailureError } from '../../engine/core/failure';
-import { parseText } from '../../engine/language/parse';
-import { msg, type Message } from '../../engine/messages/message';
-import { isStale } from '../../engine/node/command';
-import { DEFAULT_JOBS } from '../../engine/node/cores';
-import { saveFinding, type Saved } from '../../engine/node/counterexample';
-import { withProgram } from '../../engine/node/program';
+import { parseText } from '../../engine/game/language/parse';
+import { msg, type Message } from '../../engine/core/messages/message';
+import { isStale } from '../../engine/hosts/node/command';
+import { DEFAULT_JOBS } from '../../engine/hosts/node/cores';
+import { saveFinding, type Saved } from '../../engine/hosts/node/counterexample';
+import { withProgram } from '../../engine/hosts/node/program';
 import {
   cancelledReport,
   findingReport,
   passReport,
   runningReport,
   troubleReport,
-} from '../../engine/panel/hunt-report';
-import type { Report } from '../../engine/panel/report';
-import { DEFAULT_RULES } from '../../engine/rules/registry';
-import { accountOf } from '../../engine/stress/account';
-import { HUNT_DEFAULTS } from '../../engine/stress/defaults';
-import { hunt, type Counterexample, type HuntResult } from '../../engine/stress/hunt';
-import { judgeText } from '../../engine/stress/judge';
-import { counterexampleText } from '../../engine/stress/report';
+} from '../../engine/editor/panel/hunt-report';
+import type { Report } from '../../engine/editor/panel/report';
+import { DEFAULT_RULES } from '../../engine/game/rules/registry';
+import { accountOf } from '../../engine/checks/solution/account';
+import { HUNT_DEFAULTS } from '../../engine/checks/solution/defaults';
+import { hunt, type Counterexample, type HuntResult } from '../../engine/checks/solution/hunt';
+import { judgeText } from '../../engine/checks/solution/judge';
+import { counterexampleText } from '../../engine/checks/solution/report';
 import type { Board } from '../board/board';
 import { SOURCE } from '../games';
 import type { Watching } from '../watch/register';

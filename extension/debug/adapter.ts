@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { FailureError } from '../../engine/core/failure';
-import type { Program } from '../../engine/debug/debuggee';
-import { formOf } from '../../engine/debug/paths';
-import { DebugSession } from '../../engine/debug/session';
-import { msg } from '../../engine/messages/message';
+import type { Program } from '../../engine/editor/debug/debuggee';
+import { formOf } from '../../engine/editor/debug/paths';
+import { DebugSession } from '../../engine/editor/debug/session';
+import { msg } from '../../engine/core/messages/message';
 import type { Board } from '../board/board';
 import { baseName } from '../convert';
 import type { Games } from '../games';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { formOf } from '../../engine/debug/paths';
-import { msg } from '../../engine/messages/message';
+import { formOf } from '../../engine/editor/debug/paths';
+import { msg } from '../../engine/core/messages/message';
 import type { Board } from '../board/board';
 import { baseName } from '../convert';
 import { currentPlace } from '../current';

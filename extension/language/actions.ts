@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { msg } from '../../engine/messages/message';
-import { expectBoardAt } from '../../engine/services/insert';
-import { problemsOf } from '../../engine/services/problems';
-import { rewritingsIn } from '../../engine/services/rewrite';
+import { msg } from '../../engine/core/messages/message';
+import { expectBoardAt } from '../../engine/editor/services/insert';
+import { problemsOf } from '../../engine/editor/services/problems';
+import { rewritingsIn } from '../../engine/editor/services/rewrite';
 import { fromRange, toRange, toWorkspaceEdit } from '../convert';
 import { currentPlace } from '../current';
 import { SOURCE, type Games } from '../games';

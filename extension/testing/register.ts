@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { msg } from '../../engine/messages/message';
-import { isWithin } from '../../engine/services/files';
-import { hasChecks, isTest } from '../../engine/services/testing';
+import { msg } from '../../engine/core/messages/message';
+import { isWithin } from '../../engine/editor/services/files';
+import { hasChecks, isTest } from '../../engine/editor/services/testing';
 import { baseName } from '../convert';
 import type { Games } from '../games';
 import { say } from '../words';

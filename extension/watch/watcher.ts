@@ -1,14 +1,14 @@
 // Joins a watch to VS Code's debuggers and to the panel.
 import * as vscode from 'vscode';
 import type { Failure } from '../../engine/core/failure';
-import { formOf } from '../../engine/debug/paths';
-import { msg } from '../../engine/messages/message';
-import { gameToWatch, WATCH_SUBJECT, watchReport } from '../../engine/panel/watch-report';
-import type { GameDocument } from '../../engine/play/document';
-import type { Game } from '../../engine/watch/compare/course';
-import type { Choice } from '../../engine/watch/sight';
-import { Traffic, type Signal } from '../../engine/watch/traffic';
-import { Watch, type WatchView } from '../../engine/watch/watch';
+import { formOf } from '../../engine/editor/debug/paths';
+import { msg } from '../../engine/core/messages/message';
+import { gameToWatch, WATCH_SUBJECT, watchReport } from '../../engine/editor/panel/watch-report';
+import type { GameDocument } from '../../engine/game/play/document';
+import type { Game } from '../../engine/checks/watch/compare/course';
+import type { Choice } from '../../engine/checks/watch/sight';
+import { Traffic, type Signal } from '../../engine/checks/watch/traffic';
+import { Watch, type WatchView } from '../../engine/checks/watch/watch';
 import type { Board } from '../board/board';
 import type { Games } from '../games';
 import { inform, say, warn } from '../words';

@@ -1,6 +1,6 @@
-import type { Language } from '../../engine/messages/entry';
-import type { Gesture } from '../../engine/panel/gesture';
-import type { Update } from '../../engine/panel/view';
+import type { Language } from '../../engine/core/messages/entry';
+import type { Gesture } from '../../engine/editor/panel/gesture';
+import type { Update } from '../../engine/editor/panel/view';
 import { Panel } from './panel/panel';
 import { setLanguage } from './words';
 

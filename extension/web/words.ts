@@ -1,7 +1,7 @@
 // The edge of the panel and the page: where messages become words.
-import type { Language } from '../../engine/messages/entry';
-import type { Message, Say } from '../../engine/messages/message';
-import { sayIn } from '../../engine/messages/say';
+import type { Language } from '../../engine/core/messages/entry';
+import type { Message, Say } from '../../engine/core/messages/message';
+import { sayIn } from '../../engine/core/messages/say';
 
 let language: Language = 'en';
 const bindings: (() => void)[] = [];

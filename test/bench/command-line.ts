@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { guideline } from '../../engine/rules/tetromino/presets';
+import { guideline } from '../../engine/game/rules/tetromino/presets';
 import { botText, judgeInput } from './games';
 import { atMost, compared, race, type Row } from './measure';
 

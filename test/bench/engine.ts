@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { GameDocument } from '../../engine/play/document';
-import { statementViewAt } from '../../engine/play/statement-view';
-import type { Command, RuleSet } from '../../engine/rules/contract';
-import { boj19235, boj20061 } from '../../engine/rules/monomino/rules';
-import { guideline, pivot } from '../../engine/rules/tetromino/presets';
-import { randomDrops, seededRandom } from '../../engine/stress/random';
-import { project } from '../../engine/timeline/project';
-import { CHECKPOINTS, Projector } from '../../engine/timeline/projector';
-import { Timeline } from '../../engine/timeline/timeline';
+import { GameDocument } from '../../engine/game/play/document';
+import { statementViewAt } from '../../engine/game/play/statement-view';
+import type { Command, RuleSet } from '../../engine/game/rules/contract';
+import { boj19235, boj20061 } from '../../engine/game/rules/monomino/rules';
+import { guideline, pivot } from '../../engine/game/rules/tetromino/presets';
+import { randomDrops, seededRandom } from '../../engine/checks/solution/random';
+import { project } from '../../engine/game/timeline/project';
+import { CHECKPOINTS, Projector } from '../../engine/game/timeline/projector';
+import { Timeline } from '../../engine/game/timeline/timeline';
 import { botGame } from './games';
 import { atMost, compared, percentile, race, time, under, type Row } from './measure';
 

@@ -1,8 +1,8 @@
-import type { TetrominoCommand } from '../../engine/rules/tetromino/model';
-import type { TetrominoRules } from '../../engine/rules/tetromino/rules';
-import { rowsOf } from '../../engine/rules/tetromino/stack';
-import { judgeText } from '../../engine/stress/judge';
-import { randomDrops, seededRandom } from '../../engine/stress/random';
+import type { TetrominoCommand } from '../../engine/game/rules/tetromino/model';
+import type { TetrominoRules } from '../../engine/game/rules/tetromino/rules';
+import { rowsOf } from '../../engine/game/rules/tetromino/stack';
+import { judgeText } from '../../engine/checks/solution/judge';
+import { randomDrops, seededRandom } from '../../engine/checks/solution/random';
 import { playOn } from '../support/games';
 
 export const judgeInput = (drops: number) => judgeText(randomDrops(seededRandom(1), drops));

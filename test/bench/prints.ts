@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { comparePrints } from '../../engine/prints/compare';
-import { seededRandom } from '../../engine/stress/random';
-import { inputOf, randomBlocks, solve } from '../prints/student';
+import { comparePrints } from '../../engine/checks/prints/compare';
+import { seededRandom } from '../../engine/checks/solution/random';
+import { inputOf, randomBlocks, solve } from '../checks/prints/student';
 import { documentOf } from '../support/games';
 import { atMost, processorTime, raceBy, type Row } from './measure';
 

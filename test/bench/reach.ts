@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { restViewsAt } from '../../engine/panel/rests';
-import { guideline } from '../../engine/rules/tetromino/presets';
-import { placingOn } from '../../engine/rules/tetromino/variant';
+import { restViewsAt } from '../../engine/editor/panel/rests';
+import { guideline } from '../../engine/game/rules/tetromino/presets';
+import { placingOn } from '../../engine/game/rules/tetromino/variant';
 import { documentOf, playOn } from '../support/games';
 import { perft, PERFT } from '../support/perft';
 import { quickPerft } from '../support/quick-perft';

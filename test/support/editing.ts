@@ -1,5 +1,5 @@
-import { GameDocument } from '../../engine/play/document';
-import { DEFAULT_RULES } from '../../engine/rules/registry';
+import { GameDocument } from '../../engine/game/play/document';
+import { DEFAULT_RULES } from '../../engine/game/rules/registry';
 
 /** A document over `lines`, which the test changes. `reads` are the lines that it has asked for. */
 export function editable(text: string, kind: 'source' | 'log' = 'source', rules = DEFAULT_RULES, load?) {

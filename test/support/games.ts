@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { isRefusal } from '../../engine/core/decider';
 import { play } from '../../engine/index';
-import { GameDocument, linesOf } from '../../engine/play/document';
-import { DEFAULT_RULES } from '../../engine/rules/registry';
-import { foldInto } from '../../engine/timeline/fold';
+import { GameDocument, linesOf } from '../../engine/game/play/document';
+import { DEFAULT_RULES } from '../../engine/game/rules/registry';
+import { foldInto } from '../../engine/game/timeline/fold';
 
 export function documentOf(text: string, kind: 'source' | 'log' = 'source') {
   return new GameDocument(linesOf(text), kind, DEFAULT_RULES).read();

@@ -1,6 +1,6 @@
 import { isRefusal } from '../../engine/core/decider';
-import type { TetrominoCommand, TetrominoState } from '../../engine/rules/tetromino/model';
-import { guideline } from '../../engine/rules/tetromino/presets';
+import type { TetrominoCommand, TetrominoState } from '../../engine/game/rules/tetromino/model';
+import { guideline } from '../../engine/game/rules/tetromino/presets';
 
 /** Published by Kixenon/cobra-movegen for the first pieces of IOLJSZ. */
 export const PERFT = [17, 153, 5266, 188_374, 3_497_187, 67_002_200];

@@ -1,7 +1,7 @@
-import { guideline } from '../../engine/rules/tetromino/presets';
-import { Flood } from '../../engine/rules/tetromino/reach/flood';
-import { BAND, layoutOf, tilesOf, type Frame, type Tiles } from '../../engine/rules/tetromino/reach/layout';
-import { pieceOf } from '../../engine/rules/tetromino/variant';
+import { guideline } from '../../engine/game/rules/tetromino/presets';
+import { Flood } from '../../engine/game/rules/tetromino/reach/flood';
+import { BAND, layoutOf, tilesOf, type Frame, type Tiles } from '../../engine/game/rules/tetromino/reach/layout';
+import { pieceOf } from '../../engine/game/rules/tetromino/variant';
 
 const { variant } = guideline;
 const { width } = variant.field;

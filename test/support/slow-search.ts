@@ -1,7 +1,7 @@
 // The search as the rules define it: every move goes through `decide`. The quick search is held to this one.
 import { isRefusal } from '../../engine/core/decider';
-import type { TetrominoCommand, TetrominoState } from '../../engine/rules/tetromino/model';
-import type { TetrominoRules } from '../../engine/rules/tetromino/rules';
+import type { TetrominoCommand, TetrominoState } from '../../engine/game/rules/tetromino/model';
+import type { TetrominoRules } from '../../engine/game/rules/tetromino/rules';
 
 export const SPINS = [undefined, 'mini', 'full'];
 

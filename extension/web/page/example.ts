@@ -1,6 +1,6 @@
-import { msg } from '../../../engine/messages/message';
-import { DEFAULT_RULES } from '../../../engine/rules/registry';
-import type { PageFile } from '../../../engine/services/page-data';
+import { msg } from '../../../engine/core/messages/message';
+import { DEFAULT_RULES } from '../../../engine/game/rules/registry';
+import type { PageFile } from '../../../engine/editor/services/page-data';
 import { say } from '../words';
 
 /** The judge's last sample of Baekjoon 20061, under a line that says what to do. */

@@ -2,11 +2,11 @@
 import { setDiagnostics, type Diagnostic as Squiggle } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip, type EditorView } from '@codemirror/view';
-import type { GameDocument } from '../../../engine/play/document';
-import { hoverAt } from '../../../engine/services/hover';
-import { problemsOf } from '../../../engine/services/problems';
-import { rewritingsIn } from '../../../engine/services/rewrite';
-import { THEMES } from '../../../engine/view/palette';
+import type { GameDocument } from '../../../engine/game/play/document';
+import { hoverAt } from '../../../engine/editor/services/hover';
+import { problemsOf } from '../../../engine/editor/services/problems';
+import { rewritingsIn } from '../../../engine/editor/services/rewrite';
+import { THEMES } from '../../../engine/game/view/palette';
 import { button, create } from '../dom';
 import { say } from '../words';
 import { positionOf, rangeOf } from './convert';

@@ -10,14 +10,14 @@ import {
   lineNumbers,
   type ViewUpdate,
 } from '@codemirror/view';
-import { msg } from '../../../engine/messages/message';
-import type { PanelFile } from '../../../engine/panel/host';
-import { GameDocument } from '../../../engine/play/document';
-import type { FileKind } from '../../../engine/play/player';
-import type { Edit, Position } from '../../../engine/services/edit';
-import { kindOfText } from '../../../engine/services/guess';
-import { LiveGame } from '../../../engine/services/live-game';
-import { defaultRulesOn, loaderOn, type PageFile } from '../../../engine/services/page-data';
+import { msg } from '../../../engine/core/messages/message';
+import type { PanelFile } from '../../../engine/editor/panel/host';
+import { GameDocument } from '../../../engine/game/play/document';
+import type { FileKind } from '../../../engine/game/play/player';
+import type { Edit, Position } from '../../../engine/editor/services/edit';
+import { kindOfText } from '../../../engine/editor/services/guess';
+import { LiveGame } from '../../../engine/editor/services/live-game';
+import { defaultRulesOn, loaderOn, type PageFile } from '../../../engine/editor/services/page-data';
 import { say } from '../words';
 import { offsetOf, positionOf, rangeOf, spanOf } from './convert';
 import { boardOnHover, showDiagnostics } from './features';

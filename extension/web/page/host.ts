@@ -1,9 +1,9 @@
 import { redo, undo } from '@codemirror/commands';
-import { writeRulesStatement } from '../../../engine/language/write';
-import { logBeside, SOURCE_SUFFIX } from '../../../engine/log/file-names';
-import type { PanelHost } from '../../../engine/panel/host';
-import { DEFAULT_RULES } from '../../../engine/rules/registry';
-import { rulesLine } from '../../../engine/services/paste';
+import { writeRulesStatement } from '../../../engine/game/language/write';
+import { logBeside, SOURCE_SUFFIX } from '../../../engine/game/log/file-names';
+import type { PanelHost } from '../../../engine/editor/panel/host';
+import { DEFAULT_RULES } from '../../../engine/game/rules/registry';
+import { rulesLine } from '../../../engine/editor/services/paste';
 import { create } from '../dom';
 import type { Panel } from '../panel/panel';
 import { say } from '../words';

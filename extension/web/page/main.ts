@@ -1,8 +1,8 @@
 // The page that needs no install.
 import * as v from 'valibot';
-import { msg } from '../../../engine/messages/message';
-import { languageOf } from '../../../engine/messages/say';
-import { PageData } from '../../../engine/services/page-data';
+import { msg } from '../../../engine/core/messages/message';
+import { languageOf } from '../../../engine/core/messages/say';
+import { PageData } from '../../../engine/editor/services/page-data';
 import { setLanguage } from '../words';
 import { exampleFile } from './example';
 import { keptLanguage, Memory } from './memory';

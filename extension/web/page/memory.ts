@@ -1,7 +1,7 @@
 // What outlives a reload. A browser may refuse to store anything, and the page must work all the same.
 import * as v from 'valibot';
-import { LANGUAGES, type Language } from '../../../engine/messages/entry';
-import { PageFile } from '../../../engine/services/page-data';
+import { LANGUAGES, type Language } from '../../../engine/core/messages/entry';
+import { PageFile } from '../../../engine/editor/services/page-data';
 
 const Kept = v.object({ origin: v.number(), files: v.array(PageFile), index: v.number() });
 

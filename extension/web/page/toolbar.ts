@@ -1,8 +1,8 @@
-import { msg, type Message } from '../../../engine/messages/message';
-import { oneLine } from '../../../engine/messages/printable';
-import type { RuleSet } from '../../../engine/rules/contract';
-import { findRules, RULE_NAMES } from '../../../engine/rules/registry';
-import type { PageFile } from '../../../engine/services/page-data';
+import { msg, type Message } from '../../../engine/core/messages/message';
+import { oneLine } from '../../../engine/core/messages/printable';
+import type { RuleSet } from '../../../engine/game/rules/contract';
+import { findRules, RULE_NAMES } from '../../../engine/game/rules/registry';
+import type { PageFile } from '../../../engine/editor/services/page-data';
 import { button, create } from '../dom';
 import { worded } from '../words';
 

@@ -1,7 +1,7 @@
 import type { Scene } from '../../../engine/core/scene';
-import type { Shape } from '../../../engine/view/shape';
-import { drawingOf, type Drawing } from '../../../engine/view/drawing';
-import { sceneSentences } from '../../../engine/view/speech';
+import type { Shape } from '../../../engine/game/view/shape';
+import { drawingOf, type Drawing } from '../../../engine/game/view/drawing';
+import { sceneSentences } from '../../../engine/game/view/speech';
 import { create, createSvg, setText, withAttributes } from '../dom';
 import { say } from '../words';
 import { ShapeLayer } from './shape-layer';

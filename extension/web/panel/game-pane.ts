@@ -1,8 +1,8 @@
-import { msg } from '../../../engine/messages/message';
-import { oneLine } from '../../../engine/messages/printable';
-import type { GameView } from '../../../engine/panel/view';
-import { factsText } from '../../../engine/view/scene';
-import { sceneSentences } from '../../../engine/view/speech';
+import { msg } from '../../../engine/core/messages/message';
+import { oneLine } from '../../../engine/core/messages/printable';
+import type { GameView } from '../../../engine/editor/panel/view';
+import { factsText } from '../../../engine/game/view/scene';
+import { sceneSentences } from '../../../engine/game/view/speech';
 import { create, iconButton, setChildren, setPressed, setText, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import { arrangeBoard, arrangeFigures } from './arrange';

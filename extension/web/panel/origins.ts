@@ -1,6 +1,6 @@
 import { keyOf, type Place } from '../../../engine/core/scene';
-import { msg, type Message } from '../../../engine/messages/message';
-import type { Shape } from '../../../engine/view/shape';
+import { msg, type Message } from '../../../engine/core/messages/message';
+import type { Shape } from '../../../engine/game/view/shape';
 import { button, setText } from '../dom';
 import { say, worded } from '../words';
 import type { Send } from './port';

@@ -1,5 +1,5 @@
-import { msg } from '../../../engine/messages/message';
-import type { PageView } from '../../../engine/panel/view';
+import { msg } from '../../../engine/core/messages/message';
+import type { PageView } from '../../../engine/editor/panel/view';
 import { create, setText, withAttributes } from '../dom';
 import { say, worded } from '../words';
 

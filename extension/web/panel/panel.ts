@@ -1,6 +1,6 @@
-import { msg, type Message } from '../../../engine/messages/message';
-import type { FileAction } from '../../../engine/panel/host';
-import type { Update } from '../../../engine/panel/view';
+import { msg, type Message } from '../../../engine/core/messages/message';
+import type { FileAction } from '../../../engine/editor/panel/host';
+import type { Update } from '../../../engine/editor/panel/view';
 import { button, create, iconButton, setChildren, setPressed, setText, withAttributes } from '../dom';
 import { say } from '../words';
 import { GamePane } from './game-pane';

@@ -1,7 +1,7 @@
 import { keyOf, type Place } from '../../../engine/core/scene';
-import { msg } from '../../../engine/messages/message';
-import type { ControlsView } from '../../../engine/panel/view';
-import type { Shape } from '../../../engine/view/shape';
+import { msg } from '../../../engine/core/messages/message';
+import type { ControlsView } from '../../../engine/editor/panel/view';
+import type { Shape } from '../../../engine/game/view/shape';
 import { button, create, setChildren, setPressed, setText, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import type { Send } from './port';

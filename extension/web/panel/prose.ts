@@ -1,9 +1,9 @@
 import type { Scene } from '../../../engine/core/scene';
-import { msg, type Message } from '../../../engine/messages/message';
-import type { Gesture } from '../../../engine/panel/gesture';
-import type { GameView } from '../../../engine/panel/view';
-import { legendOf } from '../../../engine/view/legend';
-import { CELL } from '../../../engine/view/shape';
+import { msg, type Message } from '../../../engine/core/messages/message';
+import type { Gesture } from '../../../engine/editor/panel/gesture';
+import type { GameView } from '../../../engine/editor/panel/view';
+import { legendOf } from '../../../engine/game/view/legend';
+import { CELL } from '../../../engine/game/view/shape';
 import { button, create, createSvg, withAttributes } from '../dom';
 import { say } from '../words';
 import type { Send } from './port';

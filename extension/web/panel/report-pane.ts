@@ -1,7 +1,7 @@
-import { msg } from '../../../engine/messages/message';
-import { printable } from '../../../engine/messages/printable';
-import type { ReportView } from '../../../engine/panel/report';
-import { factsText } from '../../../engine/view/scene';
+import { msg } from '../../../engine/core/messages/message';
+import { printable } from '../../../engine/core/messages/printable';
+import type { ReportView } from '../../../engine/editor/panel/report';
+import { factsText } from '../../../engine/game/view/scene';
 import { button, create, iconButton, setChildren, setText, withAttributes } from '../dom';
 import { say } from '../words';
 import { arrangeFigures } from './arrange';

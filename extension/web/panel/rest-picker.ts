@@ -1,10 +1,10 @@
 import type { Grid } from '../../../engine/core/scene';
-import { msg } from '../../../engine/messages/message';
-import { restShapes } from '../../../engine/panel/rest-shapes';
-import { covers, middleOf, nextSpin, restBeside, restTurned, restUnder } from '../../../engine/panel/rests';
-import type { Aim, RestView } from '../../../engine/panel/rests';
-import type { GameView } from '../../../engine/panel/view';
-import { CELL } from '../../../engine/view/shape';
+import { msg } from '../../../engine/core/messages/message';
+import { restShapes } from '../../../engine/editor/panel/rest-shapes';
+import { covers, middleOf, nextSpin, restBeside, restTurned, restUnder } from '../../../engine/editor/panel/rests';
+import type { Aim, RestView } from '../../../engine/editor/panel/rests';
+import type { GameView } from '../../../engine/editor/panel/view';
+import { CELL } from '../../../engine/game/view/shape';
 import { button, create, createSvg, setChildren, setPressed, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import type { Send } from './port';

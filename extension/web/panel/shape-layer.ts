@@ -1,5 +1,5 @@
 import type { Place } from '../../../engine/core/scene';
-import type { Shape } from '../../../engine/view/shape';
+import type { Shape } from '../../../engine/game/view/shape';
 
 interface Drawn {
   readonly node: SVGElement;

@@ -1,7 +1,7 @@
-import { msg } from '../../../engine/messages/message';
-import type { GameView, PageView } from '../../../engine/panel/view';
-import type { Shape } from '../../../engine/view/shape';
-import { ACCENTS } from '../../../engine/view/palette';
+import { msg } from '../../../engine/core/messages/message';
+import type { GameView, PageView } from '../../../engine/editor/panel/view';
+import type { Shape } from '../../../engine/game/view/shape';
+import { ACCENTS } from '../../../engine/game/view/palette';
 import { create, createSvg, iconButton, setPressed, setText, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import type { Send } from './port';

@@ -1,0 +1,37 @@
+import type { Grid, Place, Scene } from '../../core/scene';
+import { msg } from '../../core/messages/message';
+import type { PrintedPair } from './comparison';
+import { tilesBeyond, tilesIn, type Picture } from './grid/picture';
+import { columnOf, heightOf, isSideways, rowOf, widthOf } from './grid/placement';
+import { topRowOf, type Sighting, type Track } from './track';
+
+/** The board as it lies in the prints, with its rows and columns numbered from their top left. */
+function gridOf({ placement, expected: { shape } }: Track): Grid {
+  const { floor, lines } = placement;
+  const first = floor === 'top' || floor === 'left' ? shape.coreLines : 0;
+  const last = first + lines - shape.coreLines - 1;
+  const zone: Grid['zone'] = last < first ? undefined : { axis: isSideways(floor) ? 'column' : 'row', first, last };
+  const { name, tint } = shape.grid;
+  return { name, tint, zone, left: 0, top: 0, columns: widthOf(placement), rows: heightOf(placement) };
+}
+
+export function pairOf(track: Track, { print, turn, yours, right }: Sighting): PrintedPair {
+  const { placement } = track;
+  const grid = gridOf(track);
+  const placeOf = (at: number): Place => ({
+    grid: grid.name,
+    row: rowOf(placement, at),
+    column: columnOf(placement, at),
+  });
+  const differing = [...tilesBeyond(yours, right), ...tilesBeyond(right, yours)];
+  const sceneOf = (picture: Picture): Scene => ({
+    grids: [grid],
+    tiles: tilesIn(picture).map((at) => ({ ...placeOf(at), paint: grid.tint ?? 'X', role: 'stack' })),
+    marks: differing.map((at) => ({ kind: 'differs', ...placeOf(at) })),
+    facts: [],
+  });
+  const { drop = 0, steps = 0 } = track.expected.turns[turn] ?? {};
+  const where = { drop, board: grid.name, line: topRowOf(track, print)?.line ?? 0 };
+  const caption = msg('prints.pair', where);
+  return { ...where, steps, caption, isSame: yours === right, yours: sceneOf(yours), right: sceneOf(right) };
+}

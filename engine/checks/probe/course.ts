@@ -1,0 +1,158 @@
+import type { Facing, Pose, TetrominoState, Turn, XY } from '../../game/rules/tetromino/model';
+import { boundsOf, moved, type Bounds } from '../../game/rules/tetromino/pieces';
+import { INITIAL } from '../../game/rules/tetromino/rules';
+import { formOf, pieceOf } from '../../game/rules/tetromino/variant';
+import type { Board } from './frame';
+import type { Model } from './model';
+import { isDescent, type Key, type Trial } from './protocol';
+import { isSamePlace, range } from './shapes';
+
+/**
+ * Builds a trial by walking a piece, and putting tiles round its way. No tile goes where the piece has been,
+ * so what is added later never spoils an earlier move.
+ */
+export class Course {
+  pose: Pose;
+  private keys: Key[] = [];
+  private tiles: Board;
+  private way: Board;
+
+  constructor(
+    readonly model: Model,
+    private readonly pieces: string,
+  ) {
+    this.pose = pieceOf(model.variant, model.queueOf({ pieces }, 1)).spawn;
+    this.tiles = model.frame.empty;
+    this.way = model.frame.with(model.frame.empty, this.cells);
+  }
+
+  get cells(): XY[] {
+    return moved(formOf(this.model.variant, this.pose).shape, this.pose.x, this.pose.y);
+  }
+
+  /** The room that all the piece's states take. */
+  get box(): Bounds {
+    const { forms } = pieceOf(this.model.variant, this.pose.piece);
+    return boundsOf(Object.values(forms).flatMap(({ shape }) => moved(shape, this.pose.x, this.pose.y)));
+  }
+
+  get canFall(): boolean {
+    return this.model.frame.fits(this.tiles, moved(this.cells, 0, -1));
+  }
+
+  fork(): Course {
+    const { pose, tiles, way } = this;
+    return Object.assign(new Course(this.model, this.pieces), { pose, tiles, way, keys: [...this.keys] });
+  }
+
+  /** Where a turn would put the piece, with that offset. */
+  turned(turn: Turn, [dx, dy]: XY): XY[] {
+    const shape = formOf(this.model.variant, this.pose).turns?.[turn].shape ?? [];
+    return moved(shape, this.pose.x + dx, this.pose.y + dy);
+  }
+
+  offsetsOf(turn: Turn): readonly XY[] {
+    const offsets = formOf(this.model.variant, this.pose).turns?.[turn].offsets ?? [];
+    return offsets === 'wall-push' ? [[0, 0]] : offsets;
+  }
+
+  /** Presses a key that does not lock, and says whether the piece moved. A descent that is blocked is left out. */
+  press(key: Exclude<Key, 'drop' | 'hold'>): boolean {
+    const { model, pose } = this;
+    if (!model.has(key) || (isDescent(key) && !this.canFall)) return false;
+    const stateNow = (): TetrominoState => ({ ...INITIAL, stack: model.frame.rowsOf(this.tiles), active: pose });
+    this.pose = isDescent(key) ? { ...pose, y: pose.y - 1 } : (model.step(stateNow(), key)?.state.active ?? pose);
+    this.keys.push(key);
+    this.way = model.frame.with(this.way, this.cells);
+    return this.pose !== pose;
+  }
+
+  shift(columns: number): this {
+    for (let left = Math.abs(columns); left > 0 && this.press(columns < 0 ? 'left' : 'right');) left--;
+    return this;
+  }
+
+  fall(rows: number): this {
+    for (let left = rows; left > 0 && this.press('fall');) left--;
+    return this;
+  }
+
+  centre(): this {
+    const { left, right } = this.box;
+    return this.shift(Math.floor((this.model.frame.width - 1 - left - right) / 2));
+  }
+
+  /** Falls until every state is in sight, and turns to face that way. */
+  face(facing: Facing): this {
+    this.fall(this.box.top - (this.model.frame.height - 1));
+    if (this.box.left < 0 || this.box.right >= this.model.frame.width) this.centre();
+    for (let turns = 0; turns < 3 && this.pose.facing !== facing; turns++)
+      this.press(this.model.has('cw') ? 'cw' : 'ccw');
+    return this;
+  }
+
+  isFree(cell: XY): boolean {
+    return this.model.frame.shows(cell) && !this.model.frame.has(this.way, cell);
+  }
+
+  isOpen(cells: readonly XY[]): boolean {
+    return this.model.frame.fits(this.tiles, cells);
+  }
+
+  /** No tile will go on these. */
+  reserve(cells: readonly XY[]): this {
+    this.way = this.model.frame.with(this.way, cells);
+    return this;
+  }
+
+  put(cells: readonly XY[]): this {
+    this.tiles = this.model.frame.with(
+      this.tiles,
+      cells.filter((cell) => this.isFree(cell)),
+    );
+    return this;
+  }
+
+  /** Keeps the piece from these cells, with one tile if they have none. False if it has been on them all. */
+  block(cells: readonly XY[], choose: (count: number) => number = () => 0): boolean {
+    if (!this.isOpen(cells)) return true;
+    const free = isSamePlace(cells, this.cells) ? [] : cells.filter((cell) => this.isFree(cell));
+    const cell = free.length > 0 ? free[choose(free.length)] : undefined;
+    if (cell) this.put([cell]);
+    return cell !== undefined;
+  }
+
+  /** Fills a row but for the way. */
+  fill(y: number): this {
+    return this.put(range(0, this.model.frame.width - 1).map((x) => [x, y]));
+  }
+
+  /** A real stack has no empty row under a tile, and a game may count on that. So such a row gets one, far away. */
+  trial(...last: readonly Key[]): Trial {
+    const { frame } = this.model;
+    const columns = range(0, frame.width - 1).sort((a, b) => Math.abs(b - this.pose.x) - Math.abs(a - this.pose.x));
+    const stack = frame.rowsOf(this.tiles).map((row, y) => {
+      const x = row.includes('#') ? undefined : columns.find((column) => this.isFree([column, y]));
+      return x === undefined ? row : `${row.slice(0, x)}#${row.slice(x + 1)}`;
+    });
+    return { pieces: this.pieces, stack, keys: [...this.keys, ...last] };
+  }
+}
+
+/** The keys that lock a piece at rest. `fall` comes first, since it earns no points of its own. */
+export function lockingKeys(model: Model): Key[] {
+  const blocked = (['fall', 'down'] as const).filter((key) => model.has(key) && model.spec.locks.includes(key));
+  return model.has('drop') ? [...blocked, 'drop'] : blocked;
+}
+
+/** A course for each state of each piece, high in the air. The other pieces follow it in the queue. */
+export function everyState(model: Model): Course[] {
+  const { digits } = model;
+  return digits.flatMap((digit, index) => {
+    const pieces = [...digits.slice(index), ...digits.slice(0, index)].join('');
+    return pieceOf(model.variant, model.queueOf({ pieces: digit }, 1)).facings.flatMap((facing) => {
+      const course = new Course(model, pieces).face(facing);
+      return course.pose.facing === facing ? [course] : [];
+    });
+  });
+}

@@ -1,0 +1,90 @@
+// An example in words, and as a .mino file.
+import { msg, type Message, type Say } from '../../core/messages/message';
+import type { TetrominoState } from '../../game/rules/tetromino/model';
+import { rowsOf, tilesFrom } from '../../game/rules/tetromino/stack';
+import { writeRows } from '../../game/rules/vocabulary';
+import type { Example, Finding } from './judge/lead';
+import { eventIn, type Model } from './model';
+import type { Key } from './protocol';
+
+/** Equal moves in a row are one statement, and the last move is always one of its own. */
+function statementsOf(keys: readonly Key[]): string[] {
+  const runs =
+    keys
+      .slice(0, -1)
+      .join(' ')
+      .match(/\b(left|right|down|fall)\b(?: \1\b)*|\w+/g) ?? [];
+  const counted = runs
+    .map((run) => run.split(' '))
+    .map(([key = '', ...more]) => (more.length > 0 ? `${key} ${more.length + 1}` : key));
+  return [...counted, ...keys.slice(-1)];
+}
+
+export function movesOf({ playback: { trial }, step, model }: Example): Message {
+  const spawns = model
+    .run(trial)
+    .slice(0, step + 1)
+    .filter((moment) => eventIn(moment, 'spawned')).length;
+  return msg('probe.moves', { pieces: model.queueOf(trial, spawns), moves: statementsOf(trial.keys.slice(0, step)) });
+}
+
+function expectationsOf(model: Model, state: TetrominoState, hasLocked: boolean, isScored: boolean): string[] {
+  const cells = model.cellsOf(state).map((cell) => cell.join(' '));
+  return [
+    ...(cells.length > 0 ? [`expect cells ${cells.join(', ')}`] : []),
+    ...(hasLocked && tilesFrom(state.stack, 0).length > 0 ? [writeRows('expect board', rowsOf(state.stack))] : []),
+    ...(hasLocked ? [`expect over ${state.over ?? 'none'}`] : []),
+    ...(hasLocked && isScored ? [`expect score ${state.score}`] : []),
+  ];
+}
+
+/** The game up to the wrong move, which is on `line`, from 0. It expects what the rules give, so it passes. */
+export function exampleText(
+  { grade, id, message }: Finding,
+  example: Example,
+  rules: string,
+  say: Say,
+): { text: string; line: number } {
+  const {
+    playback: { trial, pictures },
+    step,
+    model,
+  } = example;
+  const moments = model.run(trial).slice(0, step + 1);
+  const spawns = moments.filter((moment) => eventIn(moment, 'spawned')).length;
+  const [yours, last] = [pictures[step], moments.at(-1)];
+  const head = [
+    `# ${grade} ${id}: ${say(message)}`,
+    rules,
+    ...(trial.stack.length > 0
+      ? [
+          writeRows(
+            'board',
+            trial.stack.toReversed().map((row) => row.replaceAll('#', 'X')),
+          ),
+        ]
+      : []),
+    `queue ${model.queueOf(trial, spawns)}`,
+    ...statementsOf(trial.keys.slice(0, moments.length - 1)),
+  ].join('\n');
+  const unplayable = trial.keys.slice(moments.length - 1, step);
+  const drawn = yours
+    ? model.frame
+        .rowsOf(yours.board)
+        .reverse()
+        .map((row) => `# |${row.replaceAll('#', 'X')}|`)
+    : [];
+  const tail = [
+    ...(unplayable.length > 0 ? [`# ${unplayable.join(', ')}`] : []),
+    ...(last
+      ? expectationsOf(
+          model,
+          last.state,
+          eventIn(last, 'locked') !== undefined,
+          id !== 'clear-scores-nothing' && yours?.score !== undefined,
+        )
+      : []),
+    ...(yours ? ['', `# ${say(msg('probe.showed', { score: yours.score, isOver: yours.isOver }))}`, ...drawn] : []),
+  ];
+  return { text: `${head}  # ${say(msg('probe.wrongMove'))}\n${tail.join('\n')}\n`, line: head.split('\n').length - 1 };
+}

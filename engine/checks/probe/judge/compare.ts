@@ -1,0 +1,127 @@
+// Where a game parts from some rules, and in what.
+import { boundsOf } from '../../../game/rules/tetromino/pieces';
+import { cellsAt } from '../../../game/rules/tetromino/variant';
+import { eventIn, type Model, type Moment } from '../model';
+import { isDescent, isTurn, type Key, type Picture, type Playback } from '../protocol';
+
+export type Topic = 'spawn' | 'move' | 'turn' | 'lock' | 'clear' | 'hold' | 'ceiling' | 'end' | 'score';
+
+/** Differences that are well-known mistakes. */
+export type Slip = 'spawn-before-clear' | 'top-row-not-cleared' | 'spin-lost-by-drop';
+
+export interface Difference {
+  readonly step: number;
+  readonly topic: Topic | Slip;
+}
+
+/** What the piece has been through, as far as it bears on what a later difference is about. */
+type Past = 'fresh' | 'held' | 'seen' | 'moved-unseen';
+
+function endTopic(model: Model, before: Moment | undefined, moment: Moment): Difference['topic'] {
+  const [locked, spawned] = [eventIn(moment, 'locked'), eventIn(moment, 'spawned')];
+  if (!before || !locked || !spawned || moment.state.over || !eventIn(moment, 'cleared')) return 'end';
+  const { frame, spec, variant } = model;
+  const uncleared = frame.with(model.stackOf(before.state), locked.cells);
+  // A game that ends by the height of its stack may measure that before the clear, and be sound.
+  const isTooHigh = spec.ends.topRows > 0 && frame.heightOf(uncleared) > spec.field.visible - spec.ends.topRows;
+  const isInSight = locked.cells.every((cell) => frame.shows(cell));
+  if (!isInSight || isTooHigh || frame.fits(uncleared, cellsAt(variant, spawned))) return 'end';
+  return frame.fullRows(uncleared).includes(frame.height - 1) ? 'top-row-not-cleared' : 'spawn-before-clear';
+}
+
+function boardTopic(model: Model, moment: Moment, picture: Picture, key: Key | undefined, past: Past): Topic {
+  if (key === undefined) return 'spawn';
+  if (key === 'hold') return 'hold';
+  if (past === 'moved-unseen') return 'ceiling';
+  if (eventIn(moment, 'locked')) {
+    if (boundsOf(eventIn(moment, 'locked')?.cells ?? []).top >= model.frame.height) return 'ceiling';
+    const [stack, { frame }] = [model.stackOf(moment.state), model];
+    const added = frame.minus(picture.board, stack);
+    const isStackRight = frame.minus(stack, picture.board).length === 0 && added.every(([, y]) => y > frame.height / 2);
+    return isStackRight && added.length > 0 ? 'spawn' : eventIn(moment, 'cleared') ? 'clear' : 'lock';
+  }
+  if (past !== 'seen') return past === 'held' ? 'hold' : 'spawn';
+  return isTurn(key) ? 'turn' : isDescent(key) ? 'lock' : 'move';
+}
+
+function pastAfter(model: Model, moment: Moment, key: Key | undefined, past: Past): Past {
+  const isInSight = model.cellsOf(moment.state).every((cell) => model.frame.shows(cell));
+  if (isInSight) return 'seen';
+  if (eventIn(moment, 'spawned')) return key === 'hold' ? 'held' : 'fresh';
+  return isDescent(key) ? past : 'moved-unseen';
+}
+
+/** The first difference in the score, if any comes earlier, and the first in the picture. */
+export function differencesOf(model: Model, { trial, pictures }: Playback): Difference[] {
+  const found: Difference[] = [];
+  const { ends, field } = model.spec;
+  // Some games look at the stack's height after every key, and others only after a lock.
+  const startsTooHigh = ends.topRows > 0 && trial.stack.length > field.visible - ends.topRows;
+  let [before, past]: [Moment | undefined, Past] = [undefined, 'fresh'];
+  for (const [step, picture] of pictures.entries()) {
+    const key = trial.keys[step - 1];
+    const moment: Moment | undefined = before && key ? model.step(before.state, key) : model.start(trial);
+    if (!moment || (picture.isOver && (moment.state.over || startsTooHigh))) break;
+    if (picture.isOver || moment.state.over)
+      return [...found, { step, topic: past === 'moved-unseen' ? 'ceiling' : endTopic(model, before, moment) }];
+    if (picture.board !== model.boardOf(moment.state))
+      return [...found, { step, topic: boardTopic(model, moment, picture, key, past) }];
+
+    const earlier = pictures[step - 1]?.score;
+    if (found.length === 0 && before && picture.score !== undefined && earlier !== undefined) {
+      const surplus = picture.score - earlier - (moment.state.score - before.state.score);
+      const isSpinLost =
+        surplus < 0 && key === 'drop' && eventIn(moment, 'spun') && isUnspun(model, before, picture.score - earlier);
+      if (surplus !== 0) found.push({ step, topic: isSpinLost ? 'spin-lost-by-drop' : 'score' });
+    }
+    [before, past] = [moment, pastAfter(model, moment, key, past)];
+  }
+  return found;
+}
+
+/** Whether these are the points of a drop that was no spin. */
+function isUnspun(model: Model, { state }: Moment, points: number): boolean {
+  return model.step({ ...state, turnMisses: null }, 'drop')?.state.score === state.score + points;
+}
+
+export function isAboutScore({ topic }: Difference): boolean {
+  return topic === 'score' || topic === 'spin-lost-by-drop';
+}
+
+export function looksAlike(model: Model, playback: Playback): boolean {
+  return differencesOf(model, playback).every(isAboutScore);
+}
+
+/** A candidate is looked at only if it explains one of so many of the best one's misses. */
+const MISSES_SAMPLED = 16;
+
+export interface Fit {
+  readonly model: Model;
+  readonly misses: number;
+}
+
+/** The first of the candidates that the fewest playbacks contradict. */
+export function bestFit(
+  first: Model,
+  others: Iterable<Model>,
+  playbacks: readonly Playback[],
+  agrees: (model: Model, playback: Playback) => boolean = looksAlike,
+): Fit {
+  let best = first;
+  let missed = playbacks.filter((playback) => !agrees(first, playback));
+  const order = [...playbacks];
+  for (const model of others) {
+    if (missed.length === 0) break;
+    const stride = Math.ceil(missed.length / MISSES_SAMPLED);
+    if (!missed.some((playback, index) => index % stride === 0 && agrees(model, playback))) continue;
+    const own: Playback[] = [];
+    for (const [index, playback] of order.entries()) {
+      if (agrees(model, playback)) continue;
+      // What one candidate misses, the next is likely to, so it is tried first.
+      order.unshift(...order.splice(index, 1));
+      if (own.push(playback) >= missed.length) break;
+    }
+    if (own.length < missed.length) [best, missed] = [model, own];
+  }
+  return { model: best, misses: missed.length };
+}

@@ -1,0 +1,55 @@
+// The rules that the author meant, set against the game.
+import { msg, type Message } from '../../../core/messages/message';
+import type { Spec } from '../../../game/rules/tetromino/spec';
+import { compile } from '../../../game/rules/tetromino/compile';
+import { cellsAt } from '../../../game/rules/tetromino/variant';
+import type { Knowledge } from '../knowledge';
+import { Model } from '../model';
+import { KEYS } from '../protocol';
+import { isSamePiece } from '../shapes';
+import type { Finding } from './lead';
+
+export interface Intent {
+  /** Undefined if the game is too unlike the rules to be played beside them. */
+  readonly model: Model | undefined;
+  readonly findings: readonly Finding[];
+}
+
+export function intentOf(given: Spec, { model: learnt, pieces, keys, keepsScore }: Knowledge): Intent {
+  const { frame } = learnt;
+  // The protocol has `fall` lock a piece at rest, where rules that have no clock leave that to `drop`.
+  const isFallAdded = learnt.spec.locks.includes('fall') && !given.locks.includes('fall');
+  const spec: Spec = isFallAdded ? { ...given, locks: [...given.locks, 'fall'] } : given;
+  const variant = compile('given', spec);
+  const unmatched = [...variant.pieces.values()];
+  const letters = new Map<string, string>();
+  for (const { digit, letter, cells } of pieces) {
+    const alike = unmatched.filter(({ spawn }) => isSamePiece(cellsAt(variant, spawn), cells));
+    const match = alike.find((piece) => piece.letter === letter) ?? alike[0];
+    if (match) letters.set(digit, unmatched.splice(unmatched.indexOf(match), 1)[0]?.letter ?? letter);
+  }
+  const model = new Model(spec, frame, letters);
+  const fault = (isSo: boolean, id: string, message: Message): Finding[] =>
+    isSo ? [{ grade: 'fault', id, message }] : [];
+
+  const { width, height, visible, ceiling } = spec.field;
+  const isSizeRight =
+    frame.width === width &&
+    frame.height >= Math.min(visible, visible - (learnt.spec.field.visible - frame.height)) &&
+    (frame.height <= height || ceiling === 'open');
+  const strange = pieces.filter(({ digit }) => !letters.has(digit)).map(({ letter }) => letter);
+  const absent = unmatched.map(({ letter }) => letter);
+  const lacking = KEYS.filter((key) => model.has(key) && !keys.includes(key));
+  const extra = KEYS.filter((key) => !model.has(key) && learnt.has(key));
+  const findings = [
+    ...fault(
+      !isSizeRight,
+      'rules-field',
+      msg('finding.otherField', { yours: `${frame.width}×${frame.height}`, right: `${width}×${visible}` }),
+    ),
+    ...fault(strange.length + absent.length > 0, 'rules-pieces', msg('finding.otherPieces', { strange, absent })),
+    ...fault(lacking.length + extra.length > 0, 'rules-keys', msg('finding.otherKeys', { lacking, extra })),
+  ];
+  if (!keepsScore) findings.push({ grade: 'note', id: 'score-unchecked', message: msg('finding.noScore') });
+  return { model: isSizeRight && strange.length === 0 ? model : undefined, findings };
+}

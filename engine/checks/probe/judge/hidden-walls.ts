@@ -1,0 +1,40 @@
+import { msg } from '../../../core/messages/message';
+import { Course } from '../course';
+import type { Knowledge } from '../knowledge';
+import { times, type Trial } from '../protocol';
+import type { Session } from '../session';
+import { differencesOf, isAboutScore, looksAlike } from './compare';
+import { actionIn, type Lead } from './lead';
+
+/**
+ * A piece that passes a wall above the picture cannot be seen to. So each is taken to the wall up there, once exactly
+ * and once with more presses. Those are blocked, and must make no difference.
+ */
+export async function hiddenWallLeads(session: Session, { model, wraps }: Knowledge): Promise<Lead[]> {
+  const { width } = model.frame;
+  const pairs = model.digits.flatMap((digit) =>
+    (['left', 'right'] as const).flatMap((side) => {
+      const course = new Course(model, digit);
+      if (wraps || !model.has(side) || course.cells.every((cell) => model.frame.shows(cell))) return [];
+      const presses = Math.abs(course.pose.x - course.shift(side === 'left' ? -width : width).pose.x);
+      return [0, 1].map((more): Trial => ({
+        pieces: digit,
+        stack: [],
+        keys: [...times(presses + more, side), ...times(6, 'fall')],
+      }));
+    }),
+  );
+  const played = await session.play(pairs);
+  const playbacks = played.filter((_, index) => index % 2 === 1 && looksAlike(model, played[index - 1] ?? _));
+  return [
+    {
+      grade: 'fault',
+      id: 'through-wall-above',
+      model,
+      playbacks,
+      locate: (playback) => differencesOf(model, playback).find((difference) => !isAboutScore(difference))?.step,
+      describe: (example) => msg('finding.wallAbove', actionIn(example)),
+      isMinimal: true,
+    },
+  ];
+}

@@ -1,0 +1,42 @@
+import type { Message } from '../../../core/messages/message';
+import type { Model } from '../model';
+import type { Playback } from '../protocol';
+
+export type Grade = 'fault' | 'deviation' | 'note';
+
+/** A game that goes wrong at one step. */
+export interface Example {
+  readonly playback: Playback;
+  readonly step: number;
+  /** The rules to show beside it. */
+  readonly model: Model;
+}
+
+export interface Finding {
+  readonly grade: Grade;
+  readonly id: string;
+  readonly message: Message;
+  readonly example?: Example;
+}
+
+/** A finding whose example is yet to be chosen and shrunk. */
+export interface Lead {
+  readonly grade: Grade;
+  readonly id: string;
+  readonly model: Model;
+  readonly playbacks: readonly Playback[];
+  /** The step at which a playback shows it, if it does. */
+  readonly locate: (playback: Playback) => number | undefined;
+  readonly describe: (example: Example) => Message;
+  /** Its example is as plain as it can be, and means nothing if it is changed. */
+  readonly isMinimal?: boolean;
+}
+
+/** The key of the wrong step, and the piece that it was pressed on. */
+export function actionIn({ playback: { trial }, step, model }: Example): { key: string; piece: string } {
+  const piece = model
+    .run(trial)
+    .slice(0, Math.max(1, step))
+    .findLast(({ state }) => state.active)?.state.active?.piece;
+  return { key: trial.keys[step - 1] ?? 'new', piece: piece ?? model.queueOf(trial, 1) };
+}

@@ -1,0 +1,169 @@
+// Sorts all that a game did into causes.
+import { msg, type Message } from '../../../core/messages/message';
+import { errorLineOf } from '../../solution/error-line';
+import type { Knowledge } from '../knowledge';
+import { eventIn, type Model } from '../model';
+import type { Playback, Stop } from '../protocol';
+import { CAUSES, type Breach } from './breach';
+import { differencesOf, isAboutScore, type Difference } from './compare';
+import { Laws } from './laws';
+import { actionIn, type Example, type Grade, type Lead } from './lead';
+import { hasBetterTwin } from './spins';
+
+export function stopMessage(stop: Stop, key: string): Message {
+  if (stop.kind !== 'crash')
+    return stop.kind === 'hang' ? msg('finding.hang', { key }) : msg('finding.resized', { key });
+  const error = errorLineOf(stop.stderr);
+  return msg('finding.crash', { key, how: stop.how, error: error?.text, place: error?.place });
+}
+
+/** Two crashes are one if the runtime names the same line, or if the same sort of key set them off. */
+export function stopCause({ trial, pictures, stop }: Playback): string | undefined {
+  const place = stop?.kind === 'crash' ? errorLineOf(stop.stderr)?.place : undefined;
+  const key = (trial.keys[pictures.length - 1] ?? 'fall')
+    .replace(/ccw|flip/, 'cw')
+    .replace(/down|drop/, 'fall')
+    .replace('right', 'left');
+  return stop && `${stop.kind} ${place ?? key}`;
+}
+
+export function stopId({ kind }: Stop): string {
+  return kind === 'resized' ? 'field-resized' : kind;
+}
+
+function groupedBy<Key>(
+  playbacks: readonly Playback[],
+  keysOf: (playback: Playback) => readonly (Key | undefined)[],
+): Map<Key, Playback[]> {
+  const groups = new Map<Key, Playback[]>();
+  for (const playback of playbacks)
+    for (const key of keysOf(playback))
+      if (key !== undefined) (groups.get(key) ?? groups.set(key, []).get(key))?.push(playback);
+  return groups;
+}
+
+function pointsIn({ playback: { trial, pictures }, step, model }: Example): { yours: number; right: number } {
+  const moments = model.run(trial);
+  const gain = (scores: readonly (number | undefined)[]): number => (scores[step] ?? 0) - (scores[step - 1] ?? 0);
+  return { yours: gain(pictures.map(({ score }) => score)), right: gain(moments.map(({ state }) => state.score)) };
+}
+
+/** Judges playbacks by the laws, and by the rules: those that were given, or else those that were learnt. */
+export class Judge {
+  private readonly laws: Laws;
+  private readonly model: Model;
+
+  constructor(
+    knowledge: Knowledge,
+    private readonly given: Model | undefined,
+  ) {
+    this.laws = new Laws(knowledge);
+    this.model = given ?? knowledge.model;
+  }
+
+  /** What the given rules do is no fault, however strange. */
+  private breachIn(playback: Playback): Breach | undefined {
+    const breach = this.laws.firstBreach(playback);
+    if (!breach || !this.given) return breach;
+    const isPlayable = this.given.run(playback.trial).length > breach.step;
+    return !isPlayable ||
+      differencesOf(this.given, playback).some((each) => !isAboutScore(each) && each.step <= breach.step)
+      ? breach
+      : undefined;
+  }
+
+  /** Whatever follows a breach, or leads up to one, is taken for another symptom of it. */
+  leads(history: readonly Playback[]): { breaches: Lead[]; stops: Lead[]; differences: Lead[] } {
+    const laws = new Map(history.map((playback) => [playback, this.breachIn(playback)?.law]));
+    const byLaw = groupedBy(history, (playback) => [laws.get(playback)]);
+    const lawful = history.filter((playback) => !laws.get(playback));
+    const byTopic = groupedBy(lawful, (playback) => differencesOf(this.model, playback).map(({ topic }) => topic));
+    const spun = byTopic.get('spin-lost-by-drop') ?? [];
+    const stepIn = (playback: Playback): number => differencesOf(this.model, playback)[0]?.step ?? 0;
+    const lost = spun.filter((playback) => hasBetterTwin(playback, stepIn(playback), history));
+    if (lost.length > 0) byTopic.set('spin-lost-by-drop', lost);
+    else if (!this.given) byTopic.delete('spin-lost-by-drop');
+    return {
+      breaches: CAUSES.flatMap((symptoms) => symptoms.filter((law) => byLaw.has(law)).slice(0, 1)).map((law) =>
+        this.breachLead(law, byLaw.get(law) ?? []),
+      ),
+      stops: [...groupedBy(lawful, (playback) => [stopCause(playback)])].flatMap(([cause, playbacks]) =>
+        this.stopLead(cause, playbacks),
+      ),
+      differences: [...byTopic].map(([topic, playbacks]) => this.differenceLead(topic, playbacks)),
+    };
+  }
+
+  private breachLead(law: Breach['law'], playbacks: readonly Playback[]): Lead {
+    const locate: Lead['locate'] = (playback) =>
+      ((breach) => (breach?.law === law ? breach.step : undefined))(this.breachIn(playback));
+    return {
+      grade: 'fault',
+      id: law,
+      model: this.model,
+      playbacks,
+      locate,
+      describe: (example) => msg('finding.law', { law, ...actionIn(example) }),
+    };
+  }
+
+  private stopLead(cause: string, playbacks: readonly Playback[]): Lead[] {
+    const stop = playbacks[0]?.stop;
+    if (!stop) return [];
+    const locate: Lead['locate'] = (playback) => (stopCause(playback) === cause ? playback.pictures.length : undefined);
+    const describe: Lead['describe'] = (example) => stopMessage(example.playback.stop ?? stop, actionIn(example).key);
+    return [{ grade: 'fault', id: stopId(stop), model: this.model, playbacks, locate, describe }];
+  }
+
+  private differenceLead(topic: Difference['topic'], playbacks: readonly Playback[]): Lead {
+    const { model, given } = this;
+    const locate: Lead['locate'] = (playback) =>
+      this.breachIn(playback)
+        ? undefined
+        : differencesOf(model, playback).find((difference) => difference.topic === topic)?.step;
+    const lead = (grade: Grade, id: string, describe: Lead['describe']): Lead => ({
+      grade,
+      id,
+      model,
+      playbacks,
+      locate,
+      describe,
+    });
+    if (topic === 'spawn-before-clear') return lead('fault', topic, () => msg('finding.spawnBeforeClear'));
+    if (topic === 'top-row-not-cleared') return lead('fault', topic, () => msg('finding.topRowNotCleared'));
+    if (topic === 'spin-lost-by-drop')
+      return lead(given ? 'fault' : 'deviation', topic, (example) => msg('finding.spinLost', pointsIn(example)));
+    const what = (example: Example): Message =>
+      topic === 'score'
+        ? msg('finding.points', { ...actionIn(example), ...pointsIn(example) })
+        : msg('finding.topic', { topic, ...actionIn(example) });
+    if (given) return lead('fault', `rules-${topic}`, what);
+    return lead('note', `beyond-${topic}`, (example) => msg('finding.beyond', { what: what(example) }));
+  }
+}
+
+/** A clear that scores nothing, where a smaller one scores. */
+export function unscoredLeads({ model }: Knowledge, history: readonly Playback[]): Lead[] {
+  const { lines: table } = model.spec.score;
+  if (typeof table === 'number') return [];
+  const [lock = 0] = table;
+  const rows = table.findIndex((points, count) => count > 1 && points <= lock && (table[count - 1] ?? 0) > lock);
+  const fewer = table[rows - 1];
+  if (fewer === undefined) return [];
+  const locate: Lead['locate'] = (playback) => {
+    const step = model.run(playback.trial).findIndex((moment) => eventIn(moment, 'cleared')?.rows.length === rows);
+    return step > 0 && playback.pictures[step]?.isOver === false && differencesOf(model, playback).length === 0
+      ? step
+      : undefined;
+  };
+  return [
+    {
+      grade: 'fault',
+      id: 'clear-scores-nothing',
+      model,
+      playbacks: history,
+      locate,
+      describe: () => msg('finding.unscored', { rows, fewer: fewer - lock }),
+    },
+  ];
+}

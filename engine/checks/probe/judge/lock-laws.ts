@@ -1,0 +1,130 @@
+// What must hold when a piece locks, whatever the rules.
+import type { XY } from '../../../game/rules/tetromino/model';
+import { boundsOf, moved } from '../../../game/rules/tetromino/pieces';
+import type { Board, Frame } from '../frame';
+import { isSamePlace, range } from '../shapes';
+import type { Law } from './breach';
+
+type Cells = readonly XY[];
+
+/** A guideline game lets a new piece fall a row at once, and some lift one that has no room. */
+const SPAWN_SHIFTS = [0, -1, 1, 2, 3];
+
+export interface Setting {
+  readonly frame: Frame;
+  readonly spawns: readonly Cells[];
+}
+
+/** Whether the picture is this stack, and at most a piece that has just spawned. */
+export function isArrival({ frame, spawns }: Setting, stack: Board, picture: Board): boolean {
+  if (frame.minus(stack, picture).length > 0) return false;
+  const added = frame.minus(picture, stack);
+  const isSpawn = (cells: Cells): boolean =>
+    isSamePlace(
+      cells.filter((cell) => frame.shows(cell) && !frame.has(stack, cell)),
+      added,
+    );
+  return added.length === 0 || SPAWN_SHIFTS.some((dy) => spawns.some((cells) => isSpawn(moved(cells, 0, dy))));
+}
+
+/** Whether they all lie where some piece's box appears. */
+export function isAtSpawn({ spawns }: Setting, cells: Cells): boolean {
+  const { left, right, bottom } = boundsOf(spawns.flat());
+  return cells.every(([x, y]) => x >= left - 1 && x <= right + 1 && y >= bottom - 2);
+}
+
+/** The picture without its new piece, for each piece that it might be, and for none. */
+function stacksIn({ frame, spawns }: Setting, right: Board, picture: Board): Board[] {
+  const shown = SPAWN_SHIFTS.slice(0, 2)
+    .flatMap((dy) => spawns.map((cells) => moved(cells, 0, dy).filter((cell) => frame.shows(cell))))
+    .filter((cells) => cells.every((cell) => frame.has(picture, cell)));
+  const distance = (stack: Board): number => frame.minus(stack, right).length + frame.minus(right, stack).length;
+  const without = (cells: Cells): Board =>
+    frame.with(
+      picture,
+      cells.filter((cell) => !frame.has(right, cell)),
+      '.',
+    );
+  const stacks = [...shown.map(without), ...shown.map((cells) => frame.with(picture, cells, '.')), picture];
+  return stacks.sort((a, b) => distance(a) - distance(b));
+}
+
+/** Tiles that fall by themselves stay in their columns, end no higher, and may fill more rows, which then go. */
+function isCascade(frame: Frame, right: Board, stack: Board): boolean {
+  const columnsOf = (board: Board): number[][] =>
+    range(0, frame.width - 1).map((x) => range(0, frame.height - 1).filter((y) => frame.has(board, [x, y])));
+  const [plain, fallen] = [columnsOf(right), columnsOf(stack)];
+  const more = (plain[0]?.length ?? 0) - (fallen[0]?.length ?? 0);
+  const isLower = (ys: readonly number[], x: number): boolean =>
+    ys.length + more === plain[x]?.length && ys.every((y, index) => y <= (plain[x]?.[index + more] ?? 0) - more);
+  return more >= 0 && fallen.every(isLower);
+}
+
+function isRaised(frame: Frame, right: Board, stack: Board): boolean {
+  return range(1, 4).some(
+    (rows) =>
+      right.startsWith(stack.slice(rows * frame.width)) &&
+      frame
+        .rowsOf(stack)
+        .slice(0, rows)
+        .every((row) => row.split('#').length > frame.width / 2 && row.includes('.')) &&
+      stack.includes('#'),
+  );
+}
+
+/**
+ * For a picture that is not what a plain lock and clear give. `locked` is the stack with the piece in it, and `later`
+ * the picture one tick on. Undefined if some design would do this.
+ */
+export function brokenAtLock(
+  setting: Setting,
+  locked: Board,
+  picture: Board,
+  later: Board | undefined,
+): Law | undefined {
+  const { frame } = setting;
+  const [full, right] = [frame.fullRows(locked), frame.cleared(locked)];
+  const stacks = stacksIn(setting, right, picture);
+  const [stack = picture] = stacks;
+  const [lost, gained] = [frame.minus(right, stack), frame.minus(stack, right)];
+  const top = frame.height - 1;
+
+  // The spawn may have erased tiles before the rows went. A faulty clear can look the same, by losing the top row's
+  // tiles or leaving a row full, and then nothing is settled.
+  const erased = setting.spawns.find((cells) =>
+    isArrival(setting, frame.cleared(frame.with(locked, cells, '.')), picture),
+  );
+  const isBelowTop = erased?.some((cell) => cell[1] < top && frame.has(locked, cell));
+  if (erased) return isBelowTop && !erased.some(([, y]) => full.includes(y)) ? 'spawn-erases-tiles' : undefined;
+
+  const isSplit = full.some((y, index) => y !== (full[0] ?? 0) + index);
+  const left = frame.fullRows(picture);
+  if (left.length > 0) {
+    // Some games clear a row a tick.
+    if (!later || frame.fullRows(later).length < left.length) return undefined;
+    return left[0] === top
+      ? 'top-row-stays'
+      : isSplit
+        ? 'split-clear'
+        : full.length > 0
+          ? 'row-not-cleared'
+          : 'lock-changes-stack';
+  }
+  if (stacks.some((each) => isCascade(frame, right, each) || isRaised(frame, right, each))) return undefined;
+  if (gained.length === 0 && lost.length > 0 && isAtSpawn(setting, lost))
+    return full.length === 0 ? 'spawn-erases-tiles' : undefined;
+  // A new piece that came somewhere unforeseen.
+  if (
+    lost.length === 0 &&
+    gained.every(([, y]) => y > top / 2) &&
+    gained.length === setting.spawns[0]?.length &&
+    isAtSpawn(setting, gained) &&
+    frame.heightOf(locked) <= top
+  )
+    return undefined;
+  if (full.length === 0) return 'lock-changes-stack';
+  const isAllAtTop = [...lost, ...gained].every(([, y]) => y >= top - full.length);
+  if (frame.heightOf(locked) > top && isAllAtTop && gained.length > 0) return 'top-row-stays';
+  if (isSplit) return 'split-clear';
+  return lost.length > gained.length ? 'clear-loses-tiles' : 'clear-misplaces-tiles';
+}

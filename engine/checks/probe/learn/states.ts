@@ -1,0 +1,99 @@
+// Each piece's states, from turns in mid-air.
+import { msg } from '../../../core/messages/message';
+import type { Turn, XY } from '../../../game/rules/tetromino/model';
+import { CENTRED_SHAPES, boundsOf, isTetromino, moved, TURNS } from '../../../game/rules/tetromino/pieces';
+import { Advice } from '../advice';
+import { onEmptyField, times, type Key, type Playback } from '../protocol';
+import type { Session } from '../session';
+import { isAlike, isSameCell, isSamePlace, offsetBetween, range, rotationsOf } from '../shapes';
+import { toMiddle, type Spawn } from './contact';
+
+type Cells = readonly XY[];
+
+/** One turn in mid-air. */
+export interface FreeTurn {
+  readonly turn: Turn;
+  readonly from: number;
+  /** How far from the next state it lands. Undefined if it is not that state at all. */
+  readonly offset: XY | undefined;
+  readonly isIdle: boolean;
+  readonly playback: Playback;
+}
+
+export interface Piece extends Spawn {
+  /** Clockwise, and all where the piece spawns. Two that repeat are listed twice, since their kicks may differ. */
+  readonly states: readonly Cells[];
+  readonly spawnState: number;
+  readonly turns: readonly FreeTurn[];
+}
+
+export function stateAfter(turn: Turn, from: number, count: number): number {
+  return (from + (turn === 'cw' ? 1 : turn === 'flip' ? 2 : count - 1)) % count;
+}
+
+/** The states that eight turns went through. A piece that wanders never comes back, and is known by its shapes. */
+function cycleOf(seen: readonly Cells[]): Cells[] {
+  const repeats = (period: number, same: typeof isAlike): boolean =>
+    seen.length > 4 && seen.every((cells, index) => same(cells, seen[index % period] ?? []));
+  const period = [1, 2, 3, 4].find((each) => repeats(each, isSamePlace)) ?? (repeats(4, isAlike) ? 4 : 1);
+  const cycle = seen.slice(0, period === 2 ? 4 : period);
+  return cycle.every(({ length }) => length === seen[0]?.length) ? cycle : cycle.slice(0, 1);
+}
+
+/** The state that is usually called north: a tetromino flat side down, and the higher of two such. */
+function northOf(letter: string, states: readonly Cells[]): number {
+  if (!isTetromino(letter) || letter === 'O' || states.length !== 4) return 0;
+  const flat = range(0, 3).filter((index) => isAlike(states[index] ?? [], CENTRED_SHAPES[letter].north));
+  return flat.sort((a, b) => boundsOf(states[b] ?? []).top - boundsOf(states[a] ?? []).top)[0] ?? 0;
+}
+
+async function learnPiece(session: Session, spawn: Spawn, keys: readonly Key[]): Promise<Piece> {
+  const { frame } = session;
+  const main = keys.includes('cw') ? 'cw' : 'ccw';
+  const { way, dx, dy } = toMiddle(frame, spawn, keys);
+  const cellsIn = ({ pictures }: Playback): Cells[] =>
+    pictures.slice(way.length).map(({ board }) => moved(frame.minus(board), -dx, -dy));
+  const [spun] = keys.includes(main) ? await session.play([onEmptyField(spawn.digit, way, times(8, main))]) : [];
+  const cycle = spun && spun.pictures.length > way.length ? cycleOf(cellsIn(spun)) : [spawn.cells];
+  const count = cycle.length;
+  const clockwise = main === 'cw' ? cycle : cycle.map((_, index) => cycle[(count - index) % count] ?? []);
+  const north = northOf(spawn.letter, clockwise);
+  const states = [...clockwise.slice(north), ...clockwise.slice(0, north)];
+  const spawnState = (count - north) % count;
+
+  const asked = TURNS.filter((turn) => keys.includes(turn)).flatMap((turn) =>
+    range(0, count - 1).map((turns) => ({ turn, turns })),
+  );
+  const playbacks = await session.play(
+    asked.map(({ turn, turns }) => onEmptyField(spawn.digit, way, times(turns, main), turn)),
+  );
+  const turns = asked.flatMap(({ turn, turns: before }, index): FreeTurn[] => {
+    const playback = playbacks[index];
+    const [start, end] = playback ? cellsIn(playback).slice(before) : [];
+    if (!playback || !start || !end) return [];
+    const from = (spawnState + (main === 'cw' ? before : count - before)) % count;
+    const offset = offsetBetween(states[stateAfter(turn, from, count)] ?? [], end);
+    return [{ turn, from, offset, isIdle: isSamePlace(start, end), playback }];
+  });
+  return { ...spawn, states, spawnState, turns };
+}
+
+/** Whether its states go round against the clock. Undefined where that cannot be seen. */
+export function isBackwards({ states: [first = [], second = []] }: Piece): boolean | undefined {
+  const [, clockwise = [], , anticlockwise = []] = rotationsOf(first);
+  const [isForwards, isReversed] = [isAlike(clockwise, second), isAlike(anticlockwise, second)];
+  return isForwards === isReversed ? undefined : isReversed;
+}
+
+export function isDisplaced({ offset }: FreeTurn): boolean {
+  return offset !== undefined && !isSameCell(offset, [0, 0]);
+}
+
+export async function learnStates(session: Session, spawns: readonly Spawn[], keys: readonly Key[]): Promise<Piece[]> {
+  const pieces: Piece[] = [];
+  for (const spawn of spawns) pieces.push(await learnPiece(session, spawn, keys));
+  const senses = pieces.map(isBackwards);
+  if (senses.includes(true) && !senses.includes(false))
+    throw new Advice('anticlockwise', msg('advice.anticlockwise', { key: keys.includes('cw') ? 'cw' : 'ccw' }));
+  return pieces;
+}

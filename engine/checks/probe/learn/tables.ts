@@ -1,0 +1,102 @@
+// The simplest kick tables that do what was seen.
+import type { Facing, Turn, XY } from '../../../game/rules/tetromino/model';
+import { FACINGS, TURNS } from '../../../game/rules/tetromino/pieces';
+import {
+  isList,
+  kicksOf,
+  listedOffsets,
+  type Offsets,
+  type PieceKicks,
+  type Spec,
+  type TurnKicks,
+} from '../../../game/rules/tetromino/spec';
+import { isSameCell } from '../shapes';
+import { SYSTEMS } from '../systems';
+import { explains, isKick, type Sighting } from './sightings';
+
+const STAY: XY = [0, 0];
+
+/** All that a turn tries, in order. */
+export function triedBy(kicks: PieceKicks | undefined, { turn, from, push }: Sighting): Offsets {
+  const listed = kicks === 'wall-push' ? [push] : (listedOffsets(kicks ?? [], turn, from) ?? []);
+  return listed.some((offset) => isSameCell(offset, STAY)) ? listed : [STAY, ...listed];
+}
+
+export function explainsAll(kicks: PieceKicks | undefined, sightings: readonly Sighting[]): boolean {
+  return sightings.every((sighting) => explains(triedBy(kicks, sighting), sighting));
+}
+
+/** The offsets that were taken. Each comes before all that had room when it was. */
+function listOf(sightings: readonly Sighting[]): Offsets {
+  let left = [STAY, ...sightings.flatMap(({ taken }) => (taken ? [taken] : []))].filter(
+    (offset, index, all) => all.findIndex((other) => isSameCell(offset, other)) === index,
+  );
+  const ordered: XY[] = [];
+  let unexplained = sightings.filter(({ taken }) => taken);
+  while (left.length > 0) {
+    const passedOver = left.map(
+      (offset) => unexplained.filter(({ taken, fits }) => !isSameCell(taken, offset) && fits(offset)).length,
+    );
+    const next = left[passedOver.indexOf(Math.min(...passedOver))] ?? STAY;
+    ordered.push(next);
+    left = left.filter((offset) => offset !== next);
+    unexplained = unexplained.filter(({ taken }) => !isSameCell(taken, next));
+  }
+  return ordered[0] === STAY ? ordered.slice(1) : ordered;
+}
+
+/** A known system's list, if that does the same, since some of its offsets can never be seen. */
+function familiarListOf(sightings: readonly Sighting[], turn: Turn, from: Facing): Offsets {
+  const [own, letter] = [listOf(sightings), sightings[0]?.letter ?? ''];
+  const known = SYSTEMS.flatMap(({ kicks }) => {
+    const table = kicksOf(kicks, letter);
+    return table && table !== 'wall-push' ? [listedOffsets(table, turn, from) ?? []] : [];
+  });
+  const isHidden = sightings.some(({ unseen }) => unseen);
+  return known.find((list) => (own.length > 1 || isHidden) && list.length > 0 && explainsAll(list, sightings)) ?? own;
+}
+
+function turnKicksOf(sightings: readonly Sighting[], turn: Turn): TurnKicks {
+  const list = listOf(sightings);
+  if (explainsAll(list, sightings)) return list;
+  const lists = FACINGS.map((facing): [Facing, Offsets] => {
+    const own = sightings.filter(({ from }) => from === facing);
+    return [facing, own.length > 0 ? familiarListOf(own, turn, facing) : []];
+  });
+  return Object.fromEntries(lists.filter(([, { length }]) => length > 0));
+}
+
+export function pieceKicksOf(sightings: readonly Sighting[]): PieceKicks {
+  const list = listOf(sightings);
+  if (explainsAll(list, sightings)) return list;
+  if (explainsAll('wall-push', sightings)) return 'wall-push';
+  const parts = TURNS.map((way): [Turn, TurnKicks] => [
+    way,
+    turnKicksOf(
+      sightings.filter(({ turn }) => turn === way),
+      way,
+    ),
+  ]);
+  return Object.fromEntries(parts.filter(([, part]) => !isList(part) || part.length > 0));
+}
+
+export function isTabular(sightings: readonly Sighting[]): boolean {
+  return explainsAll(pieceKicksOf(sightings), sightings);
+}
+
+/** Pieces share a table where one serves them all. */
+export function kicksFrom(sightings: readonly Sighting[]): Spec['kicks'] {
+  const groups: { letters: string; seen: Sighting[] }[] = [];
+  // I comes last, since it is the one that most often has a table of its own.
+  const letters = [...new Set(sightings.map(({ letter }) => letter))].sort(
+    (a, b) => Number(a === 'I') - Number(b === 'I'),
+  );
+  for (const letter of letters) {
+    const own = sightings.filter((sighting) => sighting.letter === letter);
+    const group = groups.find(({ seen }) => isTabular([...seen, ...own]));
+    if (group) Object.assign(group, { letters: group.letters + letter, seen: [...group.seen, ...own] });
+    else groups.push({ letters: letter, seen: own });
+  }
+  const tables = groups.filter(({ seen }) => seen.some(isKick));
+  return Object.fromEntries(tables.map(({ letters, seen }) => [[...letters].sort().join(''), pieceKicksOf(seen)]));
+}

@@ -1,0 +1,106 @@
+import { isFailure } from '../../core/failure';
+import { compile } from '../../game/rules/tetromino/compile';
+import { decide } from '../../game/rules/tetromino/decide';
+import { copy, evolve } from '../../game/rules/tetromino/evolve';
+import type { Stack, TetrominoCommand, TetrominoEvent, TetrominoState, XY } from '../../game/rules/tetromino/model';
+import { INITIAL } from '../../game/rules/tetromino/rules';
+import type { Spec } from '../../game/rules/tetromino/spec';
+import { cellsAt, type Variant } from '../../game/rules/tetromino/variant';
+import type { Board, Frame } from './frame';
+import type { Key, Trial } from './protocol';
+
+export interface Moment {
+  readonly state: TetrominoState;
+  readonly events: readonly TetrominoEvent[];
+}
+
+function commandOf(key: Key): TetrominoCommand {
+  return key === 'left' || key === 'right' || key === 'down' || key === 'fall'
+    ? { type: key, cells: 1 }
+    : { type: key };
+}
+
+/** Rules, played by Mino's engine as an adapter would play them. */
+export class Model {
+  readonly variant: Variant;
+  private drawn: { stack: Stack; board: Board } | undefined;
+
+  constructor(
+    readonly spec: Spec,
+    readonly frame: Frame,
+    /** The piece for each of the game's digits. */
+    readonly letters: ReadonlyMap<string, string>,
+  ) {
+    this.variant = compile('probe', spec);
+  }
+
+  get digits(): string[] {
+    return [...this.letters.keys()];
+  }
+
+  with(changes: Partial<Spec>): Model {
+    return new Model({ ...this.spec, ...changes }, this.frame, this.letters);
+  }
+
+  has(key: Key): boolean {
+    return key === 'hold' ? this.spec.hold !== 'none' : this.variant.has[key];
+  }
+
+  /** A digit that only repeats another's piece has no letter. */
+  deals({ pieces }: Trial): boolean {
+    return Array.from(pieces).every((digit) => this.letters.has(digit));
+  }
+
+  /** The letters of the first so many pieces. */
+  queueOf({ pieces }: Pick<Trial, 'pieces'>, length: number): string {
+    return ''.padEnd(length, Array.from(pieces, (digit) => this.letters.get(digit)).join(''));
+  }
+
+  start(trial: Trial): Moment | undefined {
+    const stack = trial.stack.map((row) => row.replaceAll('#', 'X'));
+    return this.apply({ ...INITIAL, stack }, { type: 'queue', pieces: this.queueOf(trial, trial.keys.length + 2) });
+  }
+
+  /** Undefined if the rules lack the key, or the game is over. */
+  step(state: TetrominoState, key: Key): Moment | undefined {
+    return this.apply(state, commandOf(key));
+  }
+
+  /** A moment for each step, as far as the rules go along. */
+  run(trial: Trial): Moment[] {
+    const moments: Moment[] = [];
+    for (let moment = this.start(trial); moment;) {
+      const key = trial.keys[moments.push(moment) - 1];
+      moment = key && this.step(moment.state, key);
+    }
+    return moments;
+  }
+
+  cellsOf({ active }: TetrominoState): XY[] {
+    return active ? cellsAt(this.variant, active) : [];
+  }
+
+  stackOf({ stack }: TetrominoState): Board {
+    if (this.drawn?.stack !== stack) this.drawn = { stack, board: this.frame.boardOf(stack).replace(/[^.]/g, '#') };
+    return this.drawn.board;
+  }
+
+  boardOf(state: TetrominoState): Board {
+    return this.frame.with(this.stackOf(state), this.cellsOf(state));
+  }
+
+  private apply(before: TetrominoState, command: TetrominoCommand): Moment | undefined {
+    const events = decide(this.variant, before, command);
+    if (isFailure(events)) return undefined;
+    const state = copy(before);
+    for (const event of events) evolve(this.variant.field, state, event);
+    return { state, events };
+  }
+}
+
+export function eventIn<Type extends TetrominoEvent['type']>(
+  moment: Moment | undefined,
+  type: Type,
+): Extract<TetrominoEvent, { type: Type }> | undefined {
+  return moment?.events.find((event): event is Extract<TetrominoEvent, { type: Type }> => event.type === type);
+}

@@ -1,0 +1,128 @@
+import { isRefusal } from '../../core/decider';
+import type { Message } from '../../core/messages/message';
+import type { Drop, Side } from '../../game/rules/monomino/model';
+import { boj19235, boj20061, type MonominoRules } from '../../game/rules/monomino/rules';
+import { foldInto } from '../../game/timeline/fold';
+
+export const JUDGE_DROPS = 10_000;
+
+/** The judge's time limit, for both problems and every language. */
+export const JUDGE_MS = 1000;
+
+export interface JudgeProblem {
+  readonly rules: MonominoRules;
+  /** Whether blocks fall by themselves after a clear, so that it matters which tiles are joined. */
+  readonly cascades: boolean;
+}
+
+export const PROBLEMS: readonly JudgeProblem[] = [
+  { rules: boj20061, cascades: false },
+  { rules: boj19235, cascades: true },
+];
+
+export type Input = readonly Drop[];
+
+export type Boards = Side | 'both';
+
+export interface Answer {
+  readonly score: number;
+  readonly tiles: number;
+}
+
+/** How one run of a program went. */
+export interface Run {
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly stopped?: 'timeout' | 'endless-output';
+  /** How it ended, unless that was well. */
+  readonly crash?: Message;
+  readonly status?: number;
+}
+
+export type Solution = (input: string, timeoutMs: number) => Promise<Run>;
+
+/** Where a sanitizer saw an index leave its array. */
+export interface OutOfBounds {
+  readonly file: string;
+  readonly line?: number;
+  readonly array?: { readonly index: number; readonly type: string };
+}
+
+/** `unknown` is for a run that ended badly in some other way. */
+export type BoundsCheck = (input: string, timeoutMs: number) => Promise<OutOfBounds | 'clean' | 'unknown'>;
+
+/** A user's program, and what more can be done with one that Mino built. */
+export interface Program {
+  readonly run: Solution;
+  /** The file that it was built from. A command has none, and its runs share the user's folder. */
+  readonly source?: string;
+  /** For a source that names files: a run in which they are empty. */
+  readonly runWithoutFiles?: Solution;
+  /** For C and C++: builds it again with sanitizers. It gives undefined if the compiler has none. */
+  readonly boundsCheck?: () => Promise<BoundsCheck | undefined>;
+}
+
+export type Verdict = 'wrong-answer' | 'bad-output' | 'crash' | 'timeout' | 'not-repeatable';
+
+export type Cause =
+  'wrong-answer' | 'crash' | 'timeout' | 'endless-output' | 'extra-output' | 'missing-output' | 'not-repeatable';
+
+export interface Rejection {
+  readonly verdict: Verdict;
+  readonly cause: Cause;
+  readonly run: Run;
+  /** What the program said, if it said two numbers. */
+  readonly answer?: Answer;
+  /** Whether those were the last two of more that it printed. */
+  readonly hasPrints?: boolean;
+}
+
+export function judgeText(drops: readonly Drop[]): string {
+  return `${drops.length}\n${drops.map(({ t, x, y }) => `${t} ${x} ${y}\n`).join('')}`;
+}
+
+export function rightAnswer({ rules }: JudgeProblem, drops: readonly Drop[]): Answer {
+  const state = rules.copy(rules.initial);
+  for (const drop of drops) {
+    const decision = rules.decide(state, drop);
+    if (!isRefusal(decision)) foldInto(rules, state, decision);
+  }
+  const { score, tiles } = rules.summarize(state);
+  return { score, tiles };
+}
+
+export function isSameAnswer(a: Answer | undefined, b: Answer | undefined): boolean {
+  return a !== undefined && a.score === b?.score && a.tiles === b.tiles;
+}
+
+export function judge(run: Run, expected: Answer): Rejection | undefined {
+  if (run.stopped) return { verdict: run.stopped === 'timeout' ? 'timeout' : 'bad-output', cause: run.stopped, run };
+  if (run.crash) return { verdict: 'crash', cause: 'crash', run };
+  const words = run.stdout.trim().split(/\s+/, 3);
+  const numbers = words.filter((word) => /^[-+]?\d+$/.test(word)).map(Number);
+  const [score, tiles] = numbers;
+  if (score === undefined || tiles === undefined || words.length > 2) {
+    return {
+      verdict: 'bad-output',
+      cause: words.length > 2 ? 'extra-output' : 'missing-output',
+      run,
+    };
+  }
+  const answer = { score, tiles };
+  return isSameAnswer(answer, expected) ? undefined : { verdict: 'wrong-answer', cause: 'wrong-answer', run, answer };
+}
+
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
+const WHOLE_NUMBER = /(?<![\w.])[-+]?\d+(?!\w|\.\d)/g;
+
+/** The rejection as it would be without leftover prints, going by the last two numbers. */
+export function pastPrints(rejection: Rejection, expected: Answer): Rejection | undefined {
+  if (rejection.cause !== 'extra-output') return rejection;
+  const { run } = rejection;
+  const end = run.stdout.trimEnd().slice(-1000).replace(COLOUR_CODE, ' ');
+  const [score, tiles] = end.match(WHOLE_NUMBER)?.slice(-2).map(Number) ?? [];
+  if (score === undefined || tiles === undefined) return { verdict: 'bad-output', cause: 'missing-output', run };
+  const answer = { score, tiles };
+  if (isSameAnswer(answer, expected)) return undefined;
+  return { verdict: 'wrong-answer', cause: 'wrong-answer', run, answer, hasPrints: true };
+}

@@ -1,0 +1,72 @@
+// What a hunt has to say besides its verdict.
+import { msg, type Message } from '../../core/messages/message';
+import type { Account } from './account';
+import type { Counterexample, HuntResult } from './hunt';
+import type { Bounds } from './inspect';
+import { JUDGE_MS } from './judge';
+import { adviceFor } from './report';
+import type { Timing } from './trials';
+
+const MOST_DROPS_QUOTED = 12;
+
+function timed({ drops, ms }: Timing): { drops: number; seconds: number; limit: number } {
+  return { drops: drops.length, seconds: ms / 1000, limit: JUDGE_MS / 1000 };
+}
+
+export function timingRemarks({ slowest }: HuntResult): Message[] {
+  return slowest ? [msg('stress.slowest', timed(slowest))] : [];
+}
+
+function boundsRemarks(bounds: Bounds | undefined): Message[] {
+  if (typeof bounds !== 'object') return [];
+  const { file, line, array, drops } = bounds;
+  const quoted = drops.length > MOST_DROPS_QUOTED ? [] : drops.map(({ t, x, y }) => `"${t} ${x} ${y}"`);
+  return [msg('stress.outside', { place: line ? `${file}:${line}` : file, array, drops: quoted, count: drops.length })];
+}
+
+/** That it has leftover prints, and what the hunt found behind them. */
+function printRemarks({ withoutPrints, inputs, finding }: HuntResult): Message[] {
+  if (withoutPrints === undefined) return [];
+  const behind =
+    withoutPrints === 'ok'
+      ? [msg('stress.rightWithoutPrints', { inputs })]
+      : withoutPrints === 'unknown'
+        ? [msg('stress.unknownWithoutPrints')]
+        : finding?.rejection.cause === 'wrong-answer'
+          ? [msg('stress.wrongWithoutPrints')]
+          : [];
+  return [msg('common.sentences', { sentences: [msg('stress.extraOutput'), ...behind] })];
+}
+
+/** All that is known of a failure, a paragraph at a time. */
+export function explanationOf(result: HuntResult, finding: Counterexample, account: Account): Message[] {
+  const { diagnosis, rejection, outcomes, drops } = finding;
+  const { where, isLikelyOnly, prints, isPrinted } = account;
+  const isPlaced = where !== undefined || isPrinted;
+  const isUnplaced = diagnosis && !isPlaced && !diagnosis.mistake && drops.length > 1;
+  const isOnlyPrints = rejection.cause === 'extra-output' && result.withoutPrints !== undefined && !outcomes;
+  const advice = adviceFor(finding, account);
+  return [
+    ...printRemarks(result),
+    ...(where ? [msg('stress.where', { ...where, isLikelyOnly })] : isUnplaced ? [msg('stress.unplaced')] : []),
+    ...(diagnosis?.when ? [diagnosis.when] : []),
+    ...(diagnosis?.mistake ? [msg('stress.theMistake', { mistake: advice })] : isOnlyPrints ? [] : [advice]),
+    ...boundsRemarks(result.bounds),
+    ...(prints ? [...(isPrinted ? [] : [prints.message]), ...prints.reading] : []),
+  ];
+}
+
+/** What may fail it on the judge, or weakens the hunt, whatever the verdict. */
+export function warningsOf(result: HuntResult): Message[] {
+  const { slowRuns, isUnsociable, skipped, slowest, bounds, needsFile, finding } = result;
+  return [
+    ...(slowRuns > 0 ? [msg('stress.slowOnce', { runs: slowRuns })] : []),
+    ...(isUnsociable ? [msg('stress.unsociable')] : []),
+    ...(skipped > 0 ? [msg('stress.skipped', { inputs: skipped })] : []),
+    ...(slowest && slowest.ms > JUDGE_MS
+      ? [msg('stress.tooSlow', { ...timed(slowest), isNoisy: slowest.isNoisy })]
+      : []),
+    ...(needsFile ? [msg('stress.needsFile')] : []),
+    ...(finding ? [] : bounds === 'unchecked' ? [msg('stress.boundsUnchecked')] : boundsRemarks(bounds)),
+  ];
+}

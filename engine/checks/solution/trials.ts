@@ -1,0 +1,104 @@
+import { msg, type Message } from '../../core/messages/message';
+import {
+  judge,
+  JUDGE_DROPS,
+  judgeText,
+  pastPrints,
+  rightAnswer,
+  type Answer,
+  type Input,
+  type JudgeProblem,
+  type Rejection,
+  type Run,
+  type Solution,
+} from './judge';
+
+/** An input, and how the program failed on it. */
+export interface Failing {
+  readonly drops: Input;
+  readonly expected: Answer;
+  readonly rejection: Rejection;
+}
+
+/** One run of an input of the judge's full size. */
+export interface Timing {
+  readonly drops: Input;
+  readonly ms: number;
+  /** Whether it printed so much that the time says little of the solution. */
+  readonly isNoisy: boolean;
+}
+
+/** A run that has not been judged or counted. */
+export interface TimedRun {
+  readonly run: Run;
+  readonly ms: number;
+}
+
+const NOISY_CHARACTERS = 100_000;
+
+/** Longer inputs seldom come twice, and what they print may be large. */
+const MOST_REMEMBERED = 200;
+
+const keyOf = (drops: Input, limitMs: number): string => `${limitMs} ${judgeText(drops)}`;
+
+/** Runs a program on inputs, judges it, and keeps count. */
+export class Trials {
+  runs = 0;
+  stage: Message = msg('stress.confirming');
+  /** Whether to judge by the last two numbers, and overlook what is printed before them. */
+  overlooksPrints = false;
+  readonly timings: Timing[] = [];
+  private readonly known = new Map<string, Rejection | undefined>();
+
+  constructor(
+    readonly problem: JudgeProblem,
+    private readonly solution: Solution,
+    readonly limitMs: number,
+    private readonly onProgress: (progress: Message) => void,
+  ) {}
+
+  /** Runs it, perhaps beside other runs. That counts only once it is given to `attempt`. */
+  async start(drops: Input, limitMs = this.limitMs): Promise<TimedRun> {
+    const input = judgeText(drops);
+    const started = performance.now();
+    const run = await this.solution(input, limitMs);
+    return { run, ms: performance.now() - started };
+  }
+
+  /** Runs it afresh. */
+  async run(drops: Input, limitMs = this.limitMs, early?: TimedRun): Promise<Rejection | undefined> {
+    this.onProgress(msg('stress.progress', { stage: this.stage, drops: drops.length, run: ++this.runs }));
+    const { run, ms } = early ?? (await this.start(drops, limitMs));
+    const isNoisy = run.stdout.length + run.stderr.length > NOISY_CHARACTERS;
+    if (drops.length === JUDGE_DROPS && !run.stopped && !run.crash) this.timings.push({ drops, ms, isNoisy });
+    const expected = rightAnswer(this.problem, drops);
+    const rejection = judge(run, expected);
+    if (drops.length <= MOST_REMEMBERED) this.known.set(keyOf(drops, limitMs), rejection);
+    return this.seen(rejection, expected);
+  }
+
+  /** Runs it, unless it has been run on this input already. */
+  async attempt(drops: Input, limitMs = this.limitMs, early?: TimedRun): Promise<Failing | undefined> {
+    const key = drops.length <= MOST_REMEMBERED ? keyOf(drops, limitMs) : '';
+    const rejection = this.known.has(key)
+      ? this.seen(this.known.get(key), rightAnswer(this.problem, drops))
+      : await this.run(drops, limitMs, early);
+    return rejection && { drops, expected: rightAnswer(this.problem, drops), rejection };
+  }
+
+  /** Why this run would be rejected, if it counted. */
+  preview(drops: Input, { run }: TimedRun): Rejection | undefined {
+    const expected = rightAnswer(this.problem, drops);
+    return this.seen(judge(run, expected), expected);
+  }
+
+  /** Undefined if it gave none. */
+  async answer(drops: Input): Promise<Answer | undefined> {
+    const failing = await this.attempt(drops);
+    return failing ? failing.rejection.answer : rightAnswer(this.problem, drops);
+  }
+
+  private seen(rejection: Rejection | undefined, expected: Answer): Rejection | undefined {
+    return rejection && this.overlooksPrints ? pastPrints(rejection, expected) : rejection;
+  }
+}

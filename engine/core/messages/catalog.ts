@@ -1,0 +1,89 @@
+import { ADVICE } from './catalog/probe/advice';
+import { CHECK } from './catalog/game/check';
+import { CLEARING } from './catalog/solution/clearing';
+import { CLI } from './catalog/hosts/cli';
+import { COMMON } from './catalog/core/common';
+import { DEBUG } from './catalog/editor/debug';
+import { EDITOR } from './catalog/editor/editor';
+import { FALLING } from './catalog/solution/falling';
+import { FIELD } from './catalog/game/field';
+import { FINDING } from './catalog/probe/finding';
+import { FUMEN } from './catalog/game/fumen';
+import { HELP } from './catalog/hosts/help';
+import { JUDGE } from './catalog/game/judge';
+import { LANDING } from './catalog/solution/landing';
+import { LEAF } from './catalog/editor/leaf';
+import { LEGEND } from './catalog/game/legend';
+import { LIGHT } from './catalog/solution/light';
+import { LIMIT } from './catalog/core/limit';
+import { LOG } from './catalog/game/log';
+import { MISTAKE } from './catalog/solution/mistake';
+import { PAGE } from './catalog/editor/page';
+import { PANEL } from './catalog/editor/panel';
+import { PHASE } from './catalog/game/phase';
+import { PROBE } from './catalog/probe/probe';
+import { PROGRAM } from './catalog/hosts/program';
+import { PRINTS } from './catalog/prints/prints';
+import { REACH } from './catalog/game/reach';
+import { REFUSAL } from './catalog/game/refusal';
+import { RULES } from './catalog/game/rules';
+import { SCENE } from './catalog/game/scene';
+import { SCHEMA } from './catalog/game/schema';
+import { SHIFTING } from './catalog/solution/shifting';
+import { SITUATION } from './catalog/solution/situation';
+import { STRESS } from './catalog/solution/stress';
+import { SYNTAX } from './catalog/game/syntax';
+import { SYSTEM } from './catalog/hosts/system';
+import { TEMPLATE } from './catalog/probe/template';
+import { USAGE } from './catalog/hosts/usage';
+import { VOCABULARY } from './catalog/game/vocabulary';
+import { WATCH } from './catalog/watch/watch';
+import type { Entry } from './entry';
+
+const ENTRIES = {
+  ...ADVICE,
+  ...CHECK,
+  ...CLEARING,
+  ...CLI,
+  ...COMMON,
+  ...DEBUG,
+  ...EDITOR,
+  ...FALLING,
+  ...FIELD,
+  ...FINDING,
+  ...FUMEN,
+  ...HELP,
+  ...JUDGE,
+  ...LANDING,
+  ...LEAF,
+  ...LEGEND,
+  ...LIGHT,
+  ...LIMIT,
+  ...LOG,
+  ...MISTAKE,
+  ...PAGE,
+  ...PANEL,
+  ...PHASE,
+  ...PROBE,
+  ...PROGRAM,
+  ...PRINTS,
+  ...REACH,
+  ...REFUSAL,
+  ...RULES,
+  ...SCENE,
+  ...SCHEMA,
+  ...SHIFTING,
+  ...SITUATION,
+  ...STRESS,
+  ...SYNTAX,
+  ...SYSTEM,
+  ...TEMPLATE,
+  ...USAGE,
+  ...VOCABULARY,
+  ...WATCH,
+};
+
+/** What each message needs to know, by its id. An id starts with the name of its file in `catalog/`. */
+export type Arguments = { [Id in keyof typeof ENTRIES]: Parameters<(typeof ENTRIES)[Id]['en']>[0] };
+
+export const CATALOG: { readonly [Id in keyof Arguments]: Entry<Arguments[Id]> } = ENTRIES;

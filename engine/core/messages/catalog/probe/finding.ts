@@ -1,0 +1,303 @@
+// What a probe finds in a game.
+import { listOf, plural } from '../../english';
+import { entry, fixed, type Nested } from '../../entry';
+import { grouped, pairs, type Pair } from '../../notation';
+
+export interface Action {
+  key: string;
+  piece: string;
+}
+
+type Both = readonly [en: string, ko: string];
+
+const LAWS = {
+  'through-wall': ({ key, piece }) => [
+    `"${key}" takes ${piece} through a wall or the floor, and the tiles outside are lost.`,
+    `"${key}" 키에 ${piece} 조각이 벽이나 바닥을 뚫고 나가, 밖으로 나간 타일이 사라집니다.`,
+  ],
+  'move-into-stack': ({ key, piece }) => [
+    `"${key}" moves ${piece} sideways through tiles of the stack.`,
+    `"${key}" 키에 ${piece} 조각이 쌓인 타일을 뚫고 옆으로 움직입니다.`,
+  ],
+  'move-refused': ({ key, piece }) => [
+    `"${key}" does not move ${piece}, although it has room.`,
+    `자리가 있는데도 "${key}" 키에 ${piece} 조각이 움직이지 않습니다.`,
+  ],
+  'turn-changes-shape': ({ key, piece }) => [
+    `"${key}" turns ${piece} into another shape.`,
+    `"${key}" 키로 돌리면 ${piece} 조각이 다른 모양이 됩니다.`,
+  ],
+  'turn-into-stack': ({ key, piece }) => [
+    `"${key}" turns ${piece} into the stack: it overlaps tiles that are there.`,
+    `"${key}" 키로 돌린 ${piece} 조각이 쌓인 타일과 겹칩니다.`,
+  ],
+  'kick-into-stack': ({ key, piece }) => [
+    `"${key}" kicks ${piece} into the stack: where the kick puts it, it overlaps tiles.`,
+    `"${key}" 키로 돌릴 때 킥으로 밀린 ${piece} 조각이 쌓인 타일과 겹칩니다.`,
+  ],
+  'hold-into-stack': () => [
+    '"hold" brings a piece in where it overlaps the stack.',
+    '"hold" 키로 꺼낸 조각이 쌓인 타일과 겹칩니다.',
+  ],
+  'falls-through': ({ key, piece }) => [
+    `"${key}" takes ${piece} down through tiles of the stack.`,
+    `"${key}" 키에 ${piece} 조각이 쌓인 타일을 뚫고 내려갑니다.`,
+  ],
+  'locks-in-air': ({ key, piece }) => [
+    `"${key}" locks ${piece} in mid-air, with room below it.`,
+    `아래에 자리가 있는데도 "${key}" 키에 ${piece} 조각이 공중에서 고정됩니다.`,
+  ],
+  'spawn-erases-tiles': () => [
+    'A spawn erases tiles of the stack, and the game goes on.',
+    '새 조각이 나오면서 쌓인 타일을 지우고, 게임은 계속됩니다.',
+  ],
+  'top-row-stays': () => [
+    'The top row stays put, where a clear should shift or remove it: the loop over the rows leaves it out.',
+    '줄을 지울 때 내려오거나 지워져야 할 맨 윗행이 그대로 남습니다. 행을 도는 반복문이 이 행을 빠뜨립니다.',
+  ],
+  'row-not-cleared': () => ['A full row is not cleared.', '가득 찬 행이 지워지지 않습니다.'],
+  'clear-loses-tiles': () => [
+    'A clear loses tiles that were not in a full row.',
+    '줄을 지울 때 가득 찬 행에 있지 않던 타일까지 사라집니다.',
+  ],
+  'clear-misplaces-tiles': () => [
+    'After a clear, the rows above are not shifted down as they should be.',
+    '줄을 지운 뒤 위의 행들이 제대로 내려오지 않습니다.',
+  ],
+  'split-clear': () => [
+    'A split clear, of full rows with another between them, loses or misplaces tiles.',
+    '가득 찬 행들 사이에 다른 행이 끼어 있으면, 지울 때 타일이 사라지거나 엉뚱한 곳에 놓입니다.',
+  ],
+  'lock-changes-stack': ({ piece }) => [
+    `When ${piece} locks, tiles are lost or appear, although no row is full.`,
+    `가득 찬 행이 없는데도 ${piece} 조각이 고정될 때 타일이 사라지거나 생깁니다.`,
+  ],
+  'move-changes-stack': ({ key }) => [`"${key}" erases tiles of the stack.`, `"${key}" 키에 쌓인 타일이 지워집니다.`],
+  'piece-changes': ({ key, piece }) => [
+    `After "${key}", ${piece} has lost or gained tiles.`,
+    `"${key}" 키를 누르면 ${piece} 조각의 타일이 줄거나 늘어납니다.`,
+  ],
+} satisfies Record<string, (action: Action) => Both>;
+
+const TOPICS = {
+  spawn: () => [
+    'A piece does not spawn where or when the rules have it.',
+    '조각이 나오는 자리나 때가 규칙과 다릅니다.',
+  ],
+  move: ({ key, piece }) => [
+    `"${key}" does not move ${piece} as the rules do.`,
+    `"${key}" 키에 ${piece} 조각이 규칙과 다르게 움직입니다.`,
+  ],
+  turn: ({ key, piece }) => [
+    `"${key}" does not turn or kick ${piece} as the rules do.`,
+    `"${key}" 키에 ${piece} 조각의 회전이나 킥이 규칙과 다릅니다.`,
+  ],
+  lock: ({ key, piece }) => [
+    `"${key}" does not lower or lock ${piece} as the rules do.`,
+    `"${key}" 키에 ${piece} 조각이 내려가거나 고정되는 방식이 규칙과 다릅니다.`,
+  ],
+  clear: () => ['A clear does not leave the stack as the rules do.', '줄을 지운 뒤의 모습이 규칙과 다릅니다.'],
+  hold: () => ['"hold" does not do what it does in the rules.', '"hold" 키의 동작이 규칙과 다릅니다.'],
+  ceiling: () => [
+    'Above the picture, a piece does not behave as in the rules.',
+    '그림 위쪽에서 조각의 움직임이 규칙과 다릅니다.',
+  ],
+  end: () => ['The game does not end when the rules do.', '게임이 끝나는 때가 규칙과 다릅니다.'],
+} satisfies Record<string, (action: Action) => Both>;
+
+const SLIPS = {
+  'y-flipped': [
+    'y is upside down. The published tables have y up, so negate it where rows count down',
+    'y 방향이 뒤집혀 있습니다. 공개된 표는 y가 위쪽이므로, 행을 아래로 세면 부호를 바꿔야 합니다',
+  ],
+  'x-flipped': ['x has the wrong sign', 'x의 부호가 반대입니다'],
+  negated: [
+    'x and y both have the wrong sign, as if for the opposite turn',
+    'x와 y의 부호가 모두 반대여서, 거꾸로 도는 회전의 킥과 같습니다',
+  ],
+  'wrong-row': [
+    'they are looked up by the state after the turn, and not the one before',
+    '돌기 전이 아니라 돈 뒤의 상태로 표를 찾습니다',
+  ],
+  'wrong-turn': ['"ccw" uses those of "cw"', '"ccw" 회전에 "cw" 회전의 표를 씁니다'],
+  'shared-table': ['they are those of the other pieces, and not its own', '자기 표가 아니라 다른 조각들의 표를 씁니다'],
+} satisfies Record<string, Both>;
+
+const quotedKeys = (keys: readonly string[]): string[] => keys.map((key) => `"${key}"`);
+const signed = (x: number): string => (x > 0 ? `+${x}` : String(x));
+const sentences = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+export const FINDING = {
+  'finding.law': entry<Action & { law: keyof typeof LAWS }>(
+    (args) => LAWS[args.law](args)[0],
+    (args) => LAWS[args.law](args)[1],
+  ),
+  'finding.topic': entry<Action & { topic: keyof typeof TOPICS }>(
+    (args) => TOPICS[args.topic](args)[0],
+    (args) => TOPICS[args.topic](args)[1],
+  ),
+  'finding.points': entry<{ key: string; yours: number; right: number }>(
+    ({ key, yours, right }) => `This "${key}" scores ${yours}, where the rules give ${right}.`,
+    ({ key, yours, right }) => `이 "${key}" 키의 점수가 ${yours}점인데, 규칙대로는 ${right}점입니다.`,
+  ),
+  'finding.beyond': entry<{ what: Nested }>(
+    ({ what }, say) =>
+      `${say(what)} Mino found no rules file that says this. It may well be meant, so only what holds under any rules was checked here.`,
+    ({ what }, say) =>
+      `${say(what)} 이 동작을 나타내는 규칙 파일은 찾지 못했습니다. 의도한 것일 수 있으므로, 여기서는 어떤 규칙에서나 지켜야 하는 것만 검사했습니다.`,
+  ),
+  'finding.crash': entry<{ key: string; how?: Nested; error?: string; place?: string }>(
+    ({ key, how, error, place }, say) =>
+      sentences(`The game crashes on "${key}":`, error ?? (how && say(how)), place && `(${place})`).replace(
+        /[^.!?]$/,
+        '$&.',
+      ),
+    ({ key, how, error, place }, say) =>
+      sentences(`"${key}" 명령에 게임이 비정상 종료됩니다:`, error ?? (how && say(how)), place && `(${place})`).replace(
+        /[^.!?]$/,
+        '$&.',
+      ),
+  ),
+  'finding.hang': entry<{ key: string }>(
+    ({ key }) => `The game hangs on "${key}", and gives no reply.`,
+    ({ key }) => `"${key}" 명령에 게임이 멈춰 답하지 않습니다.`,
+  ),
+  'finding.resized': entry<{ key: string }>(
+    ({ key }) => `After "${key}", the field has lost or gained rows.`,
+    ({ key }) => `"${key}" 키를 누르면 필드의 행이 줄거나 늘어납니다.`,
+  ),
+  'finding.once': fixed(
+    'It did not happen again in a new process, so there is no example.',
+    '새 프로세스에서는 다시 일어나지 않아 예제가 없습니다.',
+  ),
+  'finding.slow': fixed(
+    'A reply did not come in time, and did when it was asked for again. --timeout allows longer.',
+    '답이 제때 오지 않았다가 다시 물으니 왔습니다. --timeout 옵션으로 시간을 늘릴 수 있습니다.',
+  ),
+  'finding.halted': entry<{ sent: readonly string[] }>(
+    ({ sent }) => `So its rules could not be learnt. It was sent: ${sent.join(', ')}`,
+    ({ sent }) => `그래서 규칙을 알아내지 못했습니다. 보낸 명령: ${sent.join(', ')}`,
+  ),
+  'finding.wallAbove': entry<Action>(
+    ({ piece }) =>
+      `Above the field, ${piece} passes through the wall: one more press, which the wall should block, changes what comes down.`,
+    ({ piece }) =>
+      `필드 위쪽에서 ${piece} 조각이 벽을 뚫고 나갑니다. 벽에 막혀야 할 키를 한 번 더 누르면 내려오는 모습이 달라집니다.`,
+  ),
+  'finding.spawnBeforeClear': fixed(
+    'The spawn is tested before full rows go, so the game ends although the clear makes room.',
+    '가득 찬 행을 지우기 전에 새 조각의 자리를 검사해서, 지우면 자리가 나는데도 게임이 끝납니다.',
+  ),
+  'finding.topRowNotCleared': fixed(
+    'When the top row is full, the game ends although its clear would make room. The loop over the rows may leave that one out.',
+    '맨 윗행이 가득 차면, 지우면 자리가 나는데도 게임이 끝납니다. 행을 도는 반복문이 이 행을 빠뜨리는 것일 수 있습니다.',
+  ),
+  'finding.spinLost': entry<{ yours: number; right: number }>(
+    ({ yours, right }) => `A hard drop of no distance loses the spin: this T-spin scores ${yours}, and not ${right}.`,
+    ({ yours, right }) =>
+      `한 칸도 내려가지 않는 하드 드롭에 스핀이 사라집니다. 이 T-스핀은 ${right}점이어야 하는데 ${yours}점입니다.`,
+  ),
+  'finding.unscored': entry<{ rows: number; fewer: number }>(
+    ({ rows, fewer }) => `A clear of ${rows} rows scores 0, although one of ${rows - 1} scores ${fewer}.`,
+    ({ rows, fewer }) => `${rows - 1}줄을 지우면 ${fewer}점인데, ${rows}줄을 지우면 0점입니다.`,
+  ),
+  'finding.turn': entry<{
+    letters: string;
+    turn: string;
+    from: string;
+    yours: readonly Pair[];
+    right: readonly Pair[];
+  }>(
+    ({ letters, turn, from, yours, right }) =>
+      `${letters} ${turn} from ${from} takes ${pairs(yours) || 'no kick'}, for ${pairs(right)}`,
+    ({ letters, turn, from, yours, right }) =>
+      `${letters} ${from}에서 ${turn}: ${pairs(right)} 대신 ${pairs(yours) || '킥 없음'}`,
+  ),
+  'finding.nearly': entry<{ system: string; turns: readonly Nested[] }>(
+    ({ system, turns }, say) =>
+      `The kicks are ${system} but for ${plural(turns.length, 'turn')}, with y up: ${turns.map(say).join('; ')}.`,
+    ({ system, turns }, say) =>
+      `킥이 회전 ${turns.length}개만 빼고 ${system} 방식과 같습니다(y는 위쪽). ${turns.map(say).join('; ')}.`,
+  ),
+  'finding.slip': entry<{ system: string; letters: string; slip: keyof typeof SLIPS }>(
+    ({ system, letters, slip }) => `The kicks of ${listOf([...letters])} are ${system}, but ${SLIPS[slip][0]}.`,
+    ({ system, letters, slip }) => `${[...letters].join(', ')} 조각의 킥은 ${system} 방식이지만, ${SLIPS[slip][1]}.`,
+  ),
+  'finding.oneWall': entry<{ x: number }>(
+    ({ x }) =>
+      `An upright I can turn at the ${x > 0 ? 'left' : 'right'} wall, and not at the ${x > 0 ? 'right' : 'left'}: the kicks try ${signed(x)}, and never ${signed(-x)}. If that is not meant, their loop stops one short.`,
+    ({ x }) =>
+      `세운 I 조각이 ${x > 0 ? '왼쪽' : '오른쪽'} 벽에서는 도는데 ${x > 0 ? '오른쪽' : '왼쪽'} 벽에서는 돌지 못합니다. 킥이 ${signed(x)}칸은 시도하고 ${signed(-x)}칸은 시도하지 않습니다. 의도한 것이 아니라면 반복문이 한 번 일찍 끝나는 것입니다.`,
+  ),
+  'finding.drifts': entry<Action>(
+    ({ piece }) => `Turning ${piece} all the way round in mid-air does not bring it back to where it was.`,
+    ({ piece }) => `${piece} 조각을 공중에서 한 바퀴 돌려도 제자리로 돌아오지 않습니다.`,
+  ),
+  'finding.notUndone': entry<Action>(
+    ({ piece }) => `In mid-air, "ccw" does not undo "cw" for ${piece}.`,
+    ({ piece }) => `공중에서 ${piece} 조각의 "ccw" 회전이 "cw" 회전을 되돌리지 않습니다.`,
+  ),
+  'finding.backwards': entry<{ letters: readonly string[] }>(
+    ({ letters }) => `The states of ${listOf(letters)} go round the other way from those of the other pieces.`,
+    ({ letters }) => `${letters.join(', ')} 조각이 다른 조각들과 반대 방향으로 돕니다.`,
+  ),
+  'finding.otherField': entry<{ yours: string; right: string }>(
+    ({ yours, right }) => `The field is ${yours}, and that of the rules is ${right}. No move was compared with them.`,
+    ({ yours, right }) => `필드가 ${yours}인데 규칙은 ${right}입니다. 움직임은 규칙과 비교하지 않았습니다.`,
+  ),
+  'finding.otherPieces': entry<{ strange: readonly string[]; absent: readonly string[] }>(
+    ({ strange, absent }) =>
+      sentences(
+        absent.length > 0 && `The game never deals ${listOf(absent, 'or')}.`,
+        strange.length > 0 &&
+          `The rules have no piece like ${listOf(strange, 'or')}, so no move was compared with them.`,
+      ),
+    ({ strange, absent }) =>
+      sentences(
+        absent.length > 0 && `게임에 ${absent.join(', ')} 조각이 나오지 않습니다.`,
+        strange.length > 0 && `규칙에 ${strange.join(', ')} 같은 조각이 없어, 움직임은 규칙과 비교하지 않았습니다.`,
+      ),
+  ),
+  'finding.otherKeys': entry<{ lacking: readonly string[]; extra: readonly string[] }>(
+    ({ lacking, extra }) =>
+      sentences(
+        lacking.length > 0 && `The game lacks ${listOf(quotedKeys(lacking))}, which the rules have.`,
+        extra.length > 0 && `The game has ${listOf(quotedKeys(extra))}, which the rules lack.`,
+      ),
+    ({ lacking, extra }) =>
+      sentences(
+        lacking.length > 0 && `규칙에 있는 ${quotedKeys(lacking).join(', ')} 키가 게임에 없습니다.`,
+        extra.length > 0 && `규칙에 없는 ${quotedKeys(extra).join(', ')} 키가 게임에 있습니다.`,
+      ),
+  ),
+  'finding.noScore': fixed(
+    'The game gives no score, so that of the rules was not checked.',
+    '게임이 점수를 알려 주지 않아 규칙의 점수는 검사하지 않았습니다.',
+  ),
+  'finding.idleKeys': entry<{ keys: readonly string[] }>(
+    ({ keys }) =>
+      `${listOf(quotedKeys(keys))} did nothing, and so went unchecked. Reply ? to a key that the game lacks.`,
+    ({ keys }) =>
+      `${quotedKeys(keys).join(', ')} 키는 아무 일도 하지 않아 검사하지 않았습니다. 게임에 없는 키에는 ? 기호로 답하세요.`,
+  ),
+  'finding.oddKeys': entry<{ keys: readonly string[] }>(
+    ({ keys }) =>
+      `A rules file cannot say what ${listOf(quotedKeys(keys))} does here. Only what holds under any rules was checked for it.`,
+    ({ keys }) =>
+      `${quotedKeys(keys).join(', ')} 키의 동작은 규칙 파일로 나타낼 수 없습니다. 어떤 규칙에서나 지켜야 하는 것만 검사했습니다.`,
+  ),
+  'finding.wraps': fixed(
+    'A piece that leaves by one wall comes in by the other. A rules file cannot say that, and moves near the walls were not checked.',
+    '한쪽 벽으로 나간 조각이 반대쪽 벽으로 들어옵니다. 규칙 파일로는 나타낼 수 없고, 벽 근처의 움직임은 검사하지 않았습니다.',
+  ),
+  'finding.neverEnds': fixed(
+    'No game ever ended, however high the stack. If yours can, the adapter must put " over" after the score.',
+    '아무리 높이 쌓아도 게임이 끝나지 않았습니다. 끝나는 게임이라면 어댑터가 점수 뒤에 " over"를 붙여야 합니다.',
+  ),
+  'finding.unfinished': entry<{ trials: number }>(
+    ({ trials }) =>
+      `The game stopped so often that ${grouped(trials)} trials were left out, and the rules may be learnt wrongly. Mend that, and probe again.`,
+    ({ trials }) =>
+      `게임이 자주 멈춰서 시험 ${grouped(trials)}개를 건너뛰었고, 규칙을 잘못 알아냈을 수 있습니다. 고친 뒤 다시 살펴보세요.`,
+  ),
+};

@@ -1,0 +1,220 @@
+// Probing a game: its progress, the rules that were learnt, and the report.
+import { listOf, plural } from '../../english';
+import { entry, fixed, neutral, type Nested } from '../../entry';
+import { grouped, pairs, type Pair } from '../../notation';
+
+export interface Score {
+  lines: readonly number[];
+  lock: number;
+  softDrop: number;
+  hardDrop: number;
+  linesPerLevel: number;
+  bonuses: Readonly<Record<keyof typeof BONUSES, boolean>>;
+}
+
+const BONUSES = {
+  spins: ['T-spins', 'T-스핀'],
+  perfect: ['perfect clears', '퍼펙트 클리어'],
+  combo: ['combos', '콤보'],
+  backToBack: ['back-to-backs', '백투백'],
+} as const;
+
+const GRADES = { fault: '결함', deviation: '이탈', note: '참고' };
+
+const bonusesIn = ({ bonuses }: Score, language: 0 | 1): string[] =>
+  (['spins', 'perfect', 'combo', 'backToBack'] as const)
+    .filter((name) => bonuses[name])
+    .map((name) => BONUSES[name][language]);
+const clauses = (...parts: readonly (string | false)[]): string => parts.filter(Boolean).join('; ');
+
+export const PROBE = {
+  'probe.help': fixed(
+    "learn a Tetris's rules from its pictures, and find its bugs",
+    '테트리스의 화면에서 규칙을 알아내고 버그를 찾습니다',
+  ),
+  'probe.helpCommand': fixed(
+    "the game's adapter: a source file, or a command after --",
+    '게임의 어댑터. 소스 파일이나, -- 뒤의 명령',
+  ),
+  'probe.helpRules': fixed(
+    'the rules that the game is meant to have: a name, or FILE.rules.json',
+    '게임이 따라야 할 규칙. 이름이나 FILE.rules.json',
+  ),
+  'probe.helpSave': fixed(
+    'write the learnt rules to this new FILE.rules.json',
+    '알아낸 규칙을 새 FILE.rules.json 파일에 씁니다',
+  ),
+  'probe.helpTemplate': fixed(
+    'print an adapter with three blanks to fill',
+    '빈칸 세 개만 채우면 되는 어댑터를 출력합니다',
+  ),
+  'probe.helpTimeout': fixed('how long one reply may take', '답 하나의 시간 제한'),
+  'probe.noCommand': fixed(
+    "Name the game's adapter, as in: mino probe adapter.js. To write one, start from: mino probe --template js",
+    '게임의 어댑터를 적으세요. 예: mino probe adapter.js. 어댑터를 만들려면: mino probe --template js',
+  ),
+  'probe.onlyTetromino': fixed(
+    'These are not the rules of a game with falling pieces.',
+    '조각이 떨어지는 게임의 규칙이 아닙니다.',
+  ),
+  'probe.saveSuffix': fixed(
+    'The name of a rules file ends in .rules.json.',
+    '규칙 파일의 이름은 .rules.json으로 끝나야 합니다.',
+  ),
+  'probe.saveTaken': fixed(
+    'It is there already, and Mino overwrites nothing. Delete it, or give another name.',
+    '이미 있는 파일이고, Mino는 덮어쓰지 않습니다. 지우거나 다른 이름을 적으세요.',
+  ),
+  'probe.notSaved': fixed(
+    'No rules were learnt that a file can hold, so none were saved.',
+    '파일에 담을 수 있는 규칙을 알아내지 못해 저장하지 않았습니다.',
+  ),
+
+  'probe.learningPieces': fixed('Learning the keys and pieces', '키와 조각을 알아내는 중'),
+  'probe.learningKicks': fixed('Learning the kicks', '킥을 알아내는 중'),
+  'probe.learningEnd': fixed('Learning the ceiling and the end', '천장과 끝나는 조건을 알아내는 중'),
+  'probe.learningScore': fixed('Learning the score', '점수를 알아내는 중'),
+  'probe.hunting': fixed('Hunting on awkward stacks', '까다로운 배치에서 버그를 찾는 중'),
+  'probe.shrinking': fixed('Shrinking the examples', '예제를 줄이는 중'),
+  'probe.progress': entry<{ stage: Nested; commands: number }>(
+    ({ stage, commands }, say) => `${say(stage)}: ${grouped(commands)} commands so far`,
+    ({ stage, commands }, say) => `${say(stage)}: 지금까지 명령 ${grouped(commands)}개`,
+  ),
+
+  'probe.field': entry<{ width: number; height: number; shown: number; ceiling: 'solid' | 'open' }>(
+    ({ width, height, shown, ceiling }) =>
+      `Field: ${width}×${shown}${height > shown ? `, with ${plural(height - shown, 'hidden row')}` : ''}. The ceiling is ${ceiling}.`,
+    ({ width, height, shown, ceiling }) =>
+      `필드: ${width}×${shown}${height > shown ? `, 숨은 행 ${height - shown}개` : ''}. 천장은 ${ceiling === 'open' ? '열려' : '막혀'} 있습니다.`,
+  ),
+  'probe.keys': entry<{ keys: readonly string[]; hold: 'none' | 'once' | 'unlimited' }>(
+    ({ keys, hold }) =>
+      `Keys: ${keys.join(', ')}${{ none: '', once: ' (once a piece)', unlimited: ' (unlimited)' }[hold]}.`,
+    ({ keys, hold }) =>
+      `키: ${keys.join(', ')}${{ none: '', once: '(조각마다 한 번)', unlimited: '(제한 없음)' }[hold]}.`,
+  ),
+  'probe.system': entry<{ system: string; isExact: boolean }>(
+    ({ system, isExact }) => `Kicks: ${isExact ? '' : 'nearly '}${system}.`,
+    ({ system, isExact }) => `킥: ${isExact ? '' : '거의 '}${system}.`,
+  ),
+  'probe.kicks': entry<{ groups: readonly Nested[] }>(
+    ({ groups }, say) => `Kicks: ${groups.map(say).join('; ') || 'none'}.`,
+    ({ groups }, say) => `킥: ${groups.map(say).join('; ') || '없음'}.`,
+  ),
+  'probe.group': entry<{ letters: string; offsets: readonly Pair[] | undefined; isPush: boolean }>(
+    ({ letters, offsets, isPush }) =>
+      `${offsets ? pairs(offsets) : isPush ? 'a push off the walls' : 'a table of its own'} for ${letters}`,
+    ({ letters, offsets, isPush }) =>
+      `${letters} 조각은 ${offsets ? pairs(offsets) : isPush ? '벽에서 밀어내기' : '고유한 표'}`,
+  ),
+  'probe.locks': entry<{ locks: readonly string[] }>(
+    ({ locks }) =>
+      `Locking: ${locks.length > 0 ? `a blocked ${listOf(locks, 'or')} locks the piece` : 'only a hard drop locks the piece'}.`,
+    ({ locks }) => `고정: ${locks.length > 0 ? `${locks.join(', ')} 동작이 막히면` : '하드 드롭으로만'} 고정됩니다.`,
+  ),
+  'probe.ends': entry<{ lockOut: 'never' | 'whole' | 'part'; topRows: number; visible: number }>(
+    ({ lockOut, topRows, visible }) =>
+      `The end: ${clauses('a spawn that overlaps', lockOut !== 'never' && `a lock ${lockOut === 'whole' ? 'wholly' : 'partly'} above row ${visible - 1}`, topRows > 0 && `a tile left in row ${visible - topRows} or above`)}.`,
+    ({ lockOut, topRows, visible }) =>
+      `끝: ${clauses('새 조각이 겹칠 때', lockOut !== 'never' && `조각의 ${lockOut === 'whole' ? '전부' : '일부'}가 ${visible - 1}행보다 위에 고정될 때`, topRows > 0 && `${visible - topRows}행 이상에 타일이 남을 때`)}.`,
+  ),
+  'probe.score': entry<Score>(
+    (score) =>
+      `Score: ${clauses(
+        score.lines.length > 0 ? `${score.lines.join(', ')} by the rows cleared` : 'nothing for a clear',
+        score.lock > 0 && `${score.lock} for any other lock`,
+        score.softDrop > 0 && `${score.softDrop} a cell for down`,
+        score.hardDrop > 0 && `${score.hardDrop} a cell for drop`,
+        bonusesIn(score, 0).length > 0 && `more for ${listOf(bonusesIn(score, 0))}`,
+        score.linesPerLevel > 0 && `a level every ${plural(score.linesPerLevel, 'line')}`,
+      )}.`,
+    (score) =>
+      `점수: ${clauses(
+        score.lines.length > 0 ? `지운 줄 수에 따라 ${score.lines.join(', ')}점` : '줄을 지워도 0점',
+        score.lock > 0 && `그 밖의 고정은 ${score.lock}점`,
+        score.softDrop > 0 && `down 한 칸에 ${score.softDrop}점`,
+        score.hardDrop > 0 && `drop 한 칸에 ${score.hardDrop}점`,
+        bonusesIn(score, 1).length > 0 && `${bonusesIn(score, 1).join(', ')} 보너스`,
+        score.linesPerLevel > 0 && `${score.linesPerLevel}줄마다 레벨 상승`,
+      )}.`,
+  ),
+  'probe.noEnd': fixed('The end: none was seen.', '끝: 한 번도 보지 못했습니다.'),
+  'probe.doubtful': fixed(
+    'A fault can distort these rules, so probe again once it is mended.',
+    '결함 때문에 규칙을 잘못 배웠을 수 있으니, 고친 뒤에 다시 살펴보세요.',
+  ),
+  'probe.noScore': fixed('Score: none.', '점수: 없음.'),
+  'probe.piece': entry<{ letter: string; facing: string; left: number; top: number }>(
+    ({ letter, facing, left, top }) => `${letter} spawns ${facing}, top left at (${left}, ${top})`,
+    ({ letter, facing, left, top }) => `${letter}: ${facing} 상태로 나옴, 왼쪽 위 (${left}, ${top})`,
+  ),
+
+  'probe.grade': entry<{ grade: keyof typeof GRADES }>(
+    ({ grade }) => grade,
+    ({ grade }) => GRADES[grade],
+  ),
+  'probe.finding': neutral<{ grade: Nested; id: string; message: Nested }>(
+    ({ grade, id, message }, say) => `${say(grade)} [${id}] ${say(message)}`,
+  ),
+  'probe.moves': entry<{ pieces: string; moves: readonly string[] }>(
+    ({ pieces, moves }) => `With ${pieces}: ${moves.join(', ') || 'new'}`,
+    ({ pieces, moves }) => `${pieces} 조각으로: ${moves.join(', ') || 'new'}`,
+  ),
+  'probe.before': entry<{ key: string }>(
+    ({ key }) => `before ${key}`,
+    ({ key }) => `${key} 직전`,
+  ),
+  'probe.yourGame': fixed('your game', '내 게임'),
+  'probe.theRules': fixed('the rules', '규칙'),
+  'probe.wrongMove': fixed('your game parts from the rules here', '여기서 게임이 규칙과 달라집니다'),
+  'probe.showed': entry<{ score: number | undefined; isOver: boolean }>(
+    ({ score, isOver }) =>
+      `Your game${isOver ? ' ended, and' : ''} showed this${score === undefined ? '' : `, with a score of ${score}`}:`,
+    ({ score, isOver }) =>
+      `내 게임${isOver ? '은 끝났고, 그때' : ''}의 화면${score === undefined ? '' : `(${score}점)`}:`,
+  ),
+  'probe.saved': entry<{ place: string }>(
+    ({ place }) => `To step through it: mino show ${place}`,
+    ({ place }) => `자세히 보려면: mino show ${place}`,
+  ),
+  'probe.savedRules': entry<{ file: string }>(
+    ({ file }) => `Saved the rules. To hold the game to them, add: --rules ${file}`,
+    ({ file }) => `규칙을 저장했습니다. 게임을 이 규칙으로 검사하려면 이렇게 덧붙이세요: --rules ${file}`,
+  ),
+  'probe.verdict': entry<{ faults: number; deviations: number; trials: number; commands: number }>(
+    ({ faults, deviations, trials, commands }) =>
+      `${faults + deviations === 0 ? 'ok: no fault' : listOf([faults && plural(faults, 'fault'), deviations && plural(deviations, 'deviation')].filter(Boolean))} in ${grouped(trials)} trials, ${grouped(commands)} commands.`,
+    ({ faults, deviations, trials, commands }) =>
+      `${faults + deviations === 0 ? '정상: 결함 없음' : [faults && `결함 ${faults}개`, deviations && `이탈 ${deviations}개`].filter(Boolean).join(', ')}. 시험 ${grouped(trials)}개, 명령 ${grouped(commands)}개.`,
+  ),
+
+  'probe.title': fixed('Probe My Game', '내 게임 살펴보기'),
+  'probe.tab': fixed('Probe', '살펴보기'),
+  'probe.needsTrust': fixed(
+    'A probe runs your program, so it needs a trusted workspace.',
+    '내 프로그램을 실행하므로 신뢰할 수 있는 작업 영역이어야 합니다.',
+  ),
+  'probe.openAdapter': fixed(
+    "Open your game's folder, or its adapter, first.",
+    '먼저 게임의 폴더나 어댑터 파일을 여세요.',
+  ),
+  'probe.whichAdapter': fixed("Which is the game's adapter?", '게임의 어댑터는 어느 것인가요?'),
+  'probe.useCommand': fixed('Use a command…', '명령으로 실행…'),
+  'probe.whichCommand': fixed("The command that starts the game's adapter", '게임의 어댑터를 실행하는 명령'),
+  'probe.newAdapter': fixed('Write an adapter from a template…', '틀에서 어댑터 만들기…'),
+  'probe.running': entry<{ program: string }>(
+    ({ program }) => `Probing ${program}…`,
+    ({ program }) => `${program} 살펴보는 중…`,
+  ),
+  'probe.cancelled': fixed('The probe was cancelled.', '살펴보기를 취소했습니다.'),
+  'probe.adapterWrong': fixed('The adapter needs mending', '어댑터를 고쳐야 합니다'),
+  'probe.label': neutral<{ grade: Nested; id: string }>(({ grade, id }, say) => `${say(grade)}: ${id}`),
+  'probe.show': entry<{ id: string }>(
+    ({ id }) => `Show ${id}`,
+    ({ id }) => `${id} 보기`,
+  ),
+  'probe.open': fixed('Open the Example', '예제 열기'),
+  'probe.debug': fixed('Debug It', '디버그'),
+  'probe.back': fixed('All Findings', '전체 결과'),
+  'probe.openRules': fixed('Open the Rules', '규칙 열기'),
+};

@@ -1,0 +1,90 @@
+// Finds the fumen page at a place in a file that has `// page` markers.
+import { readMarker } from '../../game/fumen/marker';
+import { misfitOf } from '../../game/fumen/misfit';
+import { pagesOf, type FilePage } from '../../game/fumen/pages';
+import type { GameDocument } from '../../game/play/document';
+import type { GamePoint } from '../../game/play/statement-view';
+import { countBefore } from '../../game/timeline/sorted';
+import type { PanelFile } from './host';
+import type { Target } from './target';
+
+/** The pages are cut again after every edit, so a longer file is shown by its statements alone. */
+const MOST_LINES = 20_000;
+
+/** The page that a target is on. */
+export interface Leaf {
+  readonly pages: readonly FilePage[];
+  readonly page: FilePage;
+  /** The page's index. */
+  readonly at: number;
+  /** Whether the panel moves by pages, and not by statements. */
+  readonly isLeafing: boolean;
+  /** Whether the page itself is to be shown, and not one statement of it. */
+  readonly isWhole: boolean;
+  readonly point: GamePoint;
+}
+
+const known = new WeakMap<GameDocument, { version: number; pages: readonly FilePage[] }>();
+
+function hasMarker({ lines, kind, rules }: GameDocument): boolean {
+  if (kind !== 'source' || lines.lineCount > MOST_LINES || misfitOf(rules)) return false;
+  for (let line = 0; line < lines.lineCount; line++) if (readMarker(lines.lineAt(line).trimStart())) return true;
+  return false;
+}
+
+/** None, unless the file has a marker. */
+async function pagesIn(file: PanelFile, document: GameDocument): Promise<readonly FilePage[]> {
+  const kept = known.get(document);
+  if (kept?.version === document.version) return kept.pages;
+  const pages = hasMarker(document) ? pagesOf(await file.through()) : [];
+  if (document.isComplete) known.set(document, { version: document.version, pages });
+  return pages;
+}
+
+/** The index of the page that has this entry. */
+export function pageOfEntry(pages: readonly FilePage[], index: number): number {
+  return Math.max(0, countBefore(pages, ({ first }) => first <= index) - 1);
+}
+
+/** A page's own place in the file: its marker, or else the statement that completes it. */
+export function targetOfPage<File extends PanelFile>(
+  file: File,
+  document: GameDocument,
+  pages: readonly FilePage[],
+  wanted: number,
+): Target<File> {
+  const at = Math.max(0, Math.min(wanted, pages.length - 1));
+  const { isMarked = false, line = 0, last = -1 } = pages[at] ?? {};
+  const span = isMarked ? undefined : document.entries[last]?.span;
+  return {
+    file,
+    position: { line: span?.line ?? line, column: span?.column ?? 0 },
+    point: { document, index: last },
+    page: at,
+  };
+}
+
+/** Whether the statement is part of what an import writes for a page. Moves and checks are worth seeing alone. */
+function isItsStatement({ document, index }: GamePoint, { isMarked, first, last }: FilePage): boolean {
+  const command = document.stepAt(last)?.command;
+  const isWritten = command !== undefined && ('facing' in command || command.type === 'board');
+  return isMarked && isWritten && index >= first && index <= last && document.stepAt(index) !== undefined;
+}
+
+/** `isLeafing` is false where a statement was asked for: by the user's choice, or by the debugger. */
+export async function leafAt(
+  target: Target<PanelFile>,
+  point: GamePoint,
+  isLeafing: boolean,
+): Promise<Leaf | undefined> {
+  const { document, index } = point;
+  const pages = await pagesIn(target.file, document);
+  const { line } = target.position;
+  const begun = countBefore(pages, (page) => page.line <= line && (page.isMarked || page.first <= index));
+  const at = target.page ?? Math.max(0, begun - 1);
+  const page = pages[at];
+  if (!page) return undefined;
+  const isAboveStatements = !target.point && page.isMarked && index < page.first && (begun > 0 || index === -1);
+  const isWhole = target.page !== undefined || isAboveStatements || (isLeafing && isItsStatement(point, page));
+  return { pages, page, at, isLeafing, isWhole, point: isWhole ? { document, index: page.last } : point };
+}

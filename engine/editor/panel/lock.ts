@@ -1,0 +1,37 @@
+import type { Scene } from '../../core/scene';
+import { msg, type Message } from '../../core/messages/message';
+import { compacted } from '../../game/view/compact';
+import { diffScenes, withDifferences } from '../../game/view/scene';
+import type { Figure } from './report';
+
+/** A board as it was when it was locked. It is plain data, so it outlives edits, its file and the window. */
+export interface Lock {
+  readonly file: { readonly id: string; readonly name: string };
+  readonly heading: Message;
+  readonly scene: Scene;
+}
+
+export interface Compared {
+  readonly locked: Figure;
+  readonly scene: Scene;
+  readonly difference: Message;
+}
+
+const gridNames = ({ grids }: Scene): string => grids.flatMap(({ name, title }) => (title ? [] : name)).join();
+
+/** A comparison shows differences alone, without what each step did. */
+export function comparedWith({ file, heading, scene: locked }: Lock, shown: Scene): Compared {
+  const isComparable = gridNames(locked) === gridNames(shown);
+  const cells = isComparable ? diffScenes(shown, locked) : [];
+  const bare = (scene: Scene): Scene => withDifferences({ ...scene, marks: [] }, cells);
+  const [left, right] = compacted(bare(locked), bare(shown));
+  return {
+    locked: { title: msg('panel.locked', { file: file.name, heading }), scene: left },
+    scene: right,
+    difference: !isComparable
+      ? msg('panel.unlike')
+      : cells.length === 0
+        ? msg('panel.same')
+        : msg('panel.differ', { cells: cells.length }),
+  };
+}

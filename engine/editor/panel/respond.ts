@@ -1,0 +1,134 @@
+// What each gesture does.
+import { isFailure } from '../../core/failure';
+import { msg, type Message } from '../../core/messages/message';
+import type { GamePoint } from '../../game/play/statement-view';
+import type { Command } from '../../game/rules/contract';
+import { playInto } from '../services/insert';
+import { THEMES } from '../../game/view/palette';
+import { toSvg } from '../../game/view/svg';
+import { sceneLines } from '../../game/view/text';
+import { doubtIn, headingAt } from './game-view';
+import type { Gesture } from './gesture';
+import type { PanelFile } from './host';
+import { targetOfPage } from './leaf';
+import { shownOn } from './page-view';
+import { printsReport } from './prints-report';
+import { commandToRest } from './rests';
+import { firstFrom } from './scrubber';
+import { entryThatPlaced, shownAt } from './shown';
+import type { PanelState } from './state';
+import { targetAt, type Target } from './target';
+
+async function write<File extends PanelFile>(
+  state: PanelState<File>,
+  { file, position }: Target<File>,
+  { index }: GamePoint,
+  command: Command | undefined,
+): Promise<Message | undefined> {
+  const document = await file.through();
+  if (!command || document.kind !== 'source') return undefined;
+  if (!state.host.isVisible(file)) return msg('panel.hidden', { file: file.name });
+  // The board on the screen is about to change, so it is not one that the user chose.
+  if (state.isPlaying) return void state.moveTo({ file, position });
+  const insertion = playInto(document, index, position.line, command);
+  if (isFailure(insertion)) return insertion.message;
+  if (!(await state.host.edit(file, insertion.edits))) return msg('panel.readOnly');
+  // Whoever plays wants to see the next piece, and not the page that their move completes.
+  state.byStatementsIn = file.id;
+  return void state.moveTo({ file, position: insertion.cursor });
+}
+
+async function respondInGame<File extends PanelFile>(
+  state: PanelState<File>,
+  target: Target<File>,
+  gesture: Gesture,
+): Promise<Message | undefined> {
+  const { host } = state;
+  const { file } = target;
+  const { point, leaf } = await state.locate(target);
+  const { document } = point;
+  const { controls } = document.rules.presenter;
+  const shown = (): ReturnType<typeof shownAt> => (leaf ? shownOn(leaf, state.phase) : shownAt(point, state.phase));
+  const seek = (index: number): undefined =>
+    void state.moveTo(targetAt(file, { document, index: Math.max(-1, Math.min(index, document.entries.length - 1)) }));
+  // The scrubber and its buttons are over pages, if the file has any.
+  const at = leaf?.isLeafing ? leaf.at : point.index;
+  const scrubTo = (index: number): undefined =>
+    leaf?.isLeafing ? void state.moveTo(targetOfPage(file, document, leaf.pages, index)) : seek(index);
+
+  // eslint-disable-next-line @typescript-eslint/switch-exhaustiveness-check -- `respond` takes the rest
+  switch (gesture.type) {
+    case 'seek':
+      return scrubTo(gesture.index);
+    case 'step':
+      return scrubTo(at + gesture.by);
+    case 'togglePlay':
+      return state.isPlaying ? scrubTo(at) : void state.play(file, point, leaf);
+    case 'togglePages':
+      state.byStatementsIn = leaf?.isLeafing ? file.id : undefined;
+      return leaf && !leaf.isLeafing
+        ? void state.moveTo(targetOfPage(file, document, leaf.pages, leaf.at))
+        : seek(point.index);
+    case 'nextClear': {
+      const index = firstFrom((await file.through()).landmarks.cleared, point.index + 1);
+      return index === undefined ? msg('panel.noClear') : seek(index);
+    }
+    case 'toPause':
+      return state.pause && void state.moveTo(state.pause);
+    case 'toWarning':
+      return void state.moveTo({ file, position: doubtIn(document)?.span ?? target.position });
+    case 'phase':
+      state.stop();
+      return void (state.phase = gesture.index);
+    case 'key':
+      return write(state, target, point, controls.keys.find(({ code }) => code === gesture.code)?.command);
+    case 'point':
+      return write(state, target, point, controls.pointer?.blocks[gesture.block]?.commandAt(gesture.place));
+    case 'rest':
+      return write(state, target, point, commandToRest(point, gesture.statement));
+    case 'prints': {
+      const content = printsReport(await file.through(), gesture.text);
+      return void (state.report = { content, isInFront: true });
+    }
+    case 'act':
+      return void (await host.act(gesture.action, file));
+    case 'toggleLock':
+      state.lock = state.lock
+        ? undefined
+        : { file: { id: file.id, name: file.name }, heading: headingAt(point), scene: shown().scene };
+      return void host.keepLock(state.lock);
+    case 'copy':
+      await host.copy(`${sceneLines(shown().scene, host.say).join('\n')}\n`);
+      return msg('panel.copiedText');
+    case 'saveSvg':
+      return host.saveSvg(
+        file,
+        toSvg(shown().scene, { theme: THEMES.file, title: host.say(headingAt(point)), say: host.say }),
+      );
+    case 'askOrigin':
+    case 'goToOrigin': {
+      const index = entryThatPlaced({ ...point, events: shown().events }, gesture.place);
+      if (index === undefined) return undefined;
+      if (gesture.type === 'goToOrigin') return seek(index);
+      return void host.post({ type: 'origin', place: gesture.place, text: headingAt({ document, index }) });
+    }
+  }
+  return undefined;
+}
+
+/** Does what the user asked, and gives what to tell them, if anything. */
+export async function respond<File extends PanelFile>(
+  state: PanelState<File>,
+  gesture: Gesture,
+): Promise<Message | undefined> {
+  const { report, target } = state;
+  if (gesture.type === 'newGame') state.host.newGame();
+  else if (gesture.type === 'blur') state.stop();
+  else if (gesture.type === 'closeReport') state.report = undefined;
+  else if (gesture.type === 'tab') state.report = report && { ...report, isInFront: gesture.isReport };
+  else if (gesture.type === 'reportPage') state.report = report && { ...report, page: gesture.index };
+  // An action may take minutes, and other gestures must not wait for it.
+  else if (gesture.type === 'reportAction') void report?.content.actions?.[gesture.index]?.run();
+  else if (target) return respondInGame(state, target, gesture);
+  return undefined;
+}

@@ -1,0 +1,31 @@
+import type { GameDocument } from '../../game/play/document';
+import type { Landmark } from '../../game/play/landmarks';
+import { countBefore } from '../../game/timeline/sorted';
+
+export interface ScrubberMark {
+  readonly kind: Landmark;
+  readonly index: number;
+}
+
+/** A slider is a few hundred pixels wide. More marks of a kind than this run together, and say nothing. */
+const MOST_MARKS = 40;
+
+export function firstFrom(indices: readonly number[], least: number): number | undefined {
+  return indices[countBefore(indices, (index) => index < least)];
+}
+
+/** Failures are never left out: where there are many, each mark stands for a stretch. */
+export function scrubberMarks({ landmarks, entries }: GameDocument): ScrubberMark[] {
+  const stretch = Math.ceil(entries.length / MOST_MARKS);
+  const failed: number[] = [];
+  for (let at = firstFrom(landmarks.failed, 0); at !== undefined; at = firstFrom(landmarks.failed, at + stretch))
+    failed.push(at);
+  const sparse = (indices: readonly number[]): readonly number[] => (indices.length <= MOST_MARKS ? indices : []);
+  const marks = (kind: Landmark, indices: readonly number[]): ScrubberMark[] =>
+    indices.map((index) => ({ kind, index }));
+  return [
+    ...marks('cleared', sparse(landmarks.cleared)),
+    ...marks('overflowed', sparse(landmarks.overflowed)),
+    ...marks('failed', failed),
+  ];
+}

@@ -1,0 +1,16 @@
+import type { FileKind } from '../../game/play/player';
+import { readText } from '../../game/play/stream';
+import { DEFAULT_RULES } from '../../game/rules/registry';
+
+/** A game shows itself in its first lines. */
+const GLANCE = 4096;
+
+export function kindOfText(text: string): FileKind {
+  return /^\s*\{/.test(text.slice(0, GLANCE)) ? 'log' : 'source';
+}
+
+/** Whether text that nothing marks as a game is one, or is still to be written. */
+export function looksLikeGame(text: string): boolean {
+  const { steps, diagnostics } = readText(text.slice(0, GLANCE), { defaultRules: DEFAULT_RULES });
+  return steps > 0 || diagnostics.every(({ code }) => code === 'bad-rules');
+}

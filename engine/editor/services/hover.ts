@@ -1,0 +1,47 @@
+import type { Span } from '../../core/span';
+import { msg, type Message, type Say } from '../../core/messages/message';
+import type { GameDocument } from '../../game/play/document';
+import { missAt, statementViewAt } from '../../game/play/statement-view';
+import type { Theme } from '../../game/view/palette';
+import { factsText } from '../../game/view/scene';
+import { toSvg } from '../../game/view/svg';
+import { xmlElement, xmlText } from '../../game/view/xml';
+import type { Position } from './edit';
+
+/** A hover is about 250 pixels high at most. */
+const PICTURE_HEIGHT = 216;
+const LINES_BESIDE = 9;
+
+export interface Hover {
+  readonly html: string;
+  readonly span: Span;
+}
+
+export function hoverAt(document: GameDocument, { line, column }: Position, theme: Theme, say: Say): Hover | undefined {
+  const index = document.indexAt(line, column);
+  const miss = missAt(document, line, column);
+  const span = (miss ?? document.entries[index])?.span;
+  if (!span || line > span.endLine || (line === span.endLine && column > span.endColumn)) return undefined;
+
+  const { title, happened, details, scene } = statementViewAt({ document, index, miss });
+  const svg = toSvg(scene, { theme, title: say(title), height: PICTURE_HEIGHT, say });
+  const src = `data:image/svg+xml;base64,${btoa(Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte)).join(''))}`;
+  const lines = (messages: readonly Message[]): string => messages.map(say).map(xmlText).join('<br>');
+  // The editor shows a miss's message already, as its problem.
+  const told = miss ? [msg('reach.picture')] : happened;
+  // More would push the picture, which is centred beside them, out of sight.
+  const isLong = told.length + details.length > LINES_BESIDE;
+  const words = [
+    `${xmlElement('strong', {}, lines([title]))}<br>${lines(told)}`,
+    isLong ? '' : lines(details),
+    xmlElement('em', {}, xmlText(factsText(scene, say, ' · '))),
+  ];
+  // A table puts the words beside the picture, where they fit without scrolling.
+  const cells = [
+    xmlElement('img', { src, alt: say(msg('scene.picture')) }),
+    '&nbsp;',
+    words.filter((part) => part !== '').join('<br><br>'),
+  ];
+  const table = `<table><tr>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr></table>`;
+  return { html: isLong ? `${table}<p>${lines(details)}</p>` : table, span };
+}

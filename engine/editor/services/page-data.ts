@@ -1,0 +1,61 @@
+// What a copy of the page carries in it.
+import * as v from 'valibot';
+import { isFailure } from '../../core/failure';
+import { LANGUAGES } from '../../core/messages/entry';
+import { msg } from '../../core/messages/message';
+import type { RuleSet, RulesLoader } from '../../game/rules/contract';
+import { DEFAULT_RULES, findRules } from '../../game/rules/registry';
+import { readNamedRules } from '../../game/rules-file/read';
+import { writeRules } from '../../game/rules-file/write';
+
+export const PageFile = v.object({
+  name: v.string(),
+  text: v.string(),
+  /** The rules of a text that names none. */
+  rules: v.string(),
+  /** The rules file that the text, or `rules`, names. Its name has no folder. */
+  rulesFile: v.optional(v.object({ name: v.string(), text: v.string() })),
+  /** Where the cursor starts, from 0. Left out, it is at the end. */
+  line: v.optional(v.number()),
+  /** What the command found, as it would print it. */
+  report: v.optional(v.string()),
+});
+
+export const PageData = v.object({
+  language: v.optional(v.picklist(LANGUAGES)),
+  summary: v.optional(v.string()),
+  /** With none, the page shows an example. */
+  files: v.array(PageFile),
+});
+
+export type PageFile = v.InferOutput<typeof PageFile>;
+export type PageData = v.InferOutput<typeof PageData>;
+
+/** What a page must carry for a game that was played by these rules. */
+export function carried(rules: RuleSet | undefined): Pick<PageFile, 'rulesFile'> {
+  return rules?.file?.path && rules.variant
+    ? { rulesFile: { name: rules.name, text: writeRules(rules.variant.spec) } }
+    : {};
+}
+
+export function loaderOn({ rulesFile }: PageFile): RulesLoader {
+  let last: { readonly path: string; readonly loaded: ReturnType<RulesLoader> } | undefined;
+  return (path) => {
+    if (!rulesFile || !`/${path}`.endsWith(`/${rulesFile.name}`))
+      return { code: 'bad-rules', message: msg('rules.notOnPage', { path }) };
+    if (last?.path !== path) last = { path, loaded: readNamedRules(path, rulesFile.text) };
+    return last.loaded;
+  };
+}
+
+export function defaultRulesOn(file: PageFile): RuleSet {
+  const rules = findRules(file.rules) ?? loaderOn(file)(file.rules);
+  return isFailure(rules) ? DEFAULT_RULES : rules;
+}
+
+const SLOT = /(?<=<script id="data" type="application\/json">).*?(?=<\/script>)/s;
+
+/** No `<` is left in the data, so no text of the user's can end its element. */
+export function pageWith(page: string, data: PageData): string {
+  return page.replace(SLOT, () => JSON.stringify(data).replaceAll('<', '\\u003c'));
+}

@@ -1,0 +1,34 @@
+import { decoder, type Page as FumenPage } from 'tetris-fumen';
+import { isFailure, type Failure } from '../../core/failure';
+import { FACINGS, isTetromino } from '../rules/tetromino/pieces';
+import { rowsOf, stackOf } from '../rules/tetromino/stack';
+import { findFumen, isCutShort } from './find';
+import { FIELD, ROTATIONS, type Flag, type Page } from './page';
+
+function pageOf({ field, operation, comment, flags, index }: FumenPage): Page {
+  const rows = field.str({ reduced: false, garbage: true }).replaceAll('_', '.').split('\n');
+  const garbage = rows.pop();
+  const facing = FACINGS.find((candidate) => ROTATIONS[candidate] === operation?.rotation);
+  const raised: [Flag, boolean][] = [
+    ['no lock', !flags.lock],
+    ['rise', flags.rise],
+    ['mirror', flags.mirror],
+    ['classic colours', index === 0 && !flags.colorize],
+  ];
+  return {
+    rows: rowsOf(stackOf(FIELD, rows)),
+    pose:
+      operation && facing && isTetromino(operation.type)
+        ? { piece: operation.type, facing, x: operation.x, y: operation.y }
+        : undefined,
+    comment,
+    flags: raised.filter(([, isRaised]) => isRaised).map(([flag]) => flag),
+    garbage: garbage && /[^.]/.test(garbage) ? garbage : undefined,
+  };
+}
+
+export function decodePages(text: string): { pages: Page[]; isCutShort: boolean } | Failure {
+  const found = findFumen(text);
+  if (isFailure(found)) return found;
+  return { pages: decoder.decode(found.fumen).map(pageOf), isCutShort: isCutShort(found.fumen) };
+}

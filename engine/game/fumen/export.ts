@@ -1,0 +1,98 @@
+import { decoder, encoder, Field, type EncodePage } from 'tetris-fumen';
+import type { Conversion } from '../../core/conversion';
+import { msg, type Message } from '../../core/messages/message';
+import type { GameDocument } from '../play/document';
+import { MOST_FUMEN_LENGTH } from './find';
+import { misfitOf } from './misfit';
+import { FUMEN_HEIGHT, isInFumen, ROTATIONS, type Page } from './page';
+import { pagesOf } from './pages';
+import { isQuiz } from './quiz';
+
+const MOST_STEPS = 50_000;
+/** Once it is escaped, which makes six characters of a Korean one. */
+const MOST_COMMENT_LENGTH = 4095;
+
+/** The library refuses a comment that starts like a quiz and is none. */
+const FALSE_QUIZ = /^#Q=(?!\s*\[\s*[IJLOSTZ]?\s*]\s*\(\s*[IJLOSTZ]?\s*\))/i;
+
+/** As much of the comment as fits. The library would cut it in the middle of a character. */
+function fitted(comment: string): string {
+  const safe = FALSE_QUIZ.test(comment) ? ` ${comment}` : comment;
+  if (escape(safe).length <= MOST_COMMENT_LENGTH) return safe;
+  let room = MOST_COMMENT_LENGTH;
+  for (const { segment, index } of new Intl.Segmenter().segment(safe.slice(0, MOST_COMMENT_LENGTH + 1)))
+    if ((room -= escape(segment).length) < 0) return safe.slice(0, index);
+  return safe;
+}
+
+function encodePage({ rows, garbage, pose, comment, flags }: Page): EncodePage {
+  return {
+    field: Field.create(rows.slice(-FUMEN_HEIGHT).join('').replaceAll('.', '_'), garbage?.replaceAll('.', '_')),
+    operation:
+      pose && isInFumen(pose)
+        ? { type: pose.piece, rotation: ROTATIONS[pose.facing], x: pose.x, y: pose.y }
+        : undefined,
+    comment: fitted(comment),
+    flags: {
+      lock: !flags.includes('no lock'),
+      rise: flags.includes('rise'),
+      mirror: flags.includes('mirror'),
+      colorize: !flags.includes('classic colours'),
+    },
+  };
+}
+
+/** The kinds of statement that leave no trace in the pages. */
+function leftOut({ entries, timeline }: GameDocument, pages: readonly Page[]): Message[] {
+  const hasQuiz = pages.some(({ comment }) => isQuiz(comment));
+  const types = new Set(timeline.steps.map(({ command }) => command.type));
+  // A piece that is queued only to be reached is on its page.
+  const hasQueue = timeline.steps.some(
+    ({ command }, index) =>
+      command.type === 'queue' && !(command.pieces.length === 1 && timeline.steps[index + 1]?.command.type === 'reach'),
+  );
+  const kinds: [Message, boolean][] = [
+    [msg('fumen.queue'), types.has('seed') || (hasQueue && !hasQuiz)],
+    [msg('fumen.hold'), types.has('hold') && !hasQuiz],
+    [
+      msg('fumen.moves'),
+      (['left', 'right', 'down', 'fall', 'cw', 'ccw', 'flip'] as const).some((type) => types.has(type)),
+    ],
+    [msg('fumen.expectations'), entries.some(({ kind }) => kind === 'check')],
+  ];
+  return kinds.filter(([, isUsed]) => isUsed).map(([kind]) => kind);
+}
+
+export function exportFumen(document: GameDocument): Conversion {
+  const { rules, timeline } = document;
+  const misfit = misfitOf(rules);
+  if (misfit) return { code: 'other-rules', message: misfit };
+  if (timeline.length > MOST_STEPS)
+    return { code: 'limit', message: msg('fumen.tooManySteps', { steps: timeline.length, most: MOST_STEPS }) };
+
+  const pages = pagesOf(document).map((page): Page => {
+    const summary = rules.summarize(timeline.stateAt(page.steps));
+    return { ...page, rows: 'board' in summary ? summary.board : [] };
+  });
+  const text = encoder.encode(pages.map(encodePage));
+  const decoded = decoder.decode(text);
+  const warning = (trouble: Message, applies: (page: Page, index: number) => boolean): Message[] => {
+    const numbers = pages.flatMap((page, index) => (applies(page, index) ? [index + 1] : []));
+    return numbers.length > 0 ? [msg('fumen.onPages', { pages: numbers, trouble })] : [];
+  };
+  const lost = leftOut(document, pages);
+  return {
+    text,
+    warnings: [
+      ...(lost.length > 0 ? [msg('fumen.leftOut', { lost })] : []),
+      ...warning(
+        msg('fumen.tooHigh', { rows: FUMEN_HEIGHT }),
+        ({ rows, pose }) => rows.length > FUMEN_HEIGHT || (pose !== undefined && !isInFumen(pose)),
+      ),
+      ...warning(msg('fumen.commentChanged'), ({ comment }, index) => decoded[index]?.comment !== comment),
+      ...(text.length > MOST_FUMEN_LENGTH
+        ? [msg('fumen.cannotReturn', { length: text.length, most: MOST_FUMEN_LENGTH })]
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,101 @@
+import { decoder, encoder } from 'tetris-fumen';
+import { isFailure, type Failure } from '../../core/failure';
+import { controlTrouble } from '../language/controls';
+import { splitLines } from '../language/lines';
+import { msg, type Message } from '../../core/messages/message';
+
+export const MOST_FUMEN_LENGTH = 100_000;
+
+/** The letter says how a site shows the pages. */
+const FUMEN = /[vmd](11[05]@)([A-Za-z0-9+/?\s]*)/gi;
+const WORD_OF_PROSE = /^([A-Z]?[a-z]*|[A-Z]+|\d+)\??$/;
+/** After one of these, nothing can have been the rest of the fumen. */
+const ENDS_CLEANLY = /^($|[&#)<>\]"'`]|[^A-Za-z0-9+/?…]($|[^A-Za-z0-9+/?.])|[^\p{ASCII}…])/u;
+const MOST_ENDINGS = 8;
+
+function bad(message: Message): Failure {
+  return { code: 'bad-fumen', message };
+}
+
+/** Links percent-encode the `@`, `+`, `/` and `?` of a fumen, and a `+` that had become a space. */
+function unescaped(text: string): string {
+  return text.replace(/%(40|2[0bf]|3f)/gi, (escape) => decodeURIComponent(escape));
+}
+
+function decodes(fumen: string): boolean {
+  try {
+    // A cell that is no piece is noticed only when it is read.
+    return decoder.decode(fumen).map(({ field }) => field.str()).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** A run of unchanged fields says how many pages it covers. If one more page without a field fits, some are missing. */
+export function isCutShort(fumen: string): boolean {
+  return decodes(`${fumen}AAA`);
+}
+
+/** Wrong data can decode by chance, but hardly into pages that encode as that same data. */
+function isAsWritten(fumen: string): boolean {
+  const bare = (text: string): string => text.replace(/[?\s]/g, '');
+  return bare(encoder.encode(decoder.decode(fumen))) === bare(fumen);
+}
+
+/**
+ * White space in a fumen may be a wrapped line, a `+` that a URL turned into a space, or its end inside a
+ * sentence. These are the ways to read it, the longest first.
+ */
+function readingsOf(data: string): string[] {
+  const ends = [...data.matchAll(/\s+(\S+)/g)].filter(([, word = '']) => WORD_OF_PROSE.test(word));
+  const lengths = [
+    data.length,
+    ...ends
+      .slice(0, MOST_ENDINGS)
+      .map(({ index }) => index)
+      .reverse(),
+  ];
+  const texts = lengths.map((length) => data.slice(0, length).trimEnd());
+  return [...new Set(texts.flatMap((text) => [text, text.replaceAll(' ', '+')]))];
+}
+
+/** The one fumen in a string, a link or a sentence, as the decoder takes it. */
+export function findFumen(raw: string): { fumen: string } | Failure {
+  if (raw.length > MOST_FUMEN_LENGTH)
+    return { code: 'limit', message: msg('fumen.tooLong', { most: MOST_FUMEN_LENGTH }) };
+  const text = unescaped(raw);
+  const [match, ...others] = text.matchAll(FUMEN);
+  if (!match) return bad(controlTrouble(text)?.message ?? msg('fumen.none'));
+  const [whole, version = '', data = ''] = match;
+  const after = text.slice(match.index + whole.length);
+  // A Markdown link may spell its fumen twice.
+  if (after.startsWith('@') || others.some((other) => other[2]?.trim() !== data.trim()))
+    return bad(msg('fumen.several'));
+
+  const readings = readingsOf(data).map((reading) => `v${version}${reading}`);
+  const sound = readings.filter(decodes);
+  const complete = sound.length > 1 ? sound.filter((reading) => !isCutShort(reading)) : sound;
+  const fumen = (complete.length > 1 ? complete.find(isAsWritten) : undefined) ?? complete[0] ?? sound.at(-1);
+  const hidden = controlTrouble(after.slice(0, 2));
+  if (hidden) return bad(hidden.message);
+  if ((fumen?.length ?? whole.length) === whole.length && !ENDS_CLEANLY.test(after)) {
+    const [character = ''] = after;
+    return bad(msg('fumen.badCharacter', { character, position: whole.length + 1 }));
+  }
+  if (fumen !== undefined) return { fumen };
+  return bad(data.trim() === '' ? msg('fumen.noPages') : msg('fumen.broken'));
+}
+
+/** Whether the text is a fumen, or a link to one, and nothing else. It may be wrapped over lines, or broken. */
+export function isFumen(text: string): boolean {
+  if (text.length > MOST_FUMEN_LENGTH) return false;
+  const data = /^[`\s]*(?:(?:https?:\/\/|[\w-]+\.[\w.-]+\/)\S*?)?[vmd]11[05](?:@|%40)([^`]+)[`\s]*$/i
+    .exec(text)?.[1]
+    ?.trim();
+  if (!data || !/\s/.test(data)) return Boolean(data);
+  const found = findFumen(text);
+  // Words may follow a fumen, but a broken one is known only by its lines being one word each.
+  if (isFailure(found)) return splitLines(data).every((line) => !/\s/.test(line.trim()));
+  const bare = (part: string): string => part.replace(/[\s+]/g, '');
+  return bare(found.fumen).endsWith(`@${bare(unescaped(data).replace(/[&#]\S*$/, ''))}`);
+}

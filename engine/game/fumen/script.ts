@@ -1,0 +1,41 @@
+import { isRefusal } from '../../core/decider';
+import type { Failure } from '../../core/failure';
+import { parseText } from '../language/parse';
+import { msg, type Message } from '../../core/messages/message';
+import type { RuleSet } from '../rules/contract';
+import { copy } from '../rules/tetromino/evolve';
+import type { TetrominoCommand, TetrominoState } from '../rules/tetromino/model';
+import { foldInto } from '../timeline/fold';
+
+/** Writes statements, playing each as it goes, so that the file is known to have no errors. */
+export class Script {
+  readonly lines: string[] = [];
+  readonly warnings: Message[] = [];
+  /** Whether a statement may end the game. */
+  mayEnd = false;
+
+  constructor(
+    private readonly rules: RuleSet,
+    public state: TetrominoState,
+  ) {}
+
+  /** Adds the commands if all can be played. Otherwise it adds none, and gives the reason. */
+  add(commands: readonly TetrominoCommand[]): Failure | undefined {
+    const { rules } = this;
+    const statements = commands.map((command) => rules.vocabulary.write(command));
+    // Only the parser knows that the rules lack a piece, or that a board is too tall for them.
+    const [mistake] = parseText(statements.join('\n'), rules).diagnostics;
+    if (mistake) return mistake;
+    const state = copy(this.state);
+    for (const command of commands) {
+      const decision = rules.decide(state, command);
+      if (isRefusal(decision)) return decision;
+      foldInto(rules, state, decision);
+    }
+    if (state.over && !this.mayEnd)
+      return { code: 'game-over', message: msg('refusal.gameOver', { over: state.over }) };
+    this.state = state;
+    this.lines.push(...statements);
+    return undefined;
+  }
+}

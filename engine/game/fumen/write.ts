@@ -1,0 +1,110 @@
+// Pages as statements.
+import equal from 'fast-deep-equal';
+import type { Failure } from '../../core/failure';
+import { splitLines } from '../language/lines';
+import { msg } from '../../core/messages/message';
+import { printable } from '../../core/messages/printable';
+import type { TetrominoCommand, TetrominoState } from '../rules/tetromino/model';
+import { centredCells } from '../rules/tetromino/pieces';
+import { isInside, rowsOf, stackOf, withCells } from '../rules/tetromino/stack';
+import { writeComment } from './comments';
+import { writeMarker } from './marker';
+import { FIELD, isInFumen, type Page, type Pose } from './page';
+import { piecesAtHand, piecesToQueue, straysFromQuiz } from './quiz';
+import type { Script } from './script';
+
+export interface Manner {
+  /** Whether a piece is written as `reach` wherever it can get there. */
+  readonly reach: boolean;
+  /** On how many pages, from the first, a quiz is the game's queue. */
+  readonly quizPages: number;
+}
+
+/** A page that could not be written. `quizStart` is the index of the page whose queue it was played from, if any. */
+export interface Setback {
+  readonly index: number;
+  readonly quizStart?: number;
+  readonly failure?: Failure;
+}
+
+/** A few bytes of fumen can carry a long comment over thousands of pages. */
+const MOST_REPEATED_CHARACTERS = 1_000_000;
+
+/**
+ * Whether each page is written with its comment. From the first comment on they all are, so that changing or
+ * deleting one page changes no other's.
+ */
+function commentedPages(pages: readonly Page[]): boolean[] {
+  const first = pages.findIndex(({ comment }) => comment !== '');
+  const repeats = pages.reduce((sum, { comment }) => sum + comment.length, 0) <= MOST_REPEATED_CHARACTERS;
+  return pages.map(({ comment }, index) =>
+    repeats ? first !== -1 && index >= first : comment !== (pages[index - 1]?.comment ?? ''),
+  );
+}
+
+function addComment(script: Script, number: number, comment: string, previous?: string): void {
+  const safe = splitLines(comment).map(printable).join('\n');
+  if (safe !== comment && comment !== previous) script.warnings.push(msg('fumen.controls', { page: number }));
+  script.lines.push(...writeComment(safe));
+}
+
+function boardFor({ stack }: TetrominoState, rows: readonly string[]): TetrominoCommand[] {
+  return equal(stack, stackOf(FIELD, rows)) ? [] : [{ type: 'board', rows }];
+}
+
+function addPiece(script: Script, number: number, page: Page, pose: Pose, reach: boolean): Failure | undefined {
+  const { active } = script.state;
+  const before = boardFor(script.state, page.rows);
+  if (active && active.piece !== pose.piece) before.push({ type: 'hold' });
+  const place = (): Failure | undefined => script.add([...before, { type: 'place', ...pose }]);
+  if (!reach) return place();
+
+  const spawn: TetrominoCommand[] = active ? [] : [{ type: 'queue', pieces: pose.piece }];
+  const noWay = script.add([...before, ...spawn, { type: 'reach', ...pose }]);
+  const refusal = noWay && place();
+  if (refusal) return refusal;
+  const causes = [
+    ...(straysFromQuiz(page) ? [msg('fumen.notAtHand', { piece: pose.piece, atHand: piecesAtHand(page) })] : []),
+    ...(noWay ? [noWay.code === 'game-over' ? msg('fumen.noSpawn', pose) : noWay.message] : []),
+  ];
+  if (causes.length > 0) script.warnings.push(msg('fumen.unplayable', { page: number, causes }));
+  return undefined;
+}
+
+/** A piece that does not lock goes into the page's marker, if it can. */
+function showingOn({ pose, flags }: Page): Pose | undefined {
+  return pose && flags.includes('no lock') && isInFumen(pose) ? pose : undefined;
+}
+
+/** Adds the page's field and piece. Unless a queue is waiting, a piece that cannot be placed becomes part of the field. */
+function addPicture(script: Script, number: number, page: Page, reach: boolean): Failure | undefined {
+  const { pose, rows, flags } = page;
+  if (!pose || showingOn(page)) return script.add(boardFor(script.state, rows));
+  if (!flags.includes('no lock')) {
+    const refusal = addPiece(script, number, page, pose, reach);
+    if (!refusal || script.state.active) return refusal;
+  }
+  const cells = centredCells(pose).filter((cell) => isInside(FIELD, ...cell));
+  script.warnings.push(msg('fumen.drawnIn', { page: number, piece: pose.piece }));
+  return script.add(boardFor(script.state, rowsOf(withCells(FIELD, stackOf(FIELD, rows), cells, pose.piece))));
+}
+
+/** Writes the pages into the script, up to the first that cannot be. */
+export function writePages(script: Script, pages: readonly Page[], { reach, quizPages }: Manner): Setback | undefined {
+  const commented = commentedPages(pages);
+  let quizStart: number | undefined;
+  for (const [index, page] of pages.entries()) {
+    const number = index + 1;
+    script.mayEnd = number === pages.length;
+    script.lines.push(...(index > 0 ? [''] : []), writeMarker(number, { ...page, showing: showingOn(page) }));
+    if (commented[index]) addComment(script, number, page.comment, pages[index - 1]?.comment);
+
+    const pieces = index < quizPages ? piecesToQueue(script.state, page.comment) : '';
+    if (!script.state.active) quizStart = pieces === '' ? undefined : index;
+    if (pieces === undefined || (quizStart !== undefined && straysFromQuiz(page))) return { index, quizStart };
+    const failure =
+      (pieces === '' ? undefined : script.add([{ type: 'queue', pieces }])) ?? addPicture(script, number, page, reach);
+    if (failure) return { index, quizStart, failure };
+  }
+  return undefined;
+}

@@ -1,0 +1,49 @@
+import { isRefusal, type Decision } from '../../core/decider';
+import type { Diagnostic, Note } from '../../core/diagnostic';
+import { writeOnOneLine } from '../language/write';
+import { encodeEvent } from '../log/v1/codec';
+import { msg, verbatim, type Message } from '../../core/messages/message';
+import type { Command, GameEvent, RuleSet, State, Step } from '../rules/contract';
+import { project } from '../timeline/project';
+import { diffScenes, sceneOf, withDifferences } from '../view/scene';
+
+export type Finding = Omit<Diagnostic, 'span' | 'quote'>;
+
+const MOST_LISTED = 20;
+const MOST_QUOTED = 1000;
+
+function cut(text: string): Message {
+  return verbatim(text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text);
+}
+
+function listed(label: Message, events: readonly GameEvent[]): Note[] {
+  return [
+    ...events.slice(0, MOST_LISTED).map((event) => cut(JSON.stringify(encodeEvent(event)))),
+    ...(events.length > MOST_LISTED ? [msg('log.more', { count: events.length - MOST_LISTED })] : []),
+  ].map((text, index) => (index === 0 ? { label, text } : { text }));
+}
+
+/** Describes a recorded step whose events are not the ones that the rules decide. */
+export function divergence(
+  rules: RuleSet,
+  before: State,
+  number: number,
+  step: Step,
+  decided: Decision<Command, GameEvent>,
+): Finding {
+  const recorded = sceneOf(rules, project(rules, before, step.events));
+  const expected = sceneOf(rules, isRefusal(decided) ? before : project(rules, before, decided));
+  return {
+    severity: 'failure',
+    code: 'step-differs',
+    message: msg('log.stepDiffers', { step: number, rules: rules.name }),
+    notes: [
+      { label: msg('log.command'), text: cut(writeOnOneLine(rules, step.command)) },
+      ...listed(msg('log.recorded'), step.events),
+      ...(isRefusal(decided)
+        ? [{ label: msg('log.expected'), text: msg('log.refusal', { reason: decided.message }) }]
+        : listed(msg('log.expected'), decided)),
+    ],
+    comparison: { kind: 'scenes', expected, recorded: withDifferences(recorded, diffScenes(recorded, expected)) },
+  };
+}

@@ -1,0 +1,250 @@
+import type { Diagnostic } from '../../core/diagnostic';
+import { splitLines } from '../language/lines';
+import type { ParserState } from '../language/parser';
+import type { RuleSet, RulesLoader, State } from '../rules/contract';
+import { CHECKPOINTS } from '../timeline/projector';
+import { countBefore } from '../timeline/sorted';
+import { Timeline, type History } from '../timeline/timeline';
+import { Landmarks, type Marks } from './landmarks';
+import type { Entry, Played, PlayedStep } from './played';
+import { Player, topOf, type Bookmark, type FileKind } from './player';
+import { movedStretch, STRETCH_LINES, worthKeeping, type Stretch } from './stretch';
+import { StretchesBelow, type Placed } from './stretches-below';
+
+/** The text, wherever its owner keeps it. */
+export interface Lines {
+  readonly lineCount: number;
+  lineAt(line: number): string;
+}
+
+interface Waypoint {
+  readonly line: number;
+  readonly bookmark: Bookmark;
+  readonly entries: number;
+  readonly diagnostics: number;
+}
+
+const MOST_ON_A_SCREEN = 1000;
+const PLAY_OPTIONS = { checkpointInterval: CHECKPOINTS.forSeeking, readsOn: true, givesSteps: true };
+
+export function linesOf(text: string): Lines {
+  const lines = splitLines(text);
+  return { lineCount: lines.length, lineAt: (line) => lines[line] ?? '' };
+}
+
+/**
+ * A file that is being edited, and the game in it. An edit rewinds to the waypoint just above it, so its cost
+ * does not grow with the text above. Reading goes on only when asked, and as far as asked. Once the game is again
+ * as it was before the edit, the stretches below are moved into place rather than played.
+ */
+export class GameDocument {
+  private game: Timeline;
+  private readonly played: Entry[] = [];
+  private readonly marked = new Landmarks();
+  private readonly reported: Diagnostic[] = [];
+  /** Where each stretch that has been read starts, and the best that there is to move there after an edit. */
+  private readonly passed: (Placed & { readonly waypoint: Waypoint })[] = [];
+  private readonly below = new StretchesBelow();
+  private readonly out: Played[] = [];
+  /** The start of the stretch that is being read, its lines so far, and the one that lay there before the edit. */
+  private waypoint: Waypoint;
+  private texts: string[] = [];
+  private former: Stretch | undefined;
+  /** None is made until there is a line to play. */
+  private player: Player | undefined;
+  private lineCountRead = 0;
+  private nextLine = 0;
+  private edits = 0;
+  private hasEnded = false;
+
+  constructor(
+    readonly lines: Lines,
+    readonly kind: FileKind,
+    defaultRules: RuleSet,
+    load?: RulesLoader,
+  ) {
+    this.game = new Timeline(defaultRules);
+    this.waypoint = this.waypointAt(topOf(kind, defaultRules, load));
+  }
+
+  get rules(): RuleSet {
+    return this.game.rules;
+  }
+
+  get timeline(): History {
+    return this.game;
+  }
+
+  get entries(): readonly Entry[] {
+    return this.played;
+  }
+
+  get landmarks(): Marks {
+    return this.marked.marks;
+  }
+
+  get diagnostics(): readonly Diagnostic[] {
+    return this.reported;
+  }
+
+  /** Rises with every edit, so that those who hold indices can tell that they are stale. */
+  get version(): number {
+    return this.edits;
+  }
+
+  get isComplete(): boolean {
+    return this.hasEnded;
+  }
+
+  /** What the parser knows of the lines so far. A log has none. */
+  get parsed(): Readonly<ParserState> | undefined {
+    const { file } = this.player?.save() ?? this.waypoint.bookmark;
+    return 'stage' in file ? undefined : file;
+  }
+
+  /** Call this when the text has changed, on `line` or below it. */
+  edited(line: number): void {
+    this.edits++;
+    if (line >= this.nextLine && !this.hasEnded) return;
+    // One that ends just above the edit is undone too, so that it can grow as lines are typed below it.
+    const whole = countBefore(this.passed, (placed) => placed.line + placed.stretch.texts.length < line);
+    const undone = this.passed.splice(whole);
+    // The first starts above the edit, so it has not kept its distance from the end.
+    const waypoint = undone.shift()?.waypoint ?? this.waypoint;
+    this.below.keep(undone, this.lineCountRead);
+    const { rules, latest } = waypoint.bookmark.game;
+    if (rules === this.rules) this.game.truncate(latest.steps);
+    else this.game = new Timeline(rules);
+    this.played.length = waypoint.entries;
+    this.reported.length = waypoint.diagnostics;
+    this.marked.truncate(waypoint.entries);
+    this.waypoint = waypoint;
+    this.texts = [];
+    this.player = undefined;
+    this.nextLine = waypoint.line;
+    this.hasEnded = false;
+  }
+
+  /** Reads about `most` more lines. */
+  read(most = Infinity): this {
+    const { lineCount } = this.lines;
+    this.lineCountRead = lineCount;
+    const end = Math.min(lineCount, this.nextLine + most);
+    while (this.nextLine < end) {
+      const isAtWaypoint = this.texts.length === 0;
+      if (isAtWaypoint) this.former = this.stretchBelow();
+      const moved = isAtWaypoint ? this.movedHere(this.former) : undefined;
+      if (moved) this.takeWhole(moved);
+      else this.playLine();
+    }
+    if (this.nextLine >= lineCount && !this.hasEnded) {
+      this.resume().end(this.out);
+      this.below.clear();
+      this.hasEnded = true;
+    }
+    this.drain();
+    return this;
+  }
+
+  /** Whether every statement that starts on or before the line is known. */
+  hasRead(line: number): boolean {
+    // A board's rows may go on below.
+    return this.isComplete || (this.nextLine > line && (this.parsed?.open?.span.line ?? Infinity) > line);
+  }
+
+  /** The index of the last entry that starts on or before the line, or -1. */
+  indexAtLine(line: number): number {
+    return countBefore(this.entries, ({ span }) => span.line <= line) - 1;
+  }
+
+  /** Like `indexAtLine`, but among several statements on the line the column picks one. */
+  indexAt(line: number, column: number): number {
+    const index =
+      countBefore(this.entries, ({ span }) => span.line < line || (span.line === line && span.column <= column)) - 1;
+    const isBeforeFirst = this.entries[index]?.span.endLine !== line && this.entries[index + 1]?.span.line === line;
+    return isBeforeFirst ? index + 1 : index;
+  }
+
+  /** The entries that start on these lines. One line can hold a whole game, so they are capped. */
+  entriesBetween(firstLine: number, lastLine: number): Entry[] {
+    const first = this.indexAtLine(firstLine - 1) + 1;
+    return this.entries.slice(first, Math.min(this.indexAtLine(lastLine) + 1, first + MOST_ON_A_SCREEN));
+  }
+
+  /** The state after entry `index`. Index -1 is the start. */
+  stateAfter(index: number): State {
+    return this.timeline.stateAt(this.entries[index]?.steps ?? 0);
+  }
+
+  /** The step that entry `index` played. An `expect` plays none. */
+  stepAt(index: number): PlayedStep | undefined {
+    const entry = this.played[index];
+    return entry?.kind === 'step' ? entry : undefined;
+  }
+
+  /** The index of the entry that played step number `steps`. */
+  indexOfStep(steps: number): number {
+    return countBefore(this.entries, (entry) => entry.steps < steps);
+  }
+
+  private resume(): Player {
+    return (this.player ??= new Player(this.waypoint.bookmark, PLAY_OPTIONS));
+  }
+
+  private stretchBelow(): Stretch | undefined {
+    return this.below.at(this.lineCountRead - this.nextLine);
+  }
+
+  private playLine(): void {
+    const [player, text] = [this.resume(), this.lines.lineAt(this.nextLine)];
+    player.feed(text, this.nextLine++, this.out);
+    if (this.texts.push(text) < STRETCH_LINES && !this.stretchBelow()) return;
+    this.drain();
+    const { line, bookmark: start, entries: first } = this.waypoint;
+    const [entries, marks] = [this.played.slice(first), this.marked.since(first)];
+    this.endStretch({ line, texts: this.texts, entries, marks, start, end: player.save() });
+  }
+
+  private movedHere(old: Stretch | undefined): Stretch | undefined {
+    const moved = old && movedStretch(old, this.nextLine, this.waypoint.bookmark);
+    return moved?.texts.every((text, index) => text === this.lines.lineAt(moved.line + index)) ? moved : undefined;
+  }
+
+  private takeWhole(stretch: Stretch): void {
+    this.marked.append(stretch.marks, this.played.length);
+    for (const entry of stretch.entries) this.take(entry);
+    this.nextLine += stretch.texts.length;
+    this.player = undefined;
+    this.endStretch(stretch);
+  }
+
+  private endStretch(stretch: Stretch): void {
+    this.passed.push({ line: stretch.line, stretch: worthKeeping(stretch, this.former), waypoint: this.waypoint });
+    this.waypoint = this.waypointAt(stretch.end);
+    this.texts = [];
+  }
+
+  private waypointAt(bookmark: Bookmark): Waypoint {
+    return {
+      line: this.nextLine,
+      bookmark,
+      entries: this.played.length,
+      diagnostics: this.reported.length,
+    };
+  }
+
+  private drain(): void {
+    for (const played of this.out) {
+      this.marked.notice(this.rules, played, this.played.length);
+      this.take(played);
+    }
+    this.out.length = 0;
+  }
+
+  private take(played: Played): void {
+    if (played.kind === 'rules') this.game = new Timeline(played.rules);
+    else if (played.kind === 'diagnostic') this.reported.push(played.diagnostic);
+    else this.played.push(played);
+    if (played.kind === 'step') this.game.add(played);
+  }
+}

@@ -1,0 +1,89 @@
+import type { Diagnostic } from '../../core/diagnostic';
+import type { Span } from '../../core/span';
+import { NO_DIAGNOSTICS, tallied, type Tally } from '../language/tally';
+import type { Command, GameEvent, RuleSet } from '../rules/contract';
+import { Projector, startOf, type Checkpoint, type Standing } from '../timeline/projector';
+import type { Check } from './check';
+import type { Played } from './played';
+
+export interface PlayOptions {
+  readonly checkpointInterval: number;
+  /** Whether the caller goes on with a file that has too many errors, as an editor does. */
+  readonly readsOn: boolean;
+  /** Whether steps go to `out`. Making a value of each slows a judge's game by a tenth. */
+  readonly givesSteps: boolean;
+}
+
+/** The statement that played the latest step. */
+export interface LastStatement {
+  readonly command: Command;
+  readonly line: number;
+}
+
+export interface PlayProgress {
+  readonly rules: RuleSet;
+  readonly standing: Standing;
+  /** The state that `standing` comes to. */
+  readonly latest: Checkpoint;
+  readonly last?: LastStatement;
+  readonly tally: Tally;
+}
+
+export function beforeAnyLine(rules: RuleSet): PlayProgress {
+  const standing = startOf(rules);
+  return { rules, standing, latest: standing.checkpoint, tally: NO_DIAGNOSTICS };
+}
+
+/** The game so far, which the reader of either kind of file adds to. Whatever is added also goes to `out`. */
+export class Playthrough {
+  out: Played[] = [];
+  projector: Projector;
+  tally: Tally;
+  private lastCommand: Command | undefined;
+  private lastLine: number;
+
+  constructor(
+    { rules, standing, last, tally }: PlayProgress,
+    private readonly options: PlayOptions,
+  ) {
+    this.projector = new Projector(rules, options.checkpointInterval, standing);
+    this.tally = tally;
+    this.lastCommand = last?.command;
+    this.lastLine = last?.line ?? 0;
+  }
+
+  get last(): LastStatement | undefined {
+    return this.lastCommand && { command: this.lastCommand, line: this.lastLine };
+  }
+
+  save(): PlayProgress {
+    const { projector, last, tally } = this;
+    return { rules: projector.rules, standing: projector.save(), latest: projector.latest(), last, tally };
+  }
+
+  begin(rules: RuleSet): void {
+    this.projector = new Projector(rules, this.options.checkpointInterval);
+    this.out.push({ kind: 'rules', rules });
+  }
+
+  step(command: Command, events: readonly GameEvent[], span: Span): void {
+    const { projector } = this;
+    if (this.options.givesSteps) {
+      const checkpoint = projector.checkpoint();
+      this.out.push({ kind: 'step', span, steps: projector.length + 1, command, events, checkpoint });
+    }
+    projector.append(events);
+    this.lastCommand = command;
+    this.lastLine = span.line;
+  }
+
+  check(check: Check, span: Span): void {
+    this.out.push({ kind: 'check', span, steps: this.projector.length, ...check });
+  }
+
+  report(diagnostic: Diagnostic): void {
+    const [tally, listed] = tallied(this.tally, diagnostic, this.options.readsOn);
+    this.tally = tally;
+    if (listed) this.out.push({ kind: 'diagnostic', diagnostic: listed });
+  }
+}

@@ -1,0 +1,107 @@
+import type { Scene } from '../../core/scene';
+import type { Span } from '../../core/span';
+import { titleOf, writeExpectations } from '../language/write';
+import { msg, verbatim, type Message } from '../../core/messages/message';
+import type { RuleSet, State, Step } from '../rules/contract';
+import { project, projectSteps } from '../timeline/project';
+import { sceneOf, withDifferences } from '../view/scene';
+import { stepViewOf, type StepView } from '../view/step-view';
+import type { Check } from './check';
+import type { GameDocument } from './document';
+
+/** An entry of a document, or -1 for its start. `events` stops part-way through the entry's step. */
+export interface GamePoint {
+  readonly document: GameDocument;
+  readonly index: number;
+  readonly events?: number;
+  /** A statement after that entry, to show in its place. */
+  readonly miss?: Miss;
+}
+
+/** A statement that the rules refused, with a picture of how near it could come. */
+export interface Miss {
+  readonly span: Span;
+  readonly title: Message;
+  readonly message: Message;
+  readonly scene: Scene;
+}
+
+/** The game at one statement, ready to show. */
+export interface StatementView extends StepView {
+  /** The statement in its plain spelling, without rows. */
+  readonly title: Message;
+  readonly state: State;
+  readonly hasFailed: boolean;
+}
+
+/** The title of a step, a check, or the start. */
+export function statementTitle({ vocabulary }: RuleSet, statement: Step | Check | undefined): Message {
+  if (!statement) return msg('scene.start');
+  return verbatim(
+    titleOf('claim' in statement ? writeExpectations(statement.claim) : vocabulary.write(statement.command)),
+  );
+}
+
+function viewOfStep(rules: RuleSet, before: State, step: Step): StatementView {
+  const title = statementTitle(rules, step);
+  return { ...stepViewOf(rules, before, step), title, state: project(rules, before, step.events), hasFailed: false };
+}
+
+function viewOfState(rules: RuleSet, state: State, check?: Check): StatementView {
+  return {
+    title: statementTitle(rules, check),
+    happened: check ? [check.failure?.message ?? msg('check.holds')] : [],
+    notable: [],
+    details: [],
+    phases: [],
+    scene: withDifferences(sceneOf(rules, state), check?.failure?.mismatch.cells ?? []),
+    state,
+    hasFailed: check?.failure !== undefined,
+  };
+}
+
+/** The miss that a cursor picks, as it would among the statements that were played. */
+export function missAt(document: GameDocument, line: number, column: number): Miss | undefined {
+  const played = document.entries[document.indexAt(line, column)]?.span;
+  const missed = document.diagnostics.findLast(({ nearest, span }) => {
+    if (!nearest || span.line !== line) return false;
+    if (played?.endLine !== line) return true;
+    const isAfterPlayed = played.line < line || played.column < span.column;
+    return isAfterPlayed ? span.column <= column : column < played.column;
+  });
+  if (!missed?.nearest) return undefined;
+  const { span, quote, message, nearest: scene } = missed;
+  return { span, title: verbatim(titleOf(quote.slice(span.column, span.endColumn))), message, scene };
+}
+
+export function statementViewAt({ document, index, events, miss }: GamePoint): StatementView {
+  if (miss) {
+    const { title, message, scene } = miss;
+    return {
+      ...viewOfState(document.rules, document.stateAfter(index)),
+      title,
+      scene,
+      happened: [message],
+      hasFailed: true,
+    };
+  }
+  const [entry, before] = [document.entries[index], document.stateAfter(index - 1)];
+  if (entry?.kind !== 'step') return viewOfState(document.rules, before, entry);
+  return viewOfStep(document.rules, before, { command: entry.command, events: entry.events.slice(0, events) });
+}
+
+/** The last of these steps, which are played from `start`. With a check, the state that they leave. */
+export function viewAfterSteps(rules: RuleSet, start: State, steps: readonly Step[], check?: Check): StatementView {
+  const last = check ? undefined : steps.at(-1);
+  const state = projectSteps(
+    rules,
+    start,
+    (last ? steps.slice(0, -1) : steps).map(({ events }) => events),
+  );
+  return last ? viewOfStep(rules, state, last) : viewOfState(rules, state, check);
+}
+
+/** "Line 7: drop". */
+export function headingOf({ line }: Span, text: Message): Message {
+  return msg('common.titled', { title: msg('common.line', { line: line + 1 }), text });
+}

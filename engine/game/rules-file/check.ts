@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { msg } from '../../core/messages/message';
+import { eraseTypes, type RuleSet } from '../rules/contract';
+import { tetrominoRules } from '../rules/tetromino/rules';
+import { findMistake, mistakeOf, type Mistake } from './mistakes';
+import { resolve } from './resolve';
+import { rulesSchema } from './schema';
+
+let schema: ReturnType<typeof rulesSchema> | undefined;
+
+/** The one way in for rules from outside, be it from a file, a log or a caller. */
+export function checkRules(name: string, json: unknown): RuleSet | Mistake {
+  if (Array.isArray(json)) return { message: msg('rules.notAnObject'), places: [] };
+  const parsed = v.safeParse((schema ??= rulesSchema()), json, { abortEarly: true });
+  if (!parsed.success)
+    return parsed.issues[0].path ? mistakeOf(parsed.issues[0]) : { message: msg('rules.notAnObject'), places: [] };
+  const spec = resolve(parsed.output);
+  const description = msg('rules.described', { ...spec.field, letters: Object.keys(spec.pieces).join('') });
+  const rules = tetrominoRules({ name, description, starter: ['seed 1'], spec });
+  return findMistake(parsed.output, rules.variant) ?? { ...eraseTypes(rules), file: {} };
+}
+
+export function isMistake(result: RuleSet | Mistake): result is Mistake {
+  return 'places' in result;
+}

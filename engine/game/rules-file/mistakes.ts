@@ -1,0 +1,120 @@
+// What can be wrong with rules, and where.
+import type * as v from 'valibot';
+import { respelling } from '../language/abandoned';
+import { msg, type Message } from '../../core/messages/message';
+import { drawingsOf } from '../rules/tetromino/compile';
+import { isList, type Drawing, type PieceSpec } from '../rules/tetromino/spec';
+import { isInside } from '../rules/tetromino/stack';
+import { cellsAt, type Variant } from '../rules/tetromino/variant';
+import { isByPiece } from './kicks';
+import { PATTERNS, type RulesFile } from './schema';
+
+export type Path = readonly (string | number)[];
+
+export interface Mistake {
+  readonly message: Message;
+  /** Where to point, best first. The file may have none of them, since it inherits. */
+  readonly places: readonly Path[];
+  /** Whether the key is at fault, rather than its value. */
+  readonly isKey?: boolean;
+}
+
+function adviceFor(pattern: unknown): Message {
+  if (pattern === PATTERNS.row) return msg('rules.aRow');
+  return pattern === PATTERNS.colour ? msg('rules.aColour') : msg('rules.aLetter');
+}
+
+function messageOf(issue: v.BaseIssue<unknown>, place: Path): Message {
+  const [path, { type, received: found, requirement }] = [place.join('.'), issue];
+  if (type === 'strict_object' && issue.expected === 'never') {
+    const [key, known] = [String(place.at(-1)), issue.message.split(' ').filter((name) => name !== '$schema')];
+    return msg('rules.unknownKey', { key, known, guess: respelling(key, known)?.text });
+  }
+  if (type === 'strict_tuple' || issue.input === undefined) return msg('rules.pair');
+  if (type === 'regex') return msg('rules.misspelt', { found, advice: adviceFor(requirement) });
+  if (typeof requirement === 'number') {
+    const bound = { path, found, limit: requirement, isMost: type.startsWith('max') };
+    return type.endsWith('length') ? msg('rules.length', bound) : msg('rules.range', bound);
+  }
+  const wanted = new Set((issue.expected ?? 'number').replace(/[()]/g, '').split(' | '));
+  return msg('rules.wrongValue', { path, found, wanted: [...wanted] });
+}
+
+export function mistakeOf(issue: v.BaseIssue<unknown>): Mistake {
+  const steps = issue.path ?? [];
+  const path = steps.map(({ key }) => (typeof key === 'number' ? key : String(key)));
+  // A union of one, such as a wrong word for kicks, lists its options one level down.
+  const [inner] = issue.expected?.includes('unknown') ? (issue.issues ?? []) : [];
+  return {
+    message: messageOf(inner ?? issue, path),
+    places: [path, path.slice(0, -1)],
+    isKey: steps.at(-1)?.origin === 'key',
+  };
+}
+
+function countOf(rows: Drawing): number {
+  return rows.join('').replaceAll('.', '').length;
+}
+
+function drawingMistake(letter: string, piece: PieceSpec): Mistake | undefined {
+  const at = (message: Message, ...paths: Path[]): Mistake => ({
+    message,
+    places: [...paths, []].map((path) => ['pieces', letter, ...path]),
+  });
+  const isDrawn = isList(piece.states);
+  if (isDrawn === (piece.rows !== undefined)) return at(msg('rules.rowsOrStates', { letter }));
+  const drawings = isDrawn ? drawingsOf(piece) : [piece.rows ?? []];
+  const first = countOf(drawings[0] ?? []);
+  for (const [index, rows] of drawings.entries()) {
+    const path = isDrawn ? ['states', index] : ['rows'];
+    const ragged = rows.findIndex((row) => row.length !== rows[0]?.length);
+    if (ragged !== -1) return at(msg('rules.ragged', { letter }), [...path, ragged], [ragged]);
+    const cells = countOf(rows);
+    if (cells === 0) return at(msg('rules.noCells', { letter }), path);
+    if (cells !== first) return at(msg('rules.cellsDiffer', { letter, state: index + 1, cells, first }), path);
+  }
+  return undefined;
+}
+
+function kicksMistake({ kicks }: RulesFile, letters: string): Mistake | undefined {
+  const seen = new Set<string>();
+  for (const group of isByPiece(kicks) ? Object.keys(kicks) : []) {
+    for (const letter of group) {
+      const at = { places: [['kicks', group]], isKey: true };
+      if (!letters.includes(letter)) return { ...at, message: msg('rules.noSuchPiece', { letter }) };
+      if (seen.has(letter)) return { ...at, message: msg('rules.kicksTwice', { letter }) };
+      seen.add(letter);
+    }
+  }
+  return undefined;
+}
+
+function spawnMistake(variant: Variant): Mistake | undefined {
+  const { width, height } = variant.field;
+  for (const { letter, spawn } of variant.pieces.values()) {
+    const cell = cellsAt(variant, spawn).find(([x, y]) => !isInside(variant.field, x, y));
+    if (!cell) continue;
+    const places = [['pieces', letter, 'spawn'], ['spawn'], ['pieces', letter], ['field']];
+    return { message: msg('rules.spawnOutside', { letter, cell, width, height }), places };
+  }
+  return undefined;
+}
+
+/** The first thing that is wrong with rules of the right shape. */
+export function findMistake(file: RulesFile, variant: Variant): Mistake | undefined {
+  const { field, pieces, ends, locks, spins } = variant.spec;
+  const when = (isSo: boolean, message: Message, ...places: Path[]): Mistake | undefined =>
+    isSo ? { message, places } : undefined;
+  const canLock = variant.has.drop || locks.some((move) => variant.has[move]);
+  const isOddT = spins === 't-spin' && variant.pieces.get('T')?.isUsual === false;
+  return (
+    when(field.visible > field.height, msg('rules.tooVisible', field), ['field', 'visible']) ??
+    when(variant.letters === '', msg('rules.noPieces'), ['pieces']) ??
+    Object.entries(pieces).flatMap(([letter, piece]) => drawingMistake(letter, piece) ?? [])[0] ??
+    kicksMistake(file, variant.letters) ??
+    spawnMistake(variant) ??
+    when(ends.topRows >= field.visible, msg('rules.topRows', field), ['ends', 'topRows']) ??
+    when(!canLock, msg('rules.neverLocks'), ['locks'], ['keys']) ??
+    when(isOddT, msg('rules.oddT'), ['spins'], ['pieces', 'T'])
+  );
+}

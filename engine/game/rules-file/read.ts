@@ -1,0 +1,70 @@
+import { createScanner, findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } from 'jsonc-parser';
+import type { Node, ParseError } from 'jsonc-parser';
+import type { Diagnostic } from '../../core/diagnostic';
+import type { Failure } from '../../core/failure';
+import { spanOn } from '../../core/span';
+import { splitLines } from '../language/lines';
+import { msg, type Message } from '../../core/messages/message';
+import type { RuleSet } from '../rules/contract';
+import { checkRules, isMistake } from './check';
+import { RULES_LIMITS } from './schema';
+
+export const TOO_LARGE: Message = msg('rules.tooLarge', { kibibytes: RULES_LIMITS.bytes / 2 ** 10 });
+
+function errorAt(text: string, { offset, length }: Pick<Node, 'offset' | 'length'>, message: Message): Diagnostic {
+  const above = splitLines(`${text.slice(0, offset)} `);
+  const [line, column] = [above.length - 1, (above.at(-1)?.length ?? 1) - 1];
+  const quote = splitLines(text)[line] ?? '';
+  const span = spanOn(line, column, Math.min(column + length, quote.length));
+  return { severity: 'error', code: 'bad-rules', message, span, quote };
+}
+
+/** Where the text is nested too deeply for the parser, which recurses. */
+function tooDeepAt(text: string): number | undefined {
+  const scanner = createScanner(text, true);
+  for (const open: string[] = []; scanner.getPosition() < text.length;) {
+    scanner.scan();
+    const first = text.charAt(scanner.getTokenOffset());
+    if (first === '[' || first === '{') open.push(first === '[' ? ']' : '}');
+    else if (first === open.at(-1)) open.pop();
+    if (open.length > RULES_LIMITS.depth) return scanner.getTokenOffset();
+  }
+  return undefined;
+}
+
+/** The first key that its object already has. JSON would let it win in silence. */
+function repeatedKey({ type, children = [] }: Node): Node | undefined {
+  const seen = new Set<unknown>();
+  const keys = type === 'object' ? children.flatMap((property) => property.children?.[0] ?? []) : [];
+  return keys.find(({ value }) => seen.size === seen.add(value).size) ?? children.map(repeatedKey).find(Boolean);
+}
+
+/** The rules in a file's text, or the first mistake in it. They are named after the file, without its folder. */
+export function readRules(path: string, marked: string): RuleSet | Diagnostic {
+  const text = marked.replace(/^\ufeff/, '');
+  const start = { offset: 0, length: 0 };
+  if (text.length > RULES_LIMITS.bytes) return errorAt('', start, TOO_LARGE);
+  const offset = tooDeepAt(text);
+  if (offset !== undefined) return errorAt(text, { offset, length: 1 }, msg('rules.tooDeep', RULES_LIMITS));
+
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  const [error] = errors;
+  if (!root) return errorAt(text, error ?? start, msg('rules.notAnObject'));
+  if (error) return errorAt(text, error, msg('rules.syntax', { fault: printParseErrorCode(error.error) }));
+  const repeated = repeatedKey(root);
+  if (repeated) return errorAt(text, repeated, msg('rules.repeatedKey', { key: String(repeated.value) }));
+
+  const result = checkRules(path.slice(path.search(/[^/\\]*$/)), getNodeValue(root));
+  if (!isMistake(result)) return { ...result, file: { path } };
+  const node = result.places.map((place) => findNodeAtLocation(root, [...place])).find(Boolean) ?? root;
+  return errorAt(text, (result.isKey && node.parent?.children?.[0]) || node, result.message);
+}
+
+/** As `readRules`, for a game that names the file. Its error is shown there, so it says where the mistake is. */
+export function readNamedRules(path: string, text: string): RuleSet | Failure {
+  const result = readRules(path, text);
+  if (!('span' in result)) return result;
+  const { code, span, message } = result;
+  return { code, message: msg('rules.inFile', { path, line: span.line + 1, column: span.column + 1, message }) };
+}

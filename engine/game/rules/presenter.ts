@@ -1,0 +1,86 @@
+import type { Mark, Place, Scene, Tile } from '../../core/scene';
+import type { Message } from '../../core/messages/message';
+
+/** What the debugger can break on, and the scrubber can mark. */
+export type Tag = 'cleared' | 'overflowed' | 'blocked' | 'kicked' | 'ended';
+
+/** A look at the board part-way through a step. */
+export interface Phase<S> {
+  readonly label: Message;
+  readonly caption: Message;
+  readonly state: S;
+  readonly marks: readonly Mark[];
+  /** Phases in a row that have this happen at once, and are shown as one. */
+  readonly isSimultaneous?: boolean;
+}
+
+export interface Explanation<S> {
+  /** What happened, as a clause, unless it goes without saying. */
+  readonly text?: Message;
+  /** The working: each offset tried, say. */
+  readonly details?: readonly Message[];
+  /** What the event earned, where that is worth showing beside the statement. */
+  readonly points?: number;
+  /** A word or two to show after the points. */
+  readonly hint?: Message;
+  /** Marks that stay on the picture of the whole step. */
+  readonly marks?: readonly Mark[];
+  readonly phases?: readonly Phase<S>[];
+}
+
+export interface Key<C> {
+  /** As in `KeyboardEvent.code`, so that it works in any keyboard layout. */
+  readonly code: string;
+  readonly label: string;
+  readonly command: C;
+}
+
+/** How a game is played by hand: with keys, or by choosing a block and pointing at a cell of `grid`. */
+export interface Controls<C> {
+  readonly keys: readonly Key<C>[];
+  readonly pointer?: {
+    readonly grid: string;
+    readonly blocks: readonly { readonly label: Message; readonly commandAt: (place: Place) => C }[];
+  };
+}
+
+/** A place where the active piece can come to rest. */
+export interface Rest<C> {
+  readonly tiles: readonly Tile[];
+  /** Places that have the same shape share it. */
+  readonly facing: string;
+  readonly spin: 'full' | 'mini' | undefined;
+  /** The one command that puts the piece there, and the moves that it stands for. */
+  readonly command: C;
+  readonly moves: readonly C[];
+}
+
+/** Commands to write in place of one. */
+export interface Rewrite<C> {
+  readonly commands: readonly C[];
+  readonly isPlayable: boolean;
+  /** The title for rewriting so many commands of this type. */
+  readonly title: (count: number) => Message;
+}
+
+/** What rules that can search for moves offer to those who write a game. */
+export interface Finder<S, C> {
+  readonly restsOf: (state: S) => Rest<C>[];
+  readonly rewrite: (state: S, command: C) => Rewrite<C> | undefined;
+  /** How near a refusal's `instead` comes to what was wanted. */
+  readonly drawMiss: (state: S, wanted: C, instead: C) => Scene | undefined;
+}
+
+/** How a rule set's states look and its events read. Every view is made from this alone. */
+export interface Presenter<S, C, E> {
+  readonly controls: Controls<C>;
+  readonly finder?: Finder<S, C>;
+  /** `command` is the one being played, if any. */
+  readonly draw: (state: S, command?: C) => Scene;
+  readonly explain: (event: E, before: S, after: S) => Explanation<S>;
+  readonly tag: (event: E) => Tag | undefined;
+  /** How many lines the event took away. */
+  readonly countLines: (event: E) => number;
+  /** Where a tile was before the event, or `placed` if the event put it there. */
+  readonly trace: (event: E, place: Place) => Place | 'placed';
+}

@@ -1,0 +1,11 @@
+import type { Message } from '../../../core/messages/message';
+import type { Starter } from '../vocabulary';
+import type { Spec } from './spec';
+
+/** All that one tetromino rule set has of its own. */
+export interface Definition {
+  readonly name: string;
+  readonly description: Message;
+  readonly starter: Starter;
+  readonly spec: Spec;
+}

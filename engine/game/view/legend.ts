@@ -1,0 +1,55 @@
+import type { Grid, Mark, Scene, Tile } from '../../core/scene';
+import { msg, type Message } from '../../core/messages/message';
+import { groundShapes, tileShapes } from './drawing';
+import { markShapes } from './mark-shapes';
+import type { Shape } from './shape';
+
+/** A sample is drawn in the one cell at the origin. */
+export interface LegendItem {
+  readonly label: Message;
+  readonly shapes: readonly Shape[];
+}
+
+const SAMPLE: Grid = { name: 'sample', left: 0, top: 0, columns: 1, rows: 1 };
+const ORIGIN = { grid: SAMPLE.name, column: 0, row: 0 };
+
+const MARKS: Readonly<Record<Mark['kind'], Message>> = {
+  landed: msg('legend.landed'),
+  cleared: msg('legend.cleared'),
+  overflowed: msg('legend.overflowed'),
+  tried: msg('legend.tried'),
+  obstacle: msg('legend.obstacle'),
+  corner: msg('legend.corner'),
+  differs: msg('legend.differs'),
+  wanted: msg('reach.wanted'),
+  changed: msg('legend.changed'),
+  pivot: msg('legend.pivot'),
+};
+
+function sampleOf(mark: Mark, tile: Tile): Shape[] {
+  // A pointer stands just beyond its grid's last column.
+  if ('axis' in mark)
+    return markShapes(mark.isGone ? { ...SAMPLE, columns: mark.kind === 'cleared' ? 0.2 : -0.25 } : SAMPLE, {
+      ...mark,
+      axis: 'row',
+      line: 0,
+    });
+  const under = mark.kind === 'landed' ? tileShapes(SAMPLE, { ...ORIGIN, paint: tile.paint, role: 'stack' }, true) : [];
+  return [...under, ...markShapes(SAMPLE, { ...mark, ...ORIGIN })];
+}
+
+/** What the signs in this scene mean. It lists no sign that the scene lacks. */
+export function legendOf({ grids, tiles, marks }: Scene): LegendItem[] {
+  const stack = tiles.find(({ role }) => role === 'stack') ?? { ...ORIGIN, paint: 'X', role: 'stack' };
+  const ghost = tiles.find(({ role }) => role === 'ghost');
+  const zoned = grids.find(({ zone, rows, columns }) => zone && zone.first < (zone.axis === 'row' ? rows : columns));
+  const zone = zoned && { ...SAMPLE, tint: zoned.tint, zone: { axis: 'row', first: 0, last: 0 } as const };
+  return [
+    ...[...new Map(marks.map((mark) => [mark.kind, mark])).values()].map((mark) => ({
+      label: MARKS[mark.kind],
+      shapes: sampleOf(mark, stack),
+    })),
+    ...(ghost ? [{ label: msg('legend.ghost'), shapes: tileShapes(SAMPLE, { ...ghost, ...ORIGIN }, true) }] : []),
+    ...(zone ? [{ label: zoned.upward ? msg('legend.hidden') : msg('legend.light'), shapes: groundShapes(zone) }] : []),
+  ];
+}

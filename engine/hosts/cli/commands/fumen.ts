@@ -1,0 +1,71 @@
+import { dirname, relative, sep } from 'node:path';
+import type { Conversion } from '../../../core/conversion';
+import { hasErrors } from '../../../core/diagnostic';
+import { FailureError, isFailure } from '../../../core/failure';
+import { exportFumen } from '../../../game/fumen/export';
+import { MOST_FUMEN_LENGTH } from '../../../game/fumen/find';
+import { importFumen } from '../../../game/fumen/import';
+import { LIMITS } from '../../../game/language/limits';
+import { RULES_SUFFIX } from '../../../game/language/rules-path';
+import { LOG_SUFFIX, SOURCE_SUFFIX } from '../../../game/log/file-names';
+import { msg } from '../../../core/messages/message';
+import { isTaken } from '../../node/paths';
+import { GameDocument, linesOf } from '../../../game/play/document';
+import { readText } from '../../../game/play/stream';
+import type { RuleSet } from '../../../game/rules/contract';
+import { report, warn } from '../diagnostics';
+import { DraftFile } from '../draft-file';
+import { warningsIfEmpty } from '../empty';
+import { EXIT, type ExitStatus } from '../exit';
+import { kindOf, loaderOf, nameOf, readWhole, STDIN } from '../input';
+import { refuseToOverwrite, targetOf } from '../output';
+import { print } from '../terminal';
+
+export interface ImportOptions {
+  readonly output?: string;
+  readonly reach?: boolean;
+  readonly rules: RuleSet;
+}
+
+export interface ExportOptions {
+  readonly output?: string;
+  readonly rules: RuleSet;
+}
+
+async function emit(subject: string, conversion: Conversion, target: string | undefined): Promise<void> {
+  if (isFailure(conversion)) throw new FailureError(conversion.code, conversion.message, nameOf(subject));
+  if (target === undefined) print(conversion.text);
+  else await DraftFile.publishText(target, `${conversion.text}\n`);
+  warn(subject, conversion.warnings);
+}
+
+/** A game names its rules file by the way there from its own folder. */
+function namedFrom(folder: string, rules: RuleSet): RuleSet {
+  const path = rules.file?.path;
+  return path === undefined ? rules : { ...rules, name: relative(folder, path).replaceAll(sep, '/') };
+}
+
+export async function importCommand(argument: string, { output, reach, rules }: ImportOptions): Promise<ExitStatus> {
+  const path = argument === STDIN || isTaken(argument) ? argument : undefined;
+  if (path === undefined && /^[^@%]*\.\w+$/.test(argument) && !argument.includes('://'))
+    throw new FailureError('usage', msg('fumen.noSuchFile'), argument);
+  refuseToOverwrite(path, targetOf(output), [LOG_SUFFIX, RULES_SUFFIX]);
+  const text = path === undefined ? argument : (await readWhole(path, MOST_FUMEN_LENGTH)).text;
+  const target = targetOf(output);
+  await emit(path ?? 'mino', importFumen(text, { reach, rules: namedFrom(dirname(target ?? '.'), rules) }), target);
+  return EXIT.fine;
+}
+
+export async function exportCommand(path: string, { rules, output }: ExportOptions): Promise<ExitStatus> {
+  refuseToOverwrite(path, targetOf(output), [SOURCE_SUFFIX, LOG_SUFFIX, RULES_SUFFIX]);
+  const { text, isFaithful } = await readWhole(path, LIMITS.wholeCharacters);
+  const load = loaderOf(path);
+  // A stream reports a bad file as the other commands do, and stops early. Only a sound one is worth a document.
+  const reading = readText(text, { defaultRules: rules, load, kind: kindOf(path) });
+  const { kind, diagnostics } = reading;
+  if (hasErrors(diagnostics)) return report(path, diagnostics);
+  if (targetOf(output) !== undefined) warn(path, warningsIfEmpty(path, reading));
+  await emit(path, exportFumen(new GameDocument(linesOf(text), kind, rules, load).read()), targetOf(output));
+  if (!isFaithful) warn(path, [msg('fumen.commentLost')]);
+  return report(path, diagnostics);
+}

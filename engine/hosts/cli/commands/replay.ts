@@ -1,0 +1,90 @@
+import { FailureError } from '../../../core/failure';
+import { LIMITS } from '../../../game/language/limits';
+import { logBeside, SOURCE_SUFFIX, sourcesBeside } from '../../../game/log/file-names';
+import { msg } from '../../../core/messages/message';
+import { DEFAULT_JOBS } from '../../node/cores';
+import { isTaken } from '../../node/paths';
+import type { RuleSet } from '../../../game/rules/contract';
+import { warn } from '../diagnostics';
+import { discover, distinct } from '../discover';
+import { statusOf, worst, type ExitStatus } from '../exit';
+import { isPipe, loaderOf, nameOf } from '../input';
+import { say } from '../language';
+import { REPORTERS, type ReporterName } from '../replay/reporters';
+import { threadsFor, verdictsOf } from '../replay/threads';
+import { verify, type Verdict } from '../replay/verify';
+import { rulesInFile } from '../rules-files';
+import { ProgressLine } from '../terminal';
+import type { Found } from '../walk';
+
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface ReplayOptions {
+  readonly rules: RuleSet;
+  readonly reporter: ReporterName;
+  readonly shard?: Shard;
+  readonly jobs?: number;
+  readonly bail?: boolean;
+  readonly watch?: boolean;
+}
+
+export async function replay(paths: readonly string[], options: ReplayOptions): Promise<ExitStatus> {
+  if (!options.watch) return replayOnce(paths, options);
+  if (paths.some(isPipe)) throw new FailureError('usage', msg('cli.watchPipe'));
+  const { watchAndReplay } = await import('../replay/watch');
+  const filesRead = (): string[] => filesIn(paths).flatMap(({ path }) => [path, ...sourcesBeside(path)]);
+  const rulesPath = options.rules.file?.path;
+  return watchAndReplay(filesRead, async (onRead) => {
+    if (rulesPath === undefined) return replayOnce(paths, options, onRead);
+    onRead(rulesPath);
+    return replayOnce(paths, { ...options, rules: rulesInFile(rulesPath) }, onRead);
+  });
+}
+
+/** Naming a source names its log too. */
+function filesIn(paths: readonly string[]): Found[] {
+  const named = discover(paths, [SOURCE_SUFFIX, logBeside(SOURCE_SUFFIX)]);
+  const logs = named.map(({ path }) => ({ path: logBeside(path) })).filter(({ path }) => isTaken(path));
+  return distinct([...named, ...logs]);
+}
+
+async function replayOnce(
+  paths: readonly string[],
+  { rules, reporter, bail, jobs = DEFAULT_JOBS, shard = { index: 1, count: 1 } }: ReplayOptions,
+  onRulesFile?: (path: string) => void,
+): Promise<ExitStatus> {
+  const all = filesIn(paths);
+  const files = all.filter((_, index) => index % shard.count === shard.index - 1);
+  if (files.length === 0) warn('mino', [msg('cli.emptyShard', { ...shard, files: all.length })]);
+  const progress = new ProgressLine();
+  const verdicts: Verdict[] = [];
+  // A pipe cannot be read again, so a text is kept as it goes by.
+  let room = reporter === 'html' ? LIMITS.pageCharacters : 0;
+  const here = async (file: Found): Promise<Verdict> => {
+    let [read, text] = [0, ''];
+    const verdict = await verify(file, rules, loaderOf(file.path, onRulesFile), (chunk) => {
+      read += chunk.length;
+      if (read <= room) text += chunk;
+      const place = { number: verdicts.length + 1, count: files.length, file: nameOf(file.path) };
+      progress.show(say(msg('cli.reading', { ...place, megabytes: Math.round(read / 1e6) })));
+    });
+    if (verdict.diagnostics.length === 0 || read > room) return verdict;
+    room -= read;
+    return { ...verdict, text };
+  };
+  // A page needs each game's text and rules, and a watch its rules files, which only this thread would learn.
+  const threads = reporter === 'html' || onRulesFile ? 1 : threadsFor(files, jobs);
+  for await (const verdict of verdictsOf(files, here, { threads, rules })) {
+    progress.clear();
+    warn(verdict.path, verdict.warnings);
+    REPORTERS[reporter].file?.(verdict);
+    verdicts.push(verdict);
+    if (bail && verdict.diagnostics.length > 0) break;
+  }
+  if (verdicts.length < files.length) warn('mino', [msg('check.bailed', { files: files.length - verdicts.length })]);
+  REPORTERS[reporter].end(verdicts, rules);
+  return worst(verdicts.map(({ diagnostics }) => statusOf(diagnostics)));
+}

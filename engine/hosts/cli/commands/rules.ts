@@ -1,0 +1,31 @@
+import { FailureError, isFailure } from '../../../core/failure';
+import { isRulesFile } from '../../../game/language/rules-path';
+import { msg } from '../../../core/messages/message';
+import type { RuleSet } from '../../../game/rules/contract';
+import { findRules, RULE_NAMES, RULE_SETS } from '../../../game/rules/registry';
+import { readRules } from '../../../game/rules-file/read';
+import { writeRules } from '../../../game/rules-file/write';
+import { report } from '../diagnostics';
+import { EXIT, type ExitStatus } from '../exit';
+import { say } from '../language';
+import { rulesText } from '../rules-files';
+import { print } from '../terminal';
+
+function list(): ExitStatus {
+  const width = Math.max(...RULE_NAMES.map((name) => name.length));
+  print(...RULE_SETS.map(({ name, description }) => `${name.padEnd(width)}  ${say(description)}`));
+  return EXIT.fine;
+}
+
+function printWhole({ name, variant }: RuleSet): ExitStatus {
+  if (!variant) throw new FailureError('usage', msg('rules.notData', { name }));
+  print(writeRules(variant.spec));
+  return EXIT.fine;
+}
+
+export function rules(target: string | undefined): ExitStatus {
+  if (target === undefined) return list();
+  const found = isRulesFile(target) ? readRules(target, rulesText(target)) : findRules(target);
+  if (!found) throw new FailureError('usage', msg('rules.choose', { choices: RULE_NAMES }), target);
+  return isFailure(found) ? report(target, [found]) : printWhole(found);
+}

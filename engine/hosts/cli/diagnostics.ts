@@ -1,0 +1,57 @@
+import type { Diagnostic } from '../../core/diagnostic';
+import type { FailureError } from '../../core/failure';
+import type { Message, Say } from '../../core/messages/message';
+import { oneLine, printable } from '../../core/messages/printable';
+import { widthOf } from '../../core/messages/width';
+import { detailLines } from '../../game/view/details';
+import { statusOf, type ExitStatus } from './exit';
+import { nameOf } from './input';
+import { say } from './language';
+import { coloursFor, printError, type Colours } from './terminal';
+
+const QUOTE_WIDTH = 110;
+
+/** The line, or of a long line the part that matters, with the span marked below it. */
+function excerpt({ span, quote }: Diagnostic, colours: Colours): string[] {
+  if (quote === '') return [];
+  const from = span.column > QUOTE_WIDTH - 20 ? span.column - 40 : 0;
+  const shown = printable(quote.slice(from, from + QUOTE_WIDTH));
+  const end = Math.min(span.endLine === span.line ? span.endColumn : quote.length, from + shown.length);
+  const [before, after] = [from > 0 ? '…' : '', from + shown.length < quote.length ? '…' : ''];
+  const number = String(span.line + 1);
+  const [passed, marked] = [shown.slice(0, span.column - from), shown.slice(span.column - from, end - from)];
+  const marker = ' '.repeat(widthOf(before + passed)) + colours.red('^'.repeat(Math.max(1, widthOf(marked))));
+  return [
+    `${colours.dim(` ${number} |`)} ${before}${shown}${after}`,
+    `${colours.dim(` ${' '.repeat(number.length)} |`)} ${marker}`,
+  ];
+}
+
+export function diagnosticLines(path: string, diagnostic: Diagnostic, colours: Colours, say: Say): string[] {
+  const { span, message } = diagnostic;
+  const place = `${oneLine(nameOf(path))}:${span.line + 1}:${span.column + 1}:`;
+  return [
+    `${colours.bold(place)} ${colours.red('error:')} ${say(message)}`,
+    ...excerpt(diagnostic, colours),
+    ...detailLines(diagnostic, say).map((line) => `   ${line}`.trimEnd()),
+  ];
+}
+
+/** Prints the diagnostics, and gives the exit status that they call for. */
+export function report(path: string, diagnostics: readonly Diagnostic[]): ExitStatus {
+  for (const diagnostic of diagnostics)
+    printError(...diagnosticLines(path, diagnostic, coloursFor(process.stderr), say));
+  return statusOf(diagnostics);
+}
+
+export function reportFailure({ subject, failure, output }: FailureError): void {
+  printError(
+    `${oneLine(subject)}: ${coloursFor(process.stderr).red('error:')} ${say(failure.message)}`,
+    ...output.map(oneLine),
+  );
+}
+
+export function warn(path: string, warnings: readonly Message[]): void {
+  for (const warning of warnings)
+    printError(`${oneLine(nameOf(path))}: ${coloursFor(process.stderr).yellow('warning:')} ${say(warning)}`);
+}

@@ -1,0 +1,12 @@
+import { FailureError } from '../../core/failure';
+import { msg, type Message } from '../../core/messages/message';
+import type { Reading } from '../../game/play/stream';
+import { isPipe, nameOf, STDIN } from './input';
+
+/** What to warn of if a file holds no game. A program that died before it printed must not pass, or wipe out a log. */
+export function warningsIfEmpty(path: string, { kind, steps, checks, diagnostics }: Reading): Message[] {
+  if (steps + checks + diagnostics.length > 0) return [];
+  if (path === STDIN) throw new FailureError('usage', msg('cli.emptyStdin'));
+  if (isPipe(path)) throw new FailureError('usage', msg('cli.emptyPipe'), nameOf(path));
+  return kind === 'log' ? [] : [msg('cli.emptyFile')];
+}

@@ -1,0 +1,113 @@
+import { createReadStream, fstatSync, statSync, type Stats } from 'node:fs';
+import { dirname } from 'node:path';
+import { FailureError } from '../../core/failure';
+import { decoderFor } from '../../game/language/decode';
+import { LOG_SUFFIX } from '../../game/log/file-names';
+import { msg } from '../../core/messages/message';
+import { systemError } from '../node/errors';
+import { followLinks, statOrNothing } from '../node/paths';
+import type { FileKind } from '../../game/play/player';
+import { GameStream, tooLarge, type Reading, type StreamOptions } from '../../game/play/stream';
+import type { RulesLoader } from '../../game/rules/contract';
+import { loaderFor } from './rules-files';
+
+export const STDIN = '-';
+
+export function nameOf(path: string): string {
+  return path === STDIN ? '<stdin>' : path;
+}
+
+/** A `.jsonl` file is a log whatever it holds, so that one cut to nothing is not taken for an empty game. */
+export function kindOf(path: string): FileKind | undefined {
+  return path.toLowerCase().endsWith(LOG_SUFFIX) ? 'log' : undefined;
+}
+
+function statInput(path: string): Stats {
+  try {
+    return path === STDIN ? fstatSync(0) : statSync(path);
+  } catch (error) {
+    throw systemError(error, 'read', nameOf(path));
+  }
+}
+
+/** Whether it is another program's output rather than a file: `-`, /dev/stdin, `<(…)` or a named pipe. */
+export function isPipe(path: string): boolean {
+  const stats = statOrNothing(path);
+  if (path === STDIN || !stats || stats.isDirectory()) return path === STDIN;
+  return !stats.isFile() || typeof followLinks(path) === 'number';
+}
+
+/** A pipe lies in no folder of the user's, so its rules files are in the working one. */
+export function loaderOf(path: string, onRead?: (path: string) => void): RulesLoader {
+  return (named) => loaderFor(isPipe(path) ? '.' : dirname(path), onRead)(named);
+}
+
+const BOM_LENGTH = 2;
+
+export async function* bytesOf(path: string): AsyncGenerator<Buffer> {
+  const stats = statInput(path);
+  if (stats.isDirectory()) throw new FailureError('usage', msg('cli.folder'), nameOf(path));
+  // Standard input has no name to tell its kind by, so the stream itself enforces its limit.
+  const excess = path === STDIN ? undefined : tooLarge(kindOf(path) ?? 'source', stats.size);
+  if (excess) throw new FailureError('limit', excess, path);
+  try {
+    yield* path === STDIN ? process.stdin : createReadStream(path);
+  } catch (error) {
+    throw systemError(error, 'read', nameOf(path));
+  }
+}
+
+async function* decoded(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: ReturnType<typeof decoderFor> | undefined;
+  let start = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    if (decoder) yield decoder.decode(chunk, { stream: true });
+    else if ((start = Buffer.concat([start, chunk])).length >= BOM_LENGTH)
+      yield (decoder = decoderFor(start)).decode(start, { stream: true });
+  }
+  yield decoder ? decoder.decode() : decoderFor(start).decode(start);
+}
+
+/** The text of a file or of standard input, a chunk at a time. */
+export function chunksOf(path: string): AsyncGenerator<string> {
+  return decoded(bytesOf(path));
+}
+
+export async function readGame(
+  path: string,
+  options: StreamOptions,
+  onChunk?: (text: string) => void,
+): Promise<Reading> {
+  const stream = new GameStream({ kind: kindOf(path), load: loaderOf(path), ...options });
+  for await (const chunk of chunksOf(path)) {
+    onChunk?.(chunk);
+    if (!stream.write(chunk)) break;
+  }
+  return stream.end();
+}
+
+export interface WholeText {
+  readonly text: string;
+  /** False if some bytes were no text, so that writing it back would lose them. */
+  readonly isFaithful: boolean;
+}
+
+/** For the few commands that need a whole file at once. */
+export async function readWhole(path: string, mostCharacters: number): Promise<WholeText> {
+  const chunks: Buffer[] = [];
+  async function* kept(): AsyncGenerator<Buffer> {
+    for await (const chunk of bytesOf(path)) yield (chunks.push(chunk), chunk);
+  }
+  let text = '';
+  for await (const chunk of decoded(kept())) {
+    text += chunk;
+    if (text.length > mostCharacters)
+      throw new FailureError('limit', msg('limit.whole', { most: mostCharacters }), nameOf(path));
+  }
+  const bytes = Buffer.concat(chunks);
+  try {
+    return { text: decoderFor(bytes, { fatal: true }).decode(bytes), isFaithful: true };
+  } catch {
+    return { text, isFaithful: false };
+  }
+}

@@ -1,0 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pageWith, type PageData } from '../../editor/services/page-data';
+import { chosenLanguage } from './language';
+
+/** The build writes the page beside the folder of the command's chunks. */
+export function pageHtml(data: PageData): string {
+  const page = readFileSync(join(__dirname, '..', 'mino.html'), 'utf8');
+  // English is also what no choice gives, and then the reader's browser knows better.
+  return pageWith(page, { ...data, language: chosenLanguage(process) === 'en' ? undefined : chosenLanguage(process) });
+}

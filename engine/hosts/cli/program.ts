@@ -1,0 +1,205 @@
+import { CommanderError, type Command } from 'commander';
+import { version } from '../../../package.json';
+import { msg } from '../../core/messages/message';
+import { sourceLanguageOf } from '../node/languages';
+import { COMPILED_PROGRAM } from '../node/shell';
+import { PROBE_DEFAULTS, TEMPLATE_NAMES } from '../../checks/probe/defaults';
+import { eraseTypes } from '../../game/rules/contract';
+import { guideline } from '../../game/rules/tetromino/presets';
+import { HUNT_DEFAULTS } from '../../checks/solution/defaults';
+import { MinoCommand } from './command';
+import type { DiffOptions } from './commands/diff';
+import type { FmtOptions } from './commands/fmt';
+import type { ExportOptions, ImportOptions } from './commands/fumen';
+import type { ProbeOptions } from './commands/probe';
+import type { RecordOptions } from './commands/record';
+import type { ReplayOptions } from './commands/replay';
+import { run, type RunOptions } from './commands/run';
+import type { ShowOptions } from './commands/show';
+import type { StressOptions } from './commands/stress';
+import { EXIT, type ExitStatus } from './exit';
+import { STDIN } from './input';
+import { say } from './language';
+import {
+  choiceOption,
+  encodingOption,
+  flag,
+  jobsOption,
+  reporterOption,
+  rulesOption,
+  seedOption,
+  shardOption,
+  timeoutOption,
+} from './options';
+
+const OUTPUT = say(msg('help.output'));
+const FILE = say(msg('help.file'));
+
+/** Parses the process's arguments, and runs the command that they name. */
+export async function runProgram(): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.fine;
+  try {
+    await programOf((result) => (status = result)).parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) return EXIT.badInput;
+  }
+  return status;
+}
+
+/** Words after a command are that command's. After a source they are Mino's flags, as far as it knows them. */
+function takeFlagsAfterSource(words: readonly string[], command: MinoCommand): readonly string[] {
+  const [first = '', ...rest] = words;
+  if (sourceLanguageOf(first) === undefined || process.argv.at(-words.length - 1) === '--') return words;
+  const { operands, unknown } = command.parseOptions(rest);
+  if (unknown[0] === '-h' || unknown[0] === '--help') command.help();
+  if (unknown[0] !== undefined) command.unknownOption(unknown[0]);
+  return [first, ...operands];
+}
+
+/** The commands and their flags. Each command but `run` is loaded only when it is used. */
+function programOf(finish: (status: ExitStatus) => void): Command {
+  const program = new MinoCommand('mino')
+    .description(say(msg('help.mino')))
+    .version(version, '-V, --version', say(msg('help.version')))
+    .helpCommand('help [command]', say(msg('help.help')))
+    .exitOverride()
+    .enablePositionalOptions()
+    .addHelpText('after', `\n${say(msg('help.exitStatus'))}`);
+
+  program
+    .command('run')
+    .description(say(msg('help.run')))
+    .argument('[file]', FILE, STDIN)
+    .option('--json', say(msg('help.runJson')))
+    .addOption(rulesOption())
+    .action(async (file: string, options: RunOptions) => finish(await run(file, options)));
+
+  program
+    .command('show')
+    .description(say(msg('help.show')))
+    .argument('[file[:line]]', FILE, STDIN)
+    .addOption(flag('--json', msg('help.showJson')).conflicts('svg'))
+    .option('--svg', say(msg('help.svg')))
+    .addOption(flag('--html', msg('help.html')).conflicts(['json', 'svg']))
+    .addOption(rulesOption())
+    .action(async (target: string, options: ShowOptions) =>
+      finish(await (await import('./commands/show')).show(target, options)),
+    );
+
+  program
+    .command('record')
+    .description(say(msg('help.record')))
+    .argument('[paths...]', say(msg('help.recordPaths')))
+    .option('-o, --output <log>', say(msg('help.recordOutput')))
+    .option('-u, --update', say(msg('help.update')))
+    .addOption(rulesOption())
+    .action(async (paths: string[], options: RecordOptions) =>
+      finish(await (await import('./commands/record')).record(paths, options)),
+    );
+
+  program
+    .command('replay')
+    .description(say(msg('help.replay')))
+    .argument('[paths...]', say(msg('help.replayPaths')), [STDIN])
+    .addOption(reporterOption())
+    .addOption(flag('--json', msg('help.replayJson')).implies({ reporter: 'json' }))
+    .addOption(shardOption())
+    .addOption(jobsOption())
+    .option('--bail', say(msg('help.bail')))
+    .option('--watch', say(msg('help.watch')))
+    .addOption(rulesOption())
+    .action(async (paths: string[], options: ReplayOptions) =>
+      finish(await (await import('./commands/replay')).replay(paths, options)),
+    );
+
+  program
+    .command('stress')
+    .description(say(msg('help.stress')))
+    .usage('[options] SOURCE | [options] -- COMMAND...')
+    .argument(
+      '<command...>',
+      say(msg('help.solution', { examples: ['main.cpp', 'Main.java', 'main.py', `-- ${COMPILED_PROGRAM}`] })),
+    )
+    .passThroughOptions()
+    .addOption(rulesOption(msg('help.problem')))
+    .addOption(seedOption().default(HUNT_DEFAULTS.seed))
+    .addOption(timeoutOption().default(HUNT_DEFAULTS.timeoutSeconds))
+    .addOption(jobsOption())
+    .option('--input <file>', say(msg('help.input')))
+    .option('--json', say(msg('help.resultJson')))
+    .action(async (words: string[], options: StressOptions, command: MinoCommand) =>
+      finish(await (await import('./commands/stress')).stress(takeFlagsAfterSource(words, command), options)),
+    );
+
+  program
+    .command('diff')
+    .description(say(msg('help.diff')))
+    .usage('[options] INPUT (PRINTS | SOURCE | -- COMMAND...)')
+    .argument('<input>', say(msg('help.diffInput')))
+    .argument('<prints...>', say(msg('help.diffPrints')))
+    .addOption(rulesOption())
+    .addOption(encodingOption())
+    .addOption(timeoutOption().default(HUNT_DEFAULTS.timeoutSeconds))
+    .option('--json', say(msg('help.resultJson')))
+    .action(async (input: string, words: string[], options: DiffOptions) =>
+      finish(await (await import('./commands/diff')).diff(input, words, options)),
+    );
+
+  program
+    .command('probe')
+    .description(say(msg('probe.help')))
+    .usage('[options] SOURCE | [options] -- COMMAND...')
+    .argument('[command...]', say(msg('probe.helpCommand')))
+    .passThroughOptions()
+    .addOption(rulesOption(msg('probe.helpRules')).default(undefined))
+    .option('--save <file>', say(msg('probe.helpSave')))
+    .addOption(choiceOption('--template <language>', msg('probe.helpTemplate'), TEMPLATE_NAMES))
+    .addOption(reporterOption())
+    .addOption(flag('--json', msg('help.resultJson')).implies({ reporter: 'json' }))
+    .addOption(seedOption().default(PROBE_DEFAULTS.seed))
+    .addOption(timeoutOption(msg('probe.helpTimeout')).default(PROBE_DEFAULTS.timeoutSeconds))
+    .action(async (words: string[], _: ProbeOptions, command: MinoCommand) => {
+      const adapter = takeFlagsAfterSource(words, command);
+      finish(await (await import('./commands/probe')).probe(adapter, command.opts<ProbeOptions>()));
+    });
+
+  program
+    .command('rules')
+    .description(say(msg('help.listRules')))
+    .argument('[name]', say(msg('help.whichRules')))
+    .action(async (name: string | undefined) => finish((await import('./commands/rules')).rules(name)));
+
+  program
+    .command('fmt')
+    .description(say(msg('help.fmt')))
+    .argument('[paths...]', say(msg('help.fmtPaths')))
+    .option('--check', say(msg('help.check')))
+    .addOption(rulesOption())
+    .action(async (paths: string[], options: FmtOptions) =>
+      finish(await (await import('./commands/fmt')).fmt(paths, options)),
+    );
+
+  program
+    .command('import')
+    .description(say(msg('help.import')))
+    .argument('[fumen]', say(msg('help.fumen')), STDIN)
+    .option('-o, --output <file>', OUTPUT)
+    .addOption(flag('--reach', msg('help.reach')))
+    .addOption(rulesOption(msg('help.importRules')).default(eraseTypes(guideline), guideline.name))
+    .action(async (fumen: string, options: ImportOptions) =>
+      finish(await (await import('./commands/fumen')).importCommand(fumen, options)),
+    );
+
+  program
+    .command('export')
+    .description(say(msg('help.export')))
+    .argument('[file]', FILE, STDIN)
+    .option('-o, --output <file>', OUTPUT)
+    .addOption(rulesOption())
+    .action(async (file: string, options: ExportOptions) =>
+      finish(await (await import('./commands/fumen')).exportCommand(file, options)),
+    );
+
+  return program;
+}

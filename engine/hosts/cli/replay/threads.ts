@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { Ahead } from '../../../core/ahead';
+import { statOrNothing } from '../../node/paths';
+import type { RuleSet } from '../../../game/rules/contract';
+import { isPipe } from '../input';
+import type { Found } from '../walk';
+import type { Verdict } from './verify';
+
+type Verifier = (file: Found) => Promise<Verdict>;
+
+/** A thread has to start and warm up, which pays only for about this much work. */
+const BYTES_A_THREAD = 1 << 21;
+/** Opening a file costs about as much as playing this many bytes. */
+const BYTES_A_FILE = 2048;
+/** A thread has a second file in hand, so that it does not wait for the disk, or for the main thread. */
+const FILES_IN_HAND = 2;
+
+/** How many of `jobs` threads these files are worth. */
+export function threadsFor(files: readonly Found[], jobs: number): number {
+  if (jobs === 1 || files.length < 2) return 1;
+  const bytes = files.reduce((sum, { path }) => sum + BYTES_A_FILE + (statOrNothing(path)?.size ?? 0), 0);
+  return Math.min(jobs, files.length, Math.ceil(bytes / BYTES_A_THREAD));
+}
+
+function verifierIn(worker: Worker): Verifier {
+  const waiting = new Map<string, (verdict: Verdict) => void>();
+  worker.on('message', (verdict: Verdict) => waiting.get(verdict.path)?.(verdict));
+  return ({ path }) =>
+    new Promise((resolve) => {
+      waiting.set(path, resolve);
+      worker.postMessage(path);
+    });
+}
+
+/** Each file's verdict, in order. `here` verifies one on this thread, which takes its share. */
+export async function* verdictsOf(
+  files: readonly Found[],
+  here: Verifier,
+  { threads, rules }: { readonly threads: number; readonly rules: RuleSet },
+): AsyncGenerator<Verdict> {
+  const workerData = rules.file?.path ?? rules.name;
+  const workers = Array.from({ length: threads - 1 }, () => new Worker(join(__dirname, 'worker.js'), { workerData }));
+  const verifiers = [here, ...workers.map(verifierIn)];
+  const idle = Array.from({ length: threads === 1 ? 1 : FILES_IN_HAND }, () => verifiers).flat();
+  const work: Verifier = async (file) => {
+    if (threads === 1 || file.trouble || isPipe(file.path)) return here(file);
+    const verifier = idle.shift() ?? here;
+    return verifier(file).finally(() => idle.push(verifier));
+  };
+  try {
+    for await (const [, verdict] of new Ahead(files, work, { lanes: idle.length })) yield verdict;
+  } finally {
+    for (const worker of workers) void worker.terminate();
+  }
+}

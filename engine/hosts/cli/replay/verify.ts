@@ -1,0 +1,68 @@
+import type { Diagnostic } from '../../../core/diagnostic';
+import { caught, FailureError } from '../../../core/failure';
+import { spanOn } from '../../../core/span';
+import { sourcesBeside } from '../../../game/log/file-names';
+import { msg, verbatim, type Message } from '../../../core/messages/message';
+import { isTaken, statOrNothing } from '../../node/paths';
+import { shellPath } from '../../node/shell';
+import { findStale } from '../../../game/play/stale';
+import type { RuleSet, RulesLoader } from '../../../game/rules/contract';
+import { DEFAULT_RULES } from '../../../game/rules/registry';
+import { warningsIfEmpty } from '../empty';
+import { chunksOf, isPipe, readGame } from '../input';
+import type { Found } from '../walk';
+
+export interface Verdict {
+  readonly path: string;
+  readonly steps: number;
+  readonly checks: number;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly warnings: readonly Message[];
+  readonly rules?: RuleSet;
+  /** A failing file's text, for the reporter that shows it. */
+  readonly text?: string;
+}
+
+async function checkAgainstSource(log: string, defaultRules: RuleSet, load: RulesLoader): Promise<Diagnostic[]> {
+  const name = sourcesBeside(log).find((path) => isTaken(path) && !statOrNothing(path)?.isDirectory());
+  if (name === undefined) return [];
+  if (isPipe(log) || isPipe(name)) throw new FailureError('usage', msg('cli.pipeOnce'), name);
+  const named = defaultRules.file?.path === undefined ? defaultRules.name : shellPath(defaultRules.file.path);
+  const flags = defaultRules === DEFAULT_RULES ? '--update' : `--update --rules ${named}`;
+  const command = `mino record ${flags} ${shellPath(name)}`;
+  const stale = await findStale(chunksOf(log), { name, command, chunks: chunksOf(name), load }, defaultRules);
+  return stale ? [stale] : [];
+}
+
+export async function verify(
+  { path, trouble }: Found,
+  defaultRules: RuleSet,
+  load: RulesLoader,
+  onChunk?: (text: string) => void,
+): Promise<Verdict> {
+  try {
+    if (trouble) throw trouble;
+    const reading = await readGame(path, { defaultRules, load }, onChunk);
+    const { steps, checks, diagnostics } = reading;
+    return {
+      path,
+      rules: reading.rules,
+      steps,
+      checks,
+      warnings: warningsIfEmpty(path, reading),
+      diagnostics: diagnostics.length > 0 ? diagnostics : await checkAgainstSource(path, defaultRules, load),
+    };
+  } catch (error) {
+    const { subject, failure } = caught(error);
+    const unreadable: Diagnostic = {
+      severity: 'error',
+      code: 'unreadable',
+      message: sourcesBeside(path).includes(subject)
+        ? msg('common.titled', { title: verbatim(subject), text: failure.message })
+        : failure.message,
+      span: spanOn(0, 0, 0),
+      quote: '',
+    };
+    return { path, steps: 0, checks: 0, diagnostics: [unreadable], warnings: [] };
+  }
+}

@@ -1,0 +1,49 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { caught, FailureError, isFailure } from '../../core/failure';
+import { decoderFor } from '../../game/language/decode';
+import { isRulesFile } from '../../game/language/rules-path';
+import { msg } from '../../core/messages/message';
+import { systemError } from '../node/errors';
+import type { RuleSet, RulesLoader } from '../../game/rules/contract';
+import { findRules } from '../../game/rules/registry';
+import { readNamedRules, readRules, TOO_LARGE } from '../../game/rules-file/read';
+import { RULES_LIMITS } from '../../game/rules-file/schema';
+
+export function rulesText(path: string): string {
+  try {
+    const stats = statSync(path);
+    // A pipe or a device could be read for ever.
+    if (!stats.isFile()) throw new FailureError('bad-rules', msg('rules.notAFile'), path);
+    if (stats.size > RULES_LIMITS.bytes) throw new FailureError('limit', TOO_LARGE, path);
+    const bytes = readFileSync(path);
+    return decoderFor(bytes).decode(bytes);
+  } catch (error) {
+    throw error instanceof FailureError ? error : systemError(error, 'read', path);
+  }
+}
+
+/** Finds the rules files that a game in the folder names. */
+export function loaderFor(folder: string, onRead?: (path: string) => void): RulesLoader {
+  return (named) => {
+    const path = join(folder, named);
+    onRead?.(path);
+    try {
+      return readNamedRules(path, rulesText(path));
+    } catch (error) {
+      const { code, message } = caught(error).failure;
+      return { code, message: msg('rules.unreadable', { path, message }) };
+    }
+  };
+}
+
+export function rulesInFile(path: string): RuleSet {
+  const rules = readRules(path, rulesText(path));
+  if (!isFailure(rules)) return rules;
+  throw new FailureError(rules.code, rules.message, `${path}:${rules.span.line + 1}:${rules.span.column + 1}`);
+}
+
+/** The rules that the user means by a name or a path. */
+export function rulesNamed(text: string): RuleSet | undefined {
+  return isRulesFile(text) ? rulesInFile(text) : findRules(text);
+}

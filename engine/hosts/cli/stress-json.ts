@@ -1,0 +1,90 @@
+// The result of a hunt as `--json` gives it. Scripts read these keys, so they never change.
+import { inEnglish } from '../../core/messages/say';
+import type { Account } from '../../checks/solution/account';
+import { errorLineOf } from '../../checks/solution/error-line';
+import type { Coverage, SideCoverage } from '../../checks/solution/explorer';
+import { SITUATIONS, type Situation } from '../../checks/solution/graph';
+import type { HuntResult } from '../../checks/solution/hunt';
+import { JUDGE_MS, judgeText, type JudgeProblem } from '../../checks/solution/judge';
+import { warningsOf } from '../../checks/solution/remarks';
+import { adviceFor, asJudged } from '../../checks/solution/report';
+import { flagAdvice } from './stress-advice';
+
+const SITUATION_KEYS: Readonly<Record<Situation, string>> = {
+  clear: 'clear',
+  doubleClear: 'double clear',
+  overflow: 'overflow',
+  doubleOverflow: 'two-line overflow',
+  rescue: 'clear that prevents an overflow',
+  furtherWave: 'further wave',
+};
+
+function sideJson({ states, transitions, situations }: SideCoverage): object {
+  const met = SITUATIONS.filter((name) => name in situations).map(
+    (name) => [SITUATION_KEYS[name], situations[name]] as const,
+  );
+  return { states, transitions, situations: Object.fromEntries(met) };
+}
+
+function coverageJson({ drops, reachable, green, blue }: Coverage): object {
+  return { drops, reachable, green: sideJson(green), blue: sideJson(blue) };
+}
+
+/** What is known whatever the verdict. `null` is for a check that does not apply. */
+function checksJson({ slowest, bounds, needsFile, withoutPrints, skipped }: HuntResult): object {
+  const outside = typeof bounds === 'object' ? bounds : undefined;
+  return {
+    slowest: slowest ? { seconds: Math.round(slowest.ms) / 1000, limitSeconds: JUDGE_MS / 1000 } : null,
+    bounds: outside ? 'outside' : (bounds ?? null),
+    outside: outside
+      ? {
+          file: outside.file,
+          line: outside.line ?? null,
+          index: outside.array?.index ?? null,
+          input: judgeText(outside.drops),
+        }
+      : null,
+    needsFile,
+    withoutPrints: withoutPrints ?? null,
+    skipped,
+  };
+}
+
+function printsJson({ prints }: Account): object | null {
+  if (!prints) return null;
+  const { verdict, boards } = prints;
+  return verdict === 'same' ? { verdict, boards } : { verdict, drop: prints.drop, board: prints.board };
+}
+
+export function resultJson(
+  { rules }: JudgeProblem,
+  result: HuntResult,
+  seed: number,
+  account?: Account,
+  saved?: { readonly file?: string; readonly inputFile: string },
+): object {
+  const { runs, coverage, finding } = result;
+  const common = { verdict: finding ? asJudged(finding.rejection).verdict : 'ok', rules: rules.name, seed, runs };
+  const remarks = { ...checksJson(result), warnings: warningsOf(result).map(inEnglish) };
+  if (!finding || !account) return { ...common, coverage: coverage && coverageJson(coverage), ...remarks };
+  const { drops, expected, rejection, diagnosis: { mistake, when } = {} } = finding;
+  const error = rejection.verdict === 'crash' ? errorLineOf(rejection.run.stderr) : undefined;
+  return {
+    ...common,
+    input: judgeText(drops),
+    mistake: mistake ? inEnglish(mistake.message) : null,
+    mistakeId: mistake?.id ?? null,
+    where: account.where ?? null,
+    when: when ? inEnglish(when) : null,
+    prints: printsJson(account),
+    expected,
+    actual: rejection.answer ?? null,
+    cause: asJudged(rejection).cause,
+    advice: [adviceFor(finding, account), ...flagAdvice(finding)].map(inEnglish).join(' '),
+    error: error ? { text: error.text, place: error.place ?? null } : null,
+    repeatable: !finding.outcomes,
+    file: saved?.file ?? null,
+    inputFile: saved?.inputFile ?? null,
+    ...remarks,
+  };
+}

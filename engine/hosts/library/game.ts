@@ -1,0 +1,75 @@
+import { freeze } from 'immer';
+import * as v from 'valibot';
+import { isRefusal } from '../../core/decider';
+import type { Failure } from '../../core/failure';
+import { describeIssues } from '../../game/log/issues';
+import { lineSchemas } from '../../game/log/lines';
+import { decodeCommand, encodeEvent } from '../../game/log/v1/codec';
+import { encodeStep } from '../../game/log/write';
+import { msg } from '../../core/messages/message';
+import { inEnglish } from '../../core/messages/say';
+import { withChanges } from '../../game/timeline/project';
+import { CHECKPOINTS, Projector } from '../../game/timeline/projector';
+import type { Timeline } from '../../game/timeline/timeline';
+import type { AnyFamily, AppendResult, Game, GameState } from './types';
+
+const STATES_KEPT = 1024;
+
+function refused({ code, message }: Failure): AppendResult<AnyFamily> {
+  return { ok: false, code, message: inEnglish(message) };
+}
+
+/** Gives each state as immer's result from a neighbour, or from the state that was asked for last. */
+function statesOf(timeline: Timeline): (steps: number) => GameState<AnyFamily> {
+  const { rules } = timeline;
+  const known = new Map<number, GameState<AnyFamily>>();
+  let last: GameState<AnyFamily> | undefined;
+  return (steps) => {
+    const seen = known.get(steps);
+    if (seen) return seen;
+    const next = { rules: rules.name, ...rules.summarize(timeline.stateAt(steps)) };
+    last = withChanges(known.get(steps - 1) ?? known.get(steps + 1) ?? last ?? next, next);
+    if (known.size === STATES_KEPT) known.clear();
+    known.set(steps, last);
+    return last;
+  };
+}
+
+export function gameOn(timeline: Timeline): Game<AnyFamily> {
+  const { rules } = timeline;
+  const commandSchema = lineSchemas(rules).command;
+  const stateAt = statesOf(timeline);
+  const projector = new Projector(rules, CHECKPOINTS.forSeeking, timeline.standingAt(timeline.length));
+  return {
+    rules: rules.name,
+    ...(rules.file && { rulesFile: freeze(rules.variant?.spec, true) }),
+    get length() {
+      return timeline.length;
+    },
+    stateAt: (steps = timeline.length) => stateAt(steps),
+    stepAt(index) {
+      const step = timeline.steps[index];
+      return step && freeze(encodeStep(step), true);
+    },
+    append(given, { expectedLength = timeline.length } = {}) {
+      if (expectedLength !== timeline.length)
+        return refused({
+          code: 'stale',
+          message: msg('log.movedOn', { length: timeline.length, expected: expectedLength }),
+        });
+      // Parsing also copies the command, so the caller may go on to change theirs.
+      const parsed = v.safeParse(commandSchema, given);
+      if (!parsed.success) {
+        const issue = describeIssues(parsed.issues, msg('log.theCommand'));
+        return refused({ code: 'bad-command', message: msg('log.badCommand', { rules: rules.name, issue }) });
+      }
+      const command = decodeCommand(parsed.output);
+      const events = projector.decide(command);
+      if (isRefusal(events)) return refused(events);
+      const step = { command, events, checkpoint: projector.checkpoint() };
+      projector.append(events);
+      timeline.add(step);
+      return { ok: true, events: freeze(events.map(encodeEvent), true) };
+    },
+  };
+}

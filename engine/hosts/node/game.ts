@@ -1,0 +1,51 @@
+import { dirname, resolve } from 'node:path';
+import type { Connection } from '../../checks/probe/protocol';
+import { Adapter } from './adapter';
+import { Build } from './build';
+import { checkCommand } from './command';
+import type { Launch } from './process';
+import { languageToBuild } from './program';
+import { pythonCommand } from './shell';
+import { Workspace } from './workspace';
+
+export interface GameOptions {
+  readonly cwd: string;
+  readonly signal?: AbortSignal;
+}
+
+/** An adapter loads the game from the files round it, so unlike a judge's solution it is run where it lies. */
+async function launchOf(words: readonly string[], cwd: string, workspace: Workspace): Promise<Launch> {
+  const [first = '', ...args] = words;
+  const language = languageToBuild(words, cwd);
+  if (!language) {
+    checkCommand(words);
+    return { words, cwd };
+  }
+  const path = resolve(cwd, first);
+  // In VS Code, this program is the editor itself.
+  if (language === 'javascript')
+    return { words: [process.execPath, path, ...args], cwd, env: { ELECTRON_RUN_AS_NODE: '1' } };
+  if (language === 'python')
+    return { words: [pythonCommand(), path, ...args], cwd, env: { PYTHONDONTWRITEBYTECODE: '1' } };
+  const build = new Build(workspace, language, first, { cwd, sourcePath: dirname(path) });
+  const { command } = await build.compile();
+  const start = command.words.map((word) => (word === '.' ? workspace.folder : word));
+  return { words: [...start, ...args], cwd, env: build.recipe.env };
+}
+
+/** Starts a game's adapter, from a source file or a command. Nothing of it is left afterwards. */
+export async function withGame<Result>(
+  words: readonly string[],
+  { cwd, signal }: GameOptions,
+  use: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  const workspace = new Workspace({ signal });
+  let adapter: Adapter | undefined;
+  try {
+    adapter = new Adapter(await launchOf(words, cwd, workspace), signal);
+    return await use(adapter);
+  } finally {
+    adapter?.close();
+    workspace.dispose();
+  }
+}

@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { workspaceWith } from '../../support/driver';
+import { textOf, useWorkbench } from '../../support/ui';
+
+const example = (name: string) => readFileSync(`examples/own-game/${name}`, 'utf8');
+const folder = workspaceWith({
+  'tetris.js': example('tetris.js'),
+  'adapter.cjs': example('adapter.cjs'),
+  'stuck.cjs': 'setInterval(() => {}, 1000);',
+});
+const driver = useWorkbench({ folder, settings: { 'files.autoSave': 'off' } });
+const part = (selector: string) => driver().panel.locator(selector);
+const press = (name: string) => part('#report-actions').getByRole('button', { name }).click();
+const titled = (text: string) => part('#report h1').filter({ hasText: text }).waitFor({ timeout: 120_000 });
+
+test('a probe can be cancelled', async () => {
+  const ui = driver();
+  await ui.open('stuck.cjs');
+  await ui.command('Mino: Probe My Game');
+  await ui.pick('stuck', 'stuck.cjs');
+  await ui.page.locator('.notification-toast').getByRole('button', { name: 'Cancel' }).click();
+  await titled('cancelled');
+});
+
+test('from the game, its adapter is offered, and a finding opens in the panel and the debugger', async () => {
+  const ui = driver();
+  await ui.open('tetris.js');
+  await ui.command('Mino: Probe My Game');
+  await ui.pick('adapter', 'adapter.cjs');
+  await textOf(ui.page.locator('.notification-toast')).toContain('commands so far');
+  await titled('2 faults');
+  await textOf(part('#report-words')).toMatch(/kick-into-stack.*4 rows scores 0.*Field: 10×20/s);
+
+  await press('Show kick-into-stack');
+  await textOf(part('#report-figures')).toMatch(/your game.*the rules/s);
+  await press('Debug It');
+  await textOf(ui.page.locator('.debug-call-stack')).toMatch(/^c?cw \(step (\d+) of \1\) probe-kick-into-stack\.mino/);
+  await textOf(part('#title')).toMatch(/^c?cw$/);
+  expect(readdirSync(folder)).toEqual(expect.arrayContaining(['probe-kick-into-stack.mino', 'probe.rules.json']));
+});

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { RULE_NAMES } from '../../../engine/game/rules/registry';
+import { stateOf } from '../../support/games';
+
+const FILES = [...RULE_NAMES.map((rules) => [rules, rules]), ['guideline-scores', 'guideline']];
+
+describe.each(FILES)('%s agrees with other implementations', (file, rules) => {
+  const lines = readFileSync(`test/fixtures/cases/${file}.jsonl`, 'utf8').trim().split('\n');
+  test.each(lines.map((line) => JSON.parse(line)))('$name', ({ source, state }) => {
+    expect(stateOf(source)).toMatchObject({ rules, ...state });
+  });
+});
