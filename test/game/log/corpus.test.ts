@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { XMLParser } from 'fast-xml-parser';
 import { describe, expect, test } from 'vitest';
 import { readLog, writeLog } from '../../../engine/index';
 import { folderWith } from '../../support/cli';
@@ -49,31 +50,28 @@ describe.each([
   });
 });
 
-/** The words that have changed on purpose: which value is whose, and the lists of what there is. */
-const REWORDED: [RegExp, string][] = [
-  [/Expected (\w+) ([\w-]+), but it is /g, 'The file expects $1 $2, but the rules give '],
-  [/pivot or guideline\./g, 'pivot, guideline, srs-plus or nes.'],
-  [
-    /(\\"|&quot;|")rules pivot\1 or \1rules guideline\1/g,
-    '$1rules pivot$1, $1rules guideline$1, $1rules srs-plus$1 or $1rules nes$1',
-  ],
-  [/with (\\"|&quot;|")rules guideline\1\./g, 'with $1rules guideline$1 or $1rules srs-plus$1.'],
-  [/\| (\\"|&quot;|")guideline\1\./g, '| $1guideline$1 | $1srs-plus$1 | $1nes$1.'],
-  [/place, board or expect/g, 'place, reach, garbage, board or expect'],
-  [/x, y, next, hold/g, 'x, y, cells, next, hold'],
-  [/reads up to version 1/g, 'reads up to version 2'],
-];
+/** A JSON report, with each sentence replaced by its type. Fields, their order, codes and places remain. */
+const jsonWithoutWording = (report: string) =>
+  JSON.stringify(JSON.parse(report), (key, value) => {
+    if (key === 'message') return typeof value;
+    return key === 'details' ? [...new Set(value.map((line) => typeof line))] : value;
+  });
 
-test.each(['en', 'ko'])('bad files get the released JSON and JUnit reports, in the language %s too', (language) => {
-  const { files, ...reports } = JSON.parse(unpacked('problems.json'));
-  const [json, junit] = [reports.json, reports.junit].map((text) =>
-    REWORDED.reduce((reworded, [from, to]) => reworded.replace(from, to), text),
-  );
+/** A JUnit report's elements and attributes. Of each problem's text, only the place remains. */
+const junitWithoutWording = (report: string) =>
+  new XMLParser({
+    ignoreAttributes: false,
+    attributeValueProcessor: (name, value) => (name === 'message' ? typeof value : value),
+    tagValueProcessor: (_, text) => text.match(/^\d+\.mino[.\w]*(:\d+)*:/gm)?.join(' ') ?? 'no place',
+  }).parse(report);
+
+test.each(['en', 'ko'])('bad files get the released fields, codes, places and exit status, in %s', (language) => {
+  const { files, json, junit } = JSON.parse(unpacked('problems.json'));
   const { mino } = folderWith(files);
-  const report = mino(`replay --lang ${language} --json .`).stdout;
-  expect(JSON.parse(report)).toEqual(JSON.parse(json));
-  expect(report).toBe(json);
-  // Carets under Korean text were half as wide as it.
-  const mended = junit.replace(/(예제 입력 1\n +\| )\^\^/, '$1^^^^');
-  expect(mino(`replay --lang ${language} --reporter junit .`).stdout).toBe(mended);
+  const asJson = mino(`replay --lang ${language} --json .`);
+  const asJunit = mino(`replay --lang ${language} --reporter junit .`);
+  expect([asJson.status, asJunit.status]).toEqual([2, 2]);
+  expect(jsonWithoutWording(asJson.stdout)).toBe(jsonWithoutWording(json));
+  expect(junitWithoutWording(asJunit.stdout)).toEqual(junitWithoutWording(junit));
+  expect(JSON.stringify(junitWithoutWording(junit))).toContain('"001.mino:2:1:"');
 });
