@@ -1,7 +1,7 @@
 // Whether a track is a board at all, and whether what is wrong in it can be put down to the program.
 import type { Choice } from './choose';
 import type { BoardShape } from './expected';
-import { cropped, tilesIn, type Picture } from './grid/picture';
+import { cropped, tilesIn, type Picture } from '../shared/picture';
 import { isNamed } from './search';
 import { judgeSteady } from './steady';
 import type { Row } from './text/rows';

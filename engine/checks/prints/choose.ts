@@ -1,7 +1,7 @@
 // Of all the ways to read the rows, takes the best that do not overlap.
 import { isQuiet, lastOf } from './expected';
-import { cropped, TILE } from './grid/picture';
-import { columnOf, heightOf, isTile, rowOf, valueAt, withLines } from './grid/placement';
+import { cropped, TILE } from '../shared/picture';
+import { columnOf, heightOf, isTile, rowOf, valueAt, withLines } from '../shared/placement';
 import type { Candidate } from './search';
 import { cellsOf, firstInZone, isOneBlock, momentShown, printOf, type Track } from './track';
 

@@ -1,8 +1,8 @@
 // Says how the prints were read, so that a person can tell whether that is how they were meant.
 import { msg, type Message } from '../../core/messages/message';
 import { lastOf, type BoardShape } from './expected';
-import { cropped } from './grid/picture';
-import { heightOf, widthOf } from './grid/placement';
+import { cropped } from '../shared/picture';
+import { heightOf, widthOf } from '../shared/placement';
 import type { Reading } from './read';
 import { cellsOf, topRowOf, type Finding, type Sighting } from './track';
 

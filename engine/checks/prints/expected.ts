@@ -1,8 +1,8 @@
 // The right boards, at every moment at which a program might print them.
 import type { Grid, Scene, Tile } from '../../core/scene';
 import type { GameEvent, RuleSet, Step } from '../../game/rules/contract';
-import { EMPTY, TILE, trimmed, type Picture } from './grid/picture';
-import type { Floor } from './grid/placement';
+import { EMPTY, TILE, trimmed, type Picture } from '../shared/picture';
+import type { Floor } from '../shared/placement';
 
 export interface BoardShape {
   /** As Mino draws it. */

@@ -1,8 +1,8 @@
 import type { Grid, Place, Scene } from '../../core/scene';
 import { msg } from '../../core/messages/message';
 import type { PrintedPair } from './comparison';
-import { tilesBeyond, tilesIn, type Picture } from './grid/picture';
-import { columnOf, heightOf, isSideways, rowOf, widthOf } from './grid/placement';
+import { extraTiles, tilesIn, type Picture } from '../shared/picture';
+import { columnOf, heightOf, isSideways, rowOf, widthOf } from '../shared/placement';
 import { topRowOf, type Sighting, type Track } from './track';
 
 /** The board as it lies in the prints, with its rows and columns numbered from their top left. */
@@ -23,7 +23,7 @@ export function pairOf(track: Track, { print, turn, yours, right }: Sighting): P
     row: rowOf(placement, at),
     column: columnOf(placement, at),
   });
-  const differing = [...tilesBeyond(yours, right), ...tilesBeyond(right, yours)];
+  const differing = [...extraTiles(yours, right), ...extraTiles(right, yours)];
   const sceneOf = (picture: Picture): Scene => ({
     grids: [grid],
     tiles: tilesIn(picture).map((at) => ({ ...placeOf(at), paint: grid.tint ?? 'X', role: 'stack' })),

@@ -2,8 +2,8 @@
 import { hasEveryRow, isExact, steadyFindings } from './believe';
 import { choose, type Choice } from './choose';
 import { lastOf, type BoardShape, type Expected } from './expected';
-import { cropped } from './grid/picture';
-import { withLines } from './grid/placement';
+import { cropped } from '../shared/picture';
+import { withLines } from '../shared/placement';
 import { candidatesIn, withPartners } from './search';
 import { stripsOf, type Row, type Strip } from './text/rows';
 import { SYNTAXES, type Syntax } from './text/syntaxes';

@@ -1,8 +1,8 @@
 // Finds the places at which a program prints a board once in every turn.
 import { lastOf, type Expected, type Turn } from './expected';
 import { fitsOf, type Fit } from './grid/fit';
-import { cropped, overlap, TILE, tilesBeyond, tilesIn, type Picture } from './grid/picture';
-import { heightOf, isTile, placementsIn, valueAt, widthOf, withLines } from './grid/placement';
+import { cropped, similarity, TILE, extraTiles, tilesIn, type Picture } from '../shared/picture';
+import { heightOf, isTile, placementsIn, valueAt, widthOf, withLines } from '../shared/placement';
 import type { Row } from './text/rows';
 import { cellsOf, isOneBlock, momentShown, printOf, topRowOf, type Track } from './track';
 
@@ -68,11 +68,11 @@ function likenessOf(track: Track, yours: Picture, yoursBefore: Picture, turn: Tu
   const lanesOf = (tiles: number[]): string =>
     [...new Set(tiles.map((at) => at % track.placement.lanes))].sort().join();
   const right = crop(lastOf(turn));
-  const landed = tilesBeyond(turn.moments[0]?.picture ?? '', before ? lastOf(before) : '');
+  const landed = extraTiles(turn.moments[0]?.picture ?? '', before ? lastOf(before) : '');
   const count = tilesIn(yours).length;
   const hasCount = count === tilesIn(right).length || count === tilesIn(yoursBefore).length + landed.length;
-  const hasLanes = lanesOf(tilesBeyond(yours, yoursBefore)) === lanesOf(landed);
-  return (overlap(yours, right) + Number(hasCount) + Number(hasLanes)) / 3;
+  const hasLanes = lanesOf(extraTiles(yours, yoursBefore)) === lanesOf(landed);
+  return (similarity(yours, right) + Number(hasCount) + Number(hasLanes)) / 3;
 }
 
 function scored(track: Track, isCounted: boolean): Candidate {

@@ -1,7 +1,7 @@
 // Judges a board that is printed once in every turn, from each of one or more places in the program.
 import { isQuiet, lastOf, STAGE, type Turn } from './expected';
-import { cropped, grewFrom, tilesBeyond, tilesIn, type Picture } from './grid/picture';
-import { readPicture } from './grid/placement';
+import { cropped, grewFrom, extraTiles, tilesIn, type Picture } from '../shared/picture';
+import { readPicture } from '../shared/placement';
 import type { Row } from './text/rows';
 import {
   cellsOf,
@@ -74,7 +74,7 @@ function blame(track: Track, seen: readonly Seen[], shown: Seen, wasSettled: boo
   if (!previous || !earlier || !now || wasSettled || isQuiet(earlier)) return { turn, shown };
   const settled = cropped(lastOf(earlier), cellsOf(track));
   const landed = now.moments.find(({ stage }) => stage === STAGE.landed)?.picture ?? '';
-  const block = tilesBeyond(landed, lastOf(earlier)).length;
+  const block = extraTiles(landed, lastOf(earlier)).length;
   if (grewFrom(previous.yours, shown.yours, block)) return { turn: turn - 1, shown: { ...previous, right: settled } };
   if (grewFrom(settled, shown.yours, block)) return { turn, shown };
   const showsLanding = shown.right === cropped(landed, cellsOf(track));

@@ -1,6 +1,6 @@
 import type { Expected, Turn } from './expected';
-import { cropped, type Picture } from './grid/picture';
-import { heightOf, readPicture, type Placement, type Values } from './grid/placement';
+import { cropped, type Picture } from '../shared/picture';
+import { heightOf, readPicture, type Placement, type Values } from '../shared/placement';
 import type { Row } from './text/rows';
 
 /** A board that is printed again and again, `period` rows apart. The placement is that of its first print. */

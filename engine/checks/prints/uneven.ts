@@ -1,7 +1,7 @@
 // Boards that are printed more often in some drops than in others, or in some drops only.
 import { isQuiet, lastOf, type Expected } from './expected';
-import { cropped, overlap, type Picture } from './grid/picture';
-import { heightOf, placementsIn, valueAt, withLines, type Placement, type Values } from './grid/placement';
+import { cropped, similarity, type Picture } from '../shared/picture';
+import { heightOf, placementsIn, valueAt, withLines, type Placement, type Values } from '../shared/placement';
 import type { Strip } from './text/rows';
 import {
   cellsOf,
@@ -153,7 +153,7 @@ function everyDrop({ track, sightings, rest, prints }: Alignment, answer: Answer
   if (goesOn || answer.is === 'right' || (answer.is === 'absent' && rest.length < near.length + 1))
     return { ...finding, doubt };
   const right = cropped(lastOf(due), cellsOf(track));
-  const likeness = near.map((print) => overlap(print, right));
+  const likeness = near.map((print) => similarity(print, right));
   const closest = likeness.indexOf(Math.max(...likeness));
   const shown = { print: doubt.print + closest, turn: suspect, yours: near[closest] ?? '', right };
   return { ...finding, sightings: [...sightings, shown], wrong: { turn: suspect, shown } };

@@ -1,7 +1,7 @@
 // Draws a variable as it lies, with its own indices, and the right boards in its place.
 import type { CellMark, Grid, Paint, Patch, Place, Scene, Tile } from '../../core/scene';
-import { tilesBeyond, tilesIn } from '../prints/grid/picture';
-import { heightOf, isSideways, isTile, widthOf, withLines, type Table } from '../prints/grid/placement';
+import { extraTiles, tilesIn } from '../shared/picture';
+import { heightOf, isSideways, isTile, widthOf, withLines, type Table } from '../shared/placement';
 import { BOARD_NAMES } from '../prints/search';
 import { patchAt } from '../../game/view/scene';
 import type { Standing } from './compare/follower';
@@ -69,7 +69,7 @@ function placesOf({ reading }: Standing, cells: readonly number[]): Place[] {
 
 function differences(standings: readonly Standing[]): CellMark[] {
   return standings
-    .flatMap((one) => placesOf(one, [...tilesBeyond(one.yours, one.right), ...tilesBeyond(one.right, one.yours)]))
+    .flatMap((one) => placesOf(one, [...extraTiles(one.yours, one.right), ...extraTiles(one.right, one.yours)]))
     .map((place) => ({ kind: 'differs', ...place }));
 }
 

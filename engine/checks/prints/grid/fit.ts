@@ -1,5 +1,5 @@
-import { TILE, tilesIn, type Picture } from './picture';
-import { isTile, readPicture, valueAt, type Placement, type Table, type Values } from './placement';
+import { TILE, tilesIn, type Picture } from '../../shared/picture';
+import { isTile, readPicture, valueAt, type Placement, type Table, type Values } from '../../shared/placement';
 
 /** A way to read a table as a board, and the board that comes of it. */
 export interface Fit {

@@ -1,6 +1,6 @@
 // The right boards of a game, in order, and where a picture is found among them.
 import { expectedOf, STAGE, type BoardShape, type Expected } from '../../prints/expected';
-import { cropped, type Picture } from '../../prints/grid/picture';
+import { cropped, type Picture } from '../../shared/picture';
 import type { RuleSet, Step } from '../../../game/rules/contract';
 
 export type Phase = keyof typeof STAGE | 'start' | 'done';

@@ -1,6 +1,6 @@
 // Follows one board from stop to stop: the moment that it has reached, or the one that it should be at.
 import { STAGE } from '../../prints/expected';
-import { cropped, grewFrom, tilesBeyond, type Picture } from '../../prints/grid/picture';
+import { cropped, grewFrom, extraTiles, type Picture } from '../../shared/picture';
 import { Bookmark, isAtRest, type Moment } from './course';
 import type { Reading } from './reading';
 
@@ -116,10 +116,10 @@ export class Follower {
     const isGoal = (moment: Moment): boolean =>
       isAtRest(moment) ||
       course.drawn !== 'stack' ||
-      (moment.phase === 'landed' && tilesBeyond(course.moments[moment.index - 1]?.picture ?? '', yours).length === 0);
+      (moment.phase === 'landed' && extraTiles(course.moments[moment.index - 1]?.picture ?? '', yours).length === 0);
     const costOf = (moment: Moment): number => {
       const right = cropped(moment.picture, cells);
-      const distance = tilesBeyond(yours, right).length + tilesBeyond(right, yours).length;
+      const distance = extraTiles(yours, right).length + extraTiles(right, yours).length;
       if (distance === 0) return Infinity;
       return distance + COST_OF_A_DROP * Math.abs(moment.drop - likeliest) - (isAtRest(moment) ? 0.5 : 0);
     };

@@ -1,5 +1,5 @@
 // One way to read a variable as a board, and how well that has followed the game.
-import { cropped, overlap, tilesIn, type Picture } from '../../prints/grid/picture';
+import { cropped, similarity, tilesIn, type Picture } from '../../shared/picture';
 import {
   columnOf,
   heightOf,
@@ -10,7 +10,7 @@ import {
   type Placement,
   type Table,
   type Values,
-} from '../../prints/grid/placement';
+} from '../../shared/placement';
 import { BOARD_NAMES } from '../../prints/search';
 import type { Held } from '../variables/find';
 import type { Course, Moment } from './course';
@@ -126,7 +126,7 @@ export class Reading {
   /** Of readings that all fail, the one that comes nearest is the fairest to show. */
   private miss(picture: Picture): void {
     const next = this.course.moments[(this.moments[0]?.index ?? 0) + 1]?.picture ?? '';
-    if (this.misses++ < 2) this.score += 0.1 * overlap(picture, next) - 0.15;
+    if (this.misses++ < 2) this.score += 0.1 * similarity(picture, next) - 0.15;
   }
 
   /** A light zone is there whole or not at all, where a game keeps as many hidden rows as it likes. */

@@ -1,7 +1,7 @@
-// Where a board lies in a table of values, and which values are tiles. Nothing in this folder knows of text.
+// Reads a picture out of any table of values, given where the board lies in the table and which values are tiles.
 import { EMPTY, TILE, type Picture } from './picture';
 
-/** The rows of any table: printed, or read from a debugger. They may differ in length. */
+/** Rows of values, printed by a program or read from a debugger. Rows may differ in length. */
 export type Table = readonly { readonly cells: readonly string[] }[];
 
 const FLOORS = ['bottom', 'right', 'top', 'left'] as const;
@@ -10,22 +10,23 @@ const FLOORS = ['bottom', 'right', 'top', 'left'] as const;
 export type Floor = (typeof FLOORS)[number];
 
 export interface Size {
-  /** The cells in a line. */
+  /** The number of cells in a line. */
   readonly lanes: number;
-  /** Counted from the floor. */
+  /** The number of lines, counted from the floor. */
   readonly lines: number;
 }
 
+/** The position and orientation of a board in a table. */
 export interface Placement extends Size {
   readonly floor: Floor;
-  /** Whether lanes count leftwards or upwards. */
+  /** True if lanes are numbered from right to left, or from bottom to top. */
   readonly isMirrored: boolean;
-  /** The top left corner. */
+  /** The row and column of the board's top left corner. */
   readonly top: number;
   readonly left: number;
 }
 
-/** One side has few values and is listed. Every other value is of the other side, so ids need no list. */
+/** Which values are tiles. Either the empty values or the tile values are listed, and all others mean the opposite. */
 export interface Values {
   readonly listed: readonly string[];
   readonly are: 'empty' | 'tiles';
@@ -43,56 +44,56 @@ export function widthOf({ floor, lanes, lines }: Placement): number {
   return isSideways(floor) ? lines : lanes;
 }
 
-function across({ lanes, isMirrored }: Placement, at: number): number {
-  return isMirrored ? lanes - 1 - (at % lanes) : at % lanes;
+function laneOffset({ lanes, isMirrored }: Placement, index: number): number {
+  return isMirrored ? lanes - 1 - (index % lanes) : index % lanes;
 }
 
-function along({ lanes, lines, floor }: Placement, at: number): number {
-  const line = Math.floor(at / lanes);
+function lineOffset({ lanes, lines, floor }: Placement, index: number): number {
+  const line = Math.floor(index / lanes);
   return floor === 'top' || floor === 'left' ? line : lines - 1 - line;
 }
 
-/** The row of a picture's cell, counted from the placement's corner. */
-export function rowOf(placement: Placement, at: number): number {
-  return isSideways(placement.floor) ? across(placement, at) : along(placement, at);
+/** The table row of a picture's cell, relative to the placement's top left corner. */
+export function rowOf(placement: Placement, index: number): number {
+  return isSideways(placement.floor) ? laneOffset(placement, index) : lineOffset(placement, index);
 }
 
-export function columnOf(placement: Placement, at: number): number {
-  return isSideways(placement.floor) ? along(placement, at) : across(placement, at);
+export function columnOf(placement: Placement, index: number): number {
+  return isSideways(placement.floor) ? lineOffset(placement, index) : laneOffset(placement, index);
 }
 
 /** The same board with another number of lines. Its floor stays where it is. */
 export function withLines(placement: Placement, lines: number): Placement {
   const { floor, top, left } = placement;
-  const more = lines - placement.lines;
+  const added = lines - placement.lines;
   return {
     ...placement,
     lines,
-    top: floor === 'bottom' ? top - more : top,
-    left: floor === 'right' ? left - more : left,
+    top: floor === 'bottom' ? top - added : top,
+    left: floor === 'right' ? left - added : left,
   };
 }
 
-/** `down` moves the placement by that many rows, here and below. */
-export function valueAt(table: Table, placement: Placement, at: number, down = 0): string | undefined {
-  return table[placement.top + down + rowOf(placement, at)]?.cells[placement.left + columnOf(placement, at)];
+/** The table's value for a picture's cell, with the placement moved down by `rowOffset` rows. */
+export function valueAt(table: Table, placement: Placement, index: number, rowOffset = 0): string | undefined {
+  return table[placement.top + rowOffset + rowOf(placement, index)]?.cells[placement.left + columnOf(placement, index)];
 }
 
 export function isTile({ listed, are }: Values, value: string): boolean {
   return (listed[0] === value || (listed.length > 1 && listed.includes(value))) === (are === 'tiles');
 }
 
-/** Undefined if the board would stick out of the table. */
-export function readPicture(table: Table, placement: Placement, values: Values, down = 0): Picture | undefined {
+/** The trimmed picture at a placement moved down by `rowOffset` rows. Undefined if part of it is outside the table. */
+export function readPicture(table: Table, placement: Placement, values: Values, rowOffset = 0): Picture | undefined {
   const { lanes, lines, left } = placement;
-  const top = placement.top + down;
+  const top = placement.top + rowOffset;
   const sideways = isSideways(placement.floor);
   let picture = '';
   for (let line = 0; line < lines; line++) {
-    const far = along(placement, line * lanes);
+    const lineAt = lineOffset(placement, line * lanes);
     for (let lane = 0; lane < lanes; lane++) {
-      const wide = across(placement, lane);
-      const value = table[top + (sideways ? wide : far)]?.cells[left + (sideways ? far : wide)];
+      const laneAt = laneOffset(placement, lane);
+      const value = table[top + (sideways ? laneAt : lineAt)]?.cells[left + (sideways ? lineAt : laneAt)];
       if (value === undefined) return undefined;
       if (isTile(values, value)) picture = picture.padEnd(line * lanes + lane, EMPTY) + TILE;
     }
@@ -100,7 +101,7 @@ export function readPicture(table: Table, placement: Placement, values: Values, 
   return picture;
 }
 
-/** Every way that a board can lie in the table, in any of its eight orientations, with its top in this range of rows. */
+/** Every placement that fits in the table, in all eight orientations, whose top row is in [`from`, `before`). */
 export function placementsIn(table: Table, { lanes, lines }: Size, from: number, before: number): Placement[] {
   const placements: Placement[] = [];
   for (const floor of FLOORS) {
