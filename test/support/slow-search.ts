@@ -8,7 +8,8 @@ export const SPINS = [undefined, 'mini', 'full'];
 /** For the cells of each lock that moves can lead to, the best spin, and the fewest moves that make it. */
 export function slowSearch(rules: TetrominoRules, start: TetrominoState) {
   const locks = new Map<string, { spin: string | undefined; moves: number }>();
-  const keyOf = ({ active, turnMisses }: TetrominoState) => `${active!.facing} ${active!.x} ${active!.y} ${turnMisses}`;
+  const keyOf = ({ active, rotationMisses }: TetrominoState) =>
+    `${active!.facing} ${active!.x} ${active!.y} ${rotationMisses}`;
   const states = new Map([[keyOf(start), { state: start, moves: 0 }]]);
   for (const { state, moves } of states.values()) {
     /** Whether the move was made in full, and left the piece in play. */

@@ -1,4 +1,4 @@
-import type { Facing, Pose, TetrominoState, Turn, XY } from '../../game/rules/tetromino/model';
+import type { Facing, Pose, TetrominoState, Rotation, XY } from '../../game/rules/tetromino/model';
 import { boundsOf, moved, type Bounds } from '../../game/rules/tetromino/pieces';
 import { INITIAL } from '../../game/rules/tetromino/rules';
 import { formOf, pieceOf } from '../../game/rules/tetromino/variant';
@@ -46,13 +46,13 @@ export class Course {
   }
 
   /** Where a turn would put the piece, with that offset. */
-  turned(turn: Turn, [dx, dy]: XY): XY[] {
-    const shape = formOf(this.model.variant, this.pose).turns?.[turn].shape ?? [];
+  turned(turn: Rotation, [dx, dy]: XY): XY[] {
+    const shape = formOf(this.model.variant, this.pose).rotations?.[turn].shape ?? [];
     return moved(shape, this.pose.x + dx, this.pose.y + dy);
   }
 
-  offsetsOf(turn: Turn): readonly XY[] {
-    const offsets = formOf(this.model.variant, this.pose).turns?.[turn].offsets ?? [];
+  offsetsOf(turn: Rotation): readonly XY[] {
+    const offsets = formOf(this.model.variant, this.pose).rotations?.[turn].offsets ?? [];
     return offsets === 'wall-push' ? [[0, 0]] : offsets;
   }
 

@@ -1,6 +1,6 @@
 // The lines that pass between Mino and a game's adapter. See docs/probe.md.
 import type { Message } from '../../core/messages/message';
-import type { Turn } from '../../game/rules/tetromino/model';
+import type { Rotation } from '../../game/rules/tetromino/model';
 import type { Board } from './frame';
 
 export const KEYS = ['left', 'right', 'down', 'cw', 'ccw', 'flip', 'drop', 'hold', 'fall'] as const;
@@ -52,7 +52,7 @@ export interface Connection {
   close(): void;
 }
 
-export function isTurn(key: Key | undefined): key is Turn {
+export function isTurn(key: Key | undefined): key is Rotation {
   return key === 'cw' || key === 'ccw' || key === 'flip';
 }
 

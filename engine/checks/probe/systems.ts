@@ -1,5 +1,5 @@
 // The rotation systems that games copy, and the slips that are made in copying them.
-import type { Facing, Turn, XY } from '../../game/rules/tetromino/model';
+import type { Facing, Rotation, XY } from '../../game/rules/tetromino/model';
 import { FACINGS } from '../../game/rules/tetromino/pieces';
 import { GUIDELINE, SRS } from '../../game/rules/tetromino/presets/guideline';
 import { SRS_PLUS } from '../../game/rules/tetromino/presets/srs-plus';
@@ -35,14 +35,14 @@ export const SYSTEMS: readonly System[] = [
 
 export type TableSlip = 'y-flipped' | 'x-flipped' | 'negated' | 'wrong-row' | 'wrong-turn' | 'shared-table';
 
-type Lookup = (turn: Turn, from: Facing) => Offsets;
+type Lookup = (turn: Rotation, from: Facing) => Offsets;
 
 export function lookupIn(kicks: PieceKicks | undefined): Lookup {
   return (turn, from) => (kicks && kicks !== 'wall-push' && listedOffsets(kicks, turn, from)) || [];
 }
 
 export function tableOf(lookup: Lookup): PieceKicks {
-  const rows = (turn: Turn): Record<string, Offsets> =>
+  const rows = (turn: Rotation): Record<string, Offsets> =>
     Object.fromEntries(FACINGS.map((from) => [from, lookup(turn, from)]));
   return { cw: rows('cw'), ccw: rows('ccw'), flip: rows('flip') };
 }

@@ -1,5 +1,5 @@
 import equal from 'fast-deep-equal';
-import { FACINGS, TURNS } from '../rules/tetromino/pieces';
+import { FACINGS, ROTATIONS } from '../rules/tetromino/pieces';
 import { isList, kicksOf, listedOffsets, type Offsets, type PieceKicks, type Spec } from '../rules/tetromino/spec';
 import type { RulesFile } from './schema';
 
@@ -20,7 +20,7 @@ function merged(base: PieceKicks, given: PieceKicks | undefined): PieceKicks {
   if (given === 'wall-push' || (given === undefined && base === 'wall-push')) return 'wall-push';
   const kept = base === 'wall-push' ? [] : base;
   return tidied(
-    TURNS.map((turn) => [
+    ROTATIONS.map((turn) => [
       turn,
       tidied<Offsets>(
         FACINGS.map((from) => [from, listedOffsets(given ?? {}, turn, from) ?? listedOffsets(kept, turn, from) ?? []]),

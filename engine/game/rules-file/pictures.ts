@@ -3,8 +3,8 @@ import type { Grid, Scene, Tile } from '../../core/scene';
 import { msg, verbatim, type Message } from '../../core/messages/message';
 import { pair } from '../../core/messages/notation';
 import { FIELD, placeOf, tileOf } from '../rules/tetromino/draw';
-import type { Facing, Turn } from '../rules/tetromino/model';
-import { boundsOf, moved, TURNS, type Shape } from '../rules/tetromino/pieces';
+import type { Facing, Rotation } from '../rules/tetromino/model';
+import { boundsOf, moved, ROTATIONS, type Shape } from '../rules/tetromino/pieces';
 import { cellsAt, type PieceRules, type Variant } from '../rules/tetromino/variant';
 
 export interface Sheet {
@@ -58,8 +58,8 @@ function spawnOf(variant: Variant, { letter, spawn }: PieceRules): Scene {
   };
 }
 
-function kicksOf(variant: Variant, { letter, forms }: PieceRules, turn: Turn, from: Facing): Sheet['figures'] {
-  const turning = forms[from].turns?.[turn];
+function kicksOf(variant: Variant, { letter, forms }: PieceRules, turn: Rotation, from: Facing): Sheet['figures'] {
+  const turning = forms[from].rotations?.[turn];
   if (!turning || turning.offsets === 'wall-push' || turning.offsets.length < 2) return [];
   const frames = turning.offsets.map((offset) => ({
     title: verbatim(pair(offset)),
@@ -71,8 +71,8 @@ function kicksOf(variant: Variant, { letter, forms }: PieceRules, turn: Turn, fr
 
 function sheetsOfPiece(variant: Variant, piece: PieceRules): Sheet[] {
   const { letter, spawn, facings, forms } = piece;
-  const isPushed = forms.north.turns?.cw.offsets === 'wall-push';
-  const kicks = TURNS.filter((turn) => variant.has[turn]).map((turn) => ({
+  const isPushed = forms.north.rotations?.cw.offsets === 'wall-push';
+  const kicks = ROTATIONS.filter((turn) => variant.has[turn]).map((turn) => ({
     heading: msg('rules.kicksSheet', { letter, turn }),
     figures: facings.flatMap((from) => kicksOf(variant, piece, turn, from)),
   }));

@@ -5,7 +5,7 @@ import type { Facing, XY } from '../rules/tetromino/model';
 import { FACINGS } from '../rules/tetromino/pieces';
 import { PRESETS } from '../rules/tetromino/presets';
 import { KEY_NAMES } from '../rules/tetromino/spec';
-import type { Drawing, Offsets, PieceKicks, PieceSpec, Points, Spec, TurnKicks } from '../rules/tetromino/spec';
+import type { Drawing, Offsets, PieceKicks, PieceSpec, Points, Spec, RotationKicks } from '../rules/tetromino/spec';
 
 export const RULES_LIMITS = {
   bytes: 256 * 2 ** 10,
@@ -101,7 +101,7 @@ export function rulesSchema(say: Say = () => ''): Schema<RulesFile> {
   const offsets: Schema<Offsets> = list(v.strictTuple([step, step]), 0, RULES_LIMITS.kicks);
   const from = (facing: Facing): ReturnType<typeof key<Offsets>> => key(offsets, msg('schema.from', { facing }));
   const byFacing = object({ north: from('north'), east: from('east'), south: from('south'), west: from('west') });
-  const turn = key(either<TurnKicks>([isList, offsets], [isObject, byFacing]), msg('schema.turn'));
+  const turn = key(either<RotationKicks>([isList, offsets], [isObject, byFacing]), msg('schema.turn'));
   const byTurn = object({ cw: turn, ccw: turn, flip: turn });
   const pieceKicks = either<PieceKicks>([isList, offsets], [isObject, byTurn], [never, v.literal('wall-push')]);
   const kicks = either<RulesFile['kicks'] & {}>(

@@ -1,6 +1,6 @@
 // Ordinary games find nothing. These walk a piece, and build an awkward stack round its way.
 import type { XY } from '../../../game/rules/tetromino/model';
-import { boundsOf, FACINGS, moved, TURNS } from '../../../game/rules/tetromino/pieces';
+import { boundsOf, FACINGS, moved, ROTATIONS } from '../../../game/rules/tetromino/pieces';
 import type { Random } from '../../solution/random';
 import { Course, everyState, lockingKeys } from '../course';
 import type { Model } from '../model';
@@ -25,7 +25,7 @@ function highestRow({ spec: { ends, field }, frame }: Model): number {
 
 /** Presses a key, often with a tile in its way, and for a turn in the way of its first few offsets. */
 function jostle(course: Course, random: Random): void {
-  const turns = TURNS.filter((turn) => course.model.has(turn));
+  const turns = ROTATIONS.filter((turn) => course.model.has(turn));
   const key = pick<Exclude<Key, 'drop' | 'hold'>>(random, 'left', 'right', 'fall', 'down', ...turns, ...turns);
   const low = (cells: readonly XY[]): XY[] => cells.filter(([, y]) => y <= highestRow(course.model));
   if (isTurn(key)) {

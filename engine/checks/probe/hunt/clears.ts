@@ -1,6 +1,6 @@
 // Trials that clear rows in every way that a score or a shift could treat differently.
 import type { XY } from '../../../game/rules/tetromino/model';
-import { boundsOf, moved, TURNS } from '../../../game/rules/tetromino/pieces';
+import { boundsOf, moved, ROTATIONS } from '../../../game/rules/tetromino/pieces';
 import { everyState, lockingKeys, type Course } from '../course';
 import { waysIn } from '../learn/kicks';
 import { spinsOf } from '../learn/scores';
@@ -45,7 +45,7 @@ function distinct(model: Model, trials: readonly Trial[]): Trial[] {
     const outcome = [
       rows,
       spin,
-      spin && before?.state.turnMisses !== 0,
+      spin && before?.state.rotationMisses !== 0,
       last.state.stack.length === 0,
       trial.keys.at(-1),
     ].join(' ');
@@ -69,7 +69,7 @@ function floorClears(model: Model): Trial[] {
 function spins(model: Model): Trial[] {
   const ways = waysIn(model).flatMap((each) => (each[0]?.pose.piece === 'T' ? each.slice(0, 3) : []));
   const turned = ways.flatMap((way) =>
-    TURNS.filter((turn) => model.has(turn)).flatMap((turn) =>
+    ROTATIONS.filter((turn) => model.has(turn)).flatMap((turn) =>
       way.offsetsOf(turn).flatMap((offset, index, all) => {
         const course = way.fork().reserve(way.turned(turn, offset));
         const isForced = all.slice(0, index).every((earlier) => course.block(course.turned(turn, earlier)));

@@ -81,7 +81,7 @@ export function differencesOf(model: Model, { trial, pictures }: Playback): Diff
 
 /** Whether these are the points of a drop that was no spin. */
 function isUnspun(model: Model, { state }: Moment, points: number): boolean {
-  return model.step({ ...state, turnMisses: null }, 'drop')?.state.score === state.score + points;
+  return model.step({ ...state, rotationMisses: null }, 'drop')?.state.score === state.score + points;
 }
 
 export function isAboutScore({ topic }: Difference): boolean {

@@ -1,6 +1,6 @@
 // What must hold under any rules. The piece is followed from the pictures alone, so no mistake in the learnt
 // rules can become a fault, and a design beyond them is still checked.
-import type { Turn, XY } from '../../../game/rules/tetromino/model';
+import type { Rotation, XY } from '../../../game/rules/tetromino/model';
 import { boundsOf, moved } from '../../../game/rules/tetromino/pieces';
 import type { Board, Frame } from '../frame';
 import type { Knowledge } from '../knowledge';
@@ -144,7 +144,7 @@ export class Laws implements Setting {
     return mayBeStack === mayBeWall ? undefined : mayBeStack ? inStack : 'through-wall';
   }
 
-  private afterTurn(stack: Board, piece: Cells, turn: Turn, picture: Board): Outcome {
+  private afterTurn(stack: Board, piece: Cells, turn: Rotation, picture: Board): Outcome {
     const { frame } = this;
     const cells = frame.minus(picture, stack);
     if (cells.length === piece.length && isSamePiece(piece, cells)) return { stack, piece: cells };

@@ -2,7 +2,7 @@
 import equal from 'fast-deep-equal';
 import { msg, type Message } from '../../../core/messages/message';
 import { drawingsOf } from '../../../game/rules/tetromino/compile';
-import { FACINGS, TURNS } from '../../../game/rules/tetromino/pieces';
+import { FACINGS, ROTATIONS } from '../../../game/rules/tetromino/pieces';
 import { PLAIN } from '../../../game/rules/tetromino/presets/plain';
 import { isList, kicksOf, type PieceKicks } from '../../../game/rules/tetromino/spec';
 import type { Knowledge } from '../knowledge';
@@ -38,7 +38,7 @@ function likenessOf({ model, sightings }: Knowledge, { kicks }: System, group: s
   const table = kicksOf(kicks, group.charAt(0));
   const letters = [...group].filter((letter) => hasUsualStates(model, letter)).join('');
   const seen = sightings.filter(({ letter, turn }) => letters.includes(letter) && turn !== 'flip');
-  const turns = TURNS.flatMap((way) =>
+  const turns = ROTATIONS.flatMap((way) =>
     FACINGS.map((facing) => seen.filter(({ turn, from }) => turn === way && from === facing)),
   ).filter(({ length }) => length > 0);
   const wrong = turns.filter((each) => !explainsAll(table, each));

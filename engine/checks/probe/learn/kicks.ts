@@ -1,6 +1,6 @@
 // Finds a turn's offsets by asking: block each that is known, leave room for others, and see which the game takes.
-import type { Turn, XY } from '../../../game/rules/tetromino/model';
-import { TURNS } from '../../../game/rules/tetromino/pieces';
+import type { Rotation, XY } from '../../../game/rules/tetromino/model';
+import { ROTATIONS } from '../../../game/rules/tetromino/pieces';
 import { everyState, type Course } from '../course';
 import type { Model } from '../model';
 import type { Trial } from '../protocol';
@@ -49,7 +49,7 @@ class Inquiry {
 
   constructor(
     ways: readonly Course[],
-    private readonly turn: Turn,
+    private readonly turn: Rotation,
   ) {
     this.open = ways.map((way) => ({ way, targets: NEARBY.map((offset) => [offset]) }));
   }
@@ -103,7 +103,7 @@ class Inquiry {
 
 /** `model` has the states, and no kicks yet. A turn that goes wrong is not asked about again. */
 export async function sightKicks(session: Session, model: Model): Promise<Sighting[]> {
-  const turns = TURNS.filter((turn) => model.has(turn));
+  const turns = ROTATIONS.filter((turn) => model.has(turn));
   const all = waysIn(model).flatMap((ways) =>
     turns.flatMap((turn) => (ways[0]?.turned(turn, [0, 0]).length ? [new Inquiry(ways, turn)] : [])),
   );
@@ -128,7 +128,7 @@ export async function sightWalls(session: Session, model: Model): Promise<Sighti
   const trials = everyState(model).flatMap((start) =>
     [-width, width].flatMap((side) => {
       const course = start.fork().fall(2).shift(side);
-      return TURNS.filter((turn) => model.has(turn)).map((turn) => course.trial(turn));
+      return ROTATIONS.filter((turn) => model.has(turn)).map((turn) => course.trial(turn));
     }),
   );
   return (await session.play(trials)).flatMap((playback) => sightingOf(model, playback) ?? []);

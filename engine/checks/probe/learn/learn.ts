@@ -1,5 +1,5 @@
 import { msg, type Message } from '../../../core/messages/message';
-import { FACINGS, TURNS } from '../../../game/rules/tetromino/pieces';
+import { FACINGS, ROTATIONS } from '../../../game/rules/tetromino/pieces';
 import { PLAIN } from '../../../game/rules/tetromino/presets/plain';
 import { KEY_NAMES, type Offsets, type Spec } from '../../../game/rules/tetromino/spec';
 import type { Random } from '../../solution/random';
@@ -134,7 +134,9 @@ export async function learn(session: Session, random: Random, onStage: (stage: M
     model,
     keys.filter((key) => key !== 'hold'),
   );
-  const atCeiling = TURNS.filter((turn) => sound.model.has(turn)).flatMap((turn) => edgeTrials(model, 'ceiling', turn));
+  const atCeiling = ROTATIONS.filter((turn) => sound.model.has(turn)).flatMap((turn) =>
+    edgeTrials(model, 'ceiling', turn),
+  );
   const tall = range(1, TALL_TRIALS_A_PIECE * pieces.length).map((count) =>
     awkwardTrial(sound.model, random, count % 8 === 0 ? 'middle' : 'top', sound.keys),
   );

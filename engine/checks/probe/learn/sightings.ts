@@ -1,4 +1,4 @@
-import type { Facing, Turn, XY } from '../../../game/rules/tetromino/model';
+import type { Facing, Rotation, XY } from '../../../game/rules/tetromino/model';
 import { moved } from '../../../game/rules/tetromino/pieces';
 import { formOf } from '../../../game/rules/tetromino/variant';
 import type { Model } from '../model';
@@ -8,7 +8,7 @@ import { isSameCell, isSamePlace, offsetBetween } from '../shapes';
 /** One turn that a game made or refused. */
 export interface Sighting {
   readonly letter: string;
-  readonly turn: Turn;
+  readonly turn: Rotation;
   readonly from: Facing;
   /** Whether the turned piece had room at an offset. */
   readonly fits: (offset: XY) => boolean;
@@ -29,7 +29,7 @@ export function sightingOf(model: Model, playback: Playback): Sighting | undefin
   const [state, picture] = [model.run(trial)[step - 1]?.state, pictures[step]];
   if (!isTurn(turn) || !state?.active || !picture || picture.isOver) return undefined;
   const { active } = state;
-  const shape = formOf(variant, active).turns?.[turn].shape;
+  const shape = formOf(variant, active).rotations?.[turn].shape;
   if (!shape || pictures[step - 1]?.board !== model.boardOf(state)) return undefined;
 
   const [stack, before, turned] = [model.stackOf(state), model.cellsOf(state), moved(shape, active.x, active.y)];

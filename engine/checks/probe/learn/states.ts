@@ -1,7 +1,7 @@
 // Each piece's states, from turns in mid-air.
 import { msg } from '../../../core/messages/message';
-import type { Turn, XY } from '../../../game/rules/tetromino/model';
-import { CENTRED_SHAPES, boundsOf, isTetromino, moved, TURNS } from '../../../game/rules/tetromino/pieces';
+import type { Rotation, XY } from '../../../game/rules/tetromino/model';
+import { CENTRED_SHAPES, boundsOf, isTetromino, moved, ROTATIONS } from '../../../game/rules/tetromino/pieces';
 import { Advice } from '../advice';
 import { onEmptyField, times, type Key, type Playback } from '../protocol';
 import type { Session } from '../session';
@@ -12,7 +12,7 @@ type Cells = readonly XY[];
 
 /** One turn in mid-air. */
 export interface FreeTurn {
-  readonly turn: Turn;
+  readonly turn: Rotation;
   readonly from: number;
   /** How far from the next state it lands. Undefined if it is not that state at all. */
   readonly offset: XY | undefined;
@@ -27,7 +27,7 @@ export interface Piece extends Spawn {
   readonly turns: readonly FreeTurn[];
 }
 
-export function stateAfter(turn: Turn, from: number, count: number): number {
+export function stateAfter(turn: Rotation, from: number, count: number): number {
   return (from + (turn === 'cw' ? 1 : turn === 'flip' ? 2 : count - 1)) % count;
 }
 
@@ -61,7 +61,7 @@ async function learnPiece(session: Session, spawn: Spawn, keys: readonly Key[]):
   const states = [...clockwise.slice(north), ...clockwise.slice(0, north)];
   const spawnState = (count - north) % count;
 
-  const asked = TURNS.filter((turn) => keys.includes(turn)).flatMap((turn) =>
+  const asked = ROTATIONS.filter((turn) => keys.includes(turn)).flatMap((turn) =>
     range(0, count - 1).map((turns) => ({ turn, turns })),
   );
   const playbacks = await session.play(

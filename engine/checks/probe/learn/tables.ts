@@ -1,6 +1,6 @@
 // The simplest kick tables that do what was seen.
-import type { Facing, Turn, XY } from '../../../game/rules/tetromino/model';
-import { FACINGS, TURNS } from '../../../game/rules/tetromino/pieces';
+import type { Facing, Rotation, XY } from '../../../game/rules/tetromino/model';
+import { FACINGS, ROTATIONS } from '../../../game/rules/tetromino/pieces';
 import {
   isList,
   kicksOf,
@@ -8,7 +8,7 @@ import {
   type Offsets,
   type PieceKicks,
   type Spec,
-  type TurnKicks,
+  type RotationKicks,
 } from '../../../game/rules/tetromino/spec';
 import { isSameCell } from '../shapes';
 import { SYSTEMS } from '../systems';
@@ -46,7 +46,7 @@ function listOf(sightings: readonly Sighting[]): Offsets {
 }
 
 /** A known system's list, if that does the same, since some of its offsets can never be seen. */
-function familiarListOf(sightings: readonly Sighting[], turn: Turn, from: Facing): Offsets {
+function familiarListOf(sightings: readonly Sighting[], turn: Rotation, from: Facing): Offsets {
   const [own, letter] = [listOf(sightings), sightings[0]?.letter ?? ''];
   const known = SYSTEMS.flatMap(({ kicks }) => {
     const table = kicksOf(kicks, letter);
@@ -56,7 +56,7 @@ function familiarListOf(sightings: readonly Sighting[], turn: Turn, from: Facing
   return known.find((list) => (own.length > 1 || isHidden) && list.length > 0 && explainsAll(list, sightings)) ?? own;
 }
 
-function turnKicksOf(sightings: readonly Sighting[], turn: Turn): TurnKicks {
+function turnKicksOf(sightings: readonly Sighting[], turn: Rotation): RotationKicks {
   const list = listOf(sightings);
   if (explainsAll(list, sightings)) return list;
   const lists = FACINGS.map((facing): [Facing, Offsets] => {
@@ -70,7 +70,7 @@ export function pieceKicksOf(sightings: readonly Sighting[]): PieceKicks {
   const list = listOf(sightings);
   if (explainsAll(list, sightings)) return list;
   if (explainsAll('wall-push', sightings)) return 'wall-push';
-  const parts = TURNS.map((way): [Turn, TurnKicks] => [
+  const parts = ROTATIONS.map((way): [Rotation, RotationKicks] => [
     way,
     turnKicksOf(
       sightings.filter(({ turn }) => turn === way),

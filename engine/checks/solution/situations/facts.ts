@@ -10,7 +10,7 @@ import {
 } from '../../../game/rules/monomino/board';
 import { BLUE, GREEN } from '../../../game/rules/monomino/common-events';
 import type { Board, Drop, MonominoEvent, Side } from '../../../game/rules/monomino/model';
-import { Turn } from '../../../game/rules/monomino/phases';
+import { SettlingBoard } from '../../../game/rules/monomino/phases';
 import type { Input } from '../judge';
 import { shapeOf } from '../space/blocks';
 import { lineCells } from '../space/mistake';
@@ -51,7 +51,7 @@ function factsOf(right: Program, side: Side, board: Board, drop: Drop): Facts {
   evolveBoard(board, common.landed(block));
   const landed = copyBoard(board);
   const events: MonominoEvent[] = [];
-  const turn = new Turn(common, board, events);
+  const turn = new SettlingBoard(common, board, events);
   right.scan(turn, right);
   const { tiles: settled, sideways } = turn.board;
   const hanging = settled & ~supported(settled);

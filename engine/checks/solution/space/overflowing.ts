@@ -1,7 +1,7 @@
 // Mistakes in when the light zone pushes lines out, and in how many.
 import { msg } from '../../../core/messages/message';
 import { LANES } from '../../../game/rules/monomino/board';
-import type { Phases, Turn } from '../../../game/rules/monomino/phases';
+import type { Phases, SettlingBoard } from '../../../game/rules/monomino/phases';
 import { ALL_LINES, laneBits, LANES_LEFT_OUT, lineCells, mistake, type Change, type Mistake } from './mistake';
 import { countCells, ENDLESS, keepCells, LIGHT, onEveryLine } from './program';
 
@@ -47,9 +47,10 @@ const MOMENTS = ['landing', 'clears', 'drop'] as const;
 
 function wipedAfter(moment: (typeof MOMENTS)[number], line: number): Change {
   const kept = ~lineCells([line]);
-  const wipeAt = (now: typeof moment, turn: Turn): void => (now === moment ? keepCells(turn.board, kept) : undefined);
+  const wipeAt = (now: typeof moment, turn: SettlingBoard): void =>
+    now === moment ? keepCells(turn.board, kept) : undefined;
   return () => ({
-    settle(turn: Turn, phases: Phases) {
+    settle(turn: SettlingBoard, phases: Phases) {
       wipeAt('landing', turn);
       phases.scan(turn, phases);
       wipeAt('clears', turn);

@@ -9,7 +9,7 @@ import {
 import { BLUE, GREEN } from '../../../game/rules/monomino/common-events';
 import { fallOneByOne, shiftAsOne, type Gravity } from '../../../game/rules/monomino/gravity';
 import type { Board, Drop, MonominoEvent, Side } from '../../../game/rules/monomino/model';
-import { blueShape, greenShape, phasesWith, Turn, type Phases } from '../../../game/rules/monomino/phases';
+import { blueShape, greenShape, phasesWith, SettlingBoard, type Phases } from '../../../game/rules/monomino/phases';
 import type { Answer, Input, JudgeProblem } from '../judge';
 
 /**
@@ -86,7 +86,7 @@ function stepBoard(program: Program, side: Side, before: BoardPlay, drop: Drop):
   draft.sideways |= cells & (cells >> 1) & onEveryLine(0b0111);
   draft.lengthways |= cells & (cells >> LANES);
   const events: MonominoEvent[] = [];
-  const turn = new Turn(side === 'green' ? GREEN : BLUE, draft, events);
+  const turn = new SettlingBoard(side === 'green' ? GREEN : BLUE, draft, events);
   program.settle(turn, program);
   // A program that gives an answer has not looped for ever, and no answer equals this.
   if (events.length >= ENDLESS) return { board: turn.board, score: NaN };

@@ -4,7 +4,7 @@ import { copyBoard, evolveBoard, LANES, slideDistance } from './board';
 import { BLUE, GREEN, type CommonEvents } from './common-events';
 import { shiftAsOne, type Gravity } from './gravity';
 import type { Board, Drop, Landed, MonominoEvent, MonominoState } from './model';
-import { blueShape, fullLines, greenShape, phasesWith, Turn, type Phases } from './phases';
+import { blueShape, fullLines, greenShape, phasesWith, SettlingBoard, type Phases } from './phases';
 
 type Events = readonly MonominoEvent[];
 
@@ -65,5 +65,5 @@ function refuse({ t, x, y }: Drop): Refusal<Drop> | undefined {
 function settle(phases: Phases, common: CommonEvents, before: Board, landed: Landed, events: MonominoEvent[]): void {
   const board = copyBoard(before);
   evolveBoard(board, landed);
-  phases.settle(new Turn(common, board, events), phases);
+  phases.settle(new SettlingBoard(common, board, events), phases);
 }

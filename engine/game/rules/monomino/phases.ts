@@ -4,7 +4,7 @@ import type { Gravity } from './gravity';
 import type { Board, MonominoEvent } from './model';
 
 /** One board in the middle of a drop. */
-export class Turn {
+export class SettlingBoard {
   private applied: number;
 
   constructor(
@@ -40,19 +40,19 @@ export class Turn {
 /** What follows a landing. A phase reaches the others through `phases`, so that any one of them can be replaced. */
 export interface Phases {
   /** The order: clears, and then the light zone. */
-  readonly settle: (turn: Turn, phases: Phases) => void;
+  readonly settle: (turn: SettlingBoard, phases: Phases) => void;
   /** Clears wave after wave. */
-  readonly scan: (turn: Turn, phases: Phases) => void;
+  readonly scan: (turn: SettlingBoard, phases: Phases) => void;
   /** The first lane's bit, on each line that is full. */
   readonly full: (tiles: number) => number;
   /** One wave. False if nothing moved, so that no other can follow. */
-  readonly clear: (turn: Turn, lines: readonly number[], phases: Phases) => boolean;
+  readonly clear: (turn: SettlingBoard, lines: readonly number[], phases: Phases) => boolean;
   readonly points: (lines: readonly number[]) => number;
   readonly gravity: Gravity;
   /** For each light line that is used, one of the farthest lines goes. */
-  readonly overflow: (turn: Turn, phases: Phases) => void;
+  readonly overflow: (turn: SettlingBoard, phases: Phases) => void;
   readonly isUsed: (tiles: number, line: number) => boolean;
-  readonly push: (turn: Turn, count: number) => void;
+  readonly push: (turn: SettlingBoard, count: number) => void;
 }
 
 export const SINGLE = 0b1;
@@ -83,18 +83,18 @@ export function linesOf(cells: number): number[] {
   return lines;
 }
 
-function settle(turn: Turn, phases: Phases): void {
+function settle(turn: SettlingBoard, phases: Phases): void {
   phases.scan(turn, phases);
   phases.overflow(turn, phases);
 }
 
-function scan(turn: Turn, phases: Phases): void {
+function scan(turn: SettlingBoard, phases: Phases): void {
   for (let full = phases.full(turn.board.tiles); full !== 0; full = phases.full(turn.board.tiles)) {
     if (!phases.clear(turn, linesOf(full), phases)) break;
   }
 }
 
-function clear(turn: Turn, lines: readonly number[], phases: Phases): boolean {
+function clear(turn: SettlingBoard, lines: readonly number[], phases: Phases): boolean {
   const { side } = turn.common;
   const board = turn.apply({ type: 'cleared', board: side, lines, points: phases.points(lines) });
   const moved = phases.gravity(board, side, lines);
@@ -102,13 +102,13 @@ function clear(turn: Turn, lines: readonly number[], phases: Phases): boolean {
   return moved !== undefined;
 }
 
-function overflow(turn: Turn, phases: Phases): void {
+function overflow(turn: SettlingBoard, phases: Phases): void {
   const { tiles } = turn.board;
   const count = (phases.isUsed(tiles, 0) ? 1 : 0) + (phases.isUsed(tiles, 1) ? 1 : 0);
   if (count > 0) phases.push(turn, count);
 }
 
-function push(turn: Turn, count: number): void {
+function push(turn: SettlingBoard, count: number): void {
   for (const event of turn.common.overflow(count)) turn.events.push(event);
 }
 

@@ -1,8 +1,8 @@
-import type { Facing, Piece, Pose, Turn, XY } from './model';
+import type { Facing, Piece, Pose, Rotation, XY } from './model';
 import { CENTRED_SHAPES, FACINGS, isSameShape, isTetromino, sorted, type Shape } from './pieces';
 import { isList, kicksOf, listedOffsets, type Drawing, type PieceKicks, type PieceSpec, type Spec } from './spec';
 import { fieldOf } from './stack';
-import type { Form, PieceRules, Turning, Variant } from './variant';
+import type { Form, PieceRules, RotationRule, Variant } from './variant';
 
 function widthOf([row = '']: Drawing): number {
   return row.length;
@@ -30,7 +30,7 @@ function shapeOf(rows: Drawing, [originColumn, originRow]: XY): Shape {
   return sorted(cells);
 }
 
-function offsetsOf(kicks: PieceKicks, turn: Turn, from: Facing): Turning['offsets'] {
+function offsetsOf(kicks: PieceKicks, turn: Rotation, from: Facing): RotationRule['offsets'] {
   if (kicks === 'wall-push') return kicks;
   const listed = listedOffsets(kicks, turn, from) ?? [];
   return listed.some((offset) => offset[0] === 0 && offset[1] === 0) ? listed : [[0, 0], ...listed];
@@ -40,12 +40,12 @@ function offsetsOf(kicks: PieceKicks, turn: Turn, from: Facing): Turning['offset
 function formAt(index: number, shapes: readonly Shape[], kicks: PieceKicks): Form {
   const facingAt = (at: number): Facing => FACINGS[at % shapes.length] ?? 'north';
   const shapeAt = (at: number): Shape => shapes[at % shapes.length] ?? [];
-  const turning = (turn: Turn): Turning => {
+  const turning = (turn: Rotation): RotationRule => {
     const to = index + (turn === 'cw' ? 1 : turn === 'flip' ? 2 : shapes.length - 1);
     return { facing: facingAt(to), shape: shapeAt(to), offsets: offsetsOf(kicks, turn, facingAt(index)) };
   };
-  const turns = shapes.length > 1 ? { cw: turning('cw'), ccw: turning('ccw'), flip: turning('flip') } : undefined;
-  return { shape: shapeAt(index), turns };
+  const rotations = shapes.length > 1 ? { cw: turning('cw'), ccw: turning('ccw'), flip: turning('flip') } : undefined;
+  return { shape: shapeAt(index), rotations };
 }
 
 function spawnOf(spec: Spec, piece: Piece, drawings: readonly Drawing[], origin: XY): Pose {

@@ -9,7 +9,7 @@ export function copy(state: TetrominoState): TetrominoState {
   return {
     stack: state.stack,
     active: state.active,
-    turnMisses: state.turnMisses,
+    rotationMisses: state.rotationMisses,
     queue: state.queue,
     backlog: state.backlog,
     seed: state.seed,
@@ -38,14 +38,14 @@ export function evolve(field: Field, draft: TetrominoState, event: TetrominoEven
         const { piece, facing, x, y } = draft.active;
         draft.active = { piece, facing, x: x + event.dx, y: y + event.dy };
       }
-      draft.turnMisses = null;
+      draft.rotationMisses = null;
       draft.score += event.points;
       return;
     case 'turned':
-      draft.turnMisses = event.missed.length;
+      draft.rotationMisses = event.missed.length;
       if (draft.active) {
         const { piece, facing, x, y } = draft.active;
-        if (event.missed.length > 0 && event.facing === OPPOSITES[facing]) draft.turnMisses = 0;
+        if (event.missed.length > 0 && event.facing === OPPOSITES[facing]) draft.rotationMisses = 0;
         draft.active = { piece, facing: event.facing, x: x + event.kick[0], y: y + event.kick[1] };
       }
       return;
@@ -56,7 +56,7 @@ export function evolve(field: Field, draft: TetrominoState, event: TetrominoEven
       return;
     case 'spawned':
       draft.active = { piece: event.piece, facing: event.facing, x: event.x, y: event.y };
-      draft.turnMisses = null;
+      draft.rotationMisses = null;
       if (event.from === 'queue') setQueue(draft, draft.queue.slice(1), draft.backlog);
       return;
     case 'cleared':
@@ -96,7 +96,7 @@ export function evolve(field: Field, draft: TetrominoState, event: TetrominoEven
       if (draft.active && event.lift > 0) {
         const { piece, facing, x, y } = draft.active;
         draft.active = { piece, facing, x, y: y + event.lift };
-        draft.turnMisses = null;
+        draft.rotationMisses = null;
       }
       return;
     case 'ended':

@@ -69,7 +69,7 @@ function explainBlock(variant: Variant, { action, missed }: EventOf<'blocked'>, 
     return { ...told(hint, text, state), hint };
   }
   const isTurn = action === 'cw' || action === 'ccw' || action === 'flip';
-  const turnedTo = isTurn ? formOf(variant, state.active).turns?.[action].facing : undefined;
+  const turnedTo = isTurn ? formOf(variant, state.active).rotations?.[action].facing : undefined;
   const phases = tries(variant, state, turnedTo ?? state.active.facing, missed);
   if (!turnedTo || missed.length === 1) {
     const marks = turnedTo ? (phases[0]?.marks ?? []) : marksOf('obstacle', first.hit);

@@ -3,7 +3,7 @@ export type Tetromino = 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z';
 export type Piece = string;
 export type Facing = 'north' | 'east' | 'south' | 'west';
 export type Direction = 'left' | 'right' | 'down' | 'fall';
-export type Turn = 'cw' | 'ccw' | 'flip';
+export type Rotation = 'cw' | 'ccw' | 'flip';
 export type Ending = 'block-out' | 'lock-out' | 'top-out';
 export type Spin = 'full' | 'mini';
 export type ScoreReason = 'lines' | 'lock' | 'spin' | 'back-to-back' | 'combo' | 'perfect-clear';
@@ -23,7 +23,7 @@ export type TetrominoCommand =
   | { readonly type: 'seed'; readonly seed: number }
   | { readonly type: 'board'; readonly rows: readonly string[] }
   | { readonly type: Direction; readonly cells: number | 'max' }
-  | { readonly type: Turn | 'drop' | 'hold' }
+  | { readonly type: Rotation | 'drop' | 'hold' }
   | { readonly type: 'garbage'; readonly rows: number; readonly hole: number }
   | ({ readonly type: 'place' } & Pose)
   | ({ readonly type: 'reach' } & Pose);
@@ -43,7 +43,7 @@ export type TetrominoEvent =
   | { readonly type: 'turned'; readonly facing: Facing; readonly kick: XY; readonly missed: readonly Miss[] }
   | {
       readonly type: 'blocked';
-      readonly action: Direction | Turn | 'hold';
+      readonly action: Direction | Rotation | 'hold';
       readonly missed: readonly Miss[];
     }
   | { readonly type: 'raised'; readonly rows: number; readonly hole: number; readonly lift: number }
@@ -64,7 +64,7 @@ export interface TetrominoState {
   stack: Stack;
   active: Pose | null;
   /** If the active piece last moved by turning, how many offsets that turn tried in vain. A flip has 0. */
-  turnMisses: number | null;
+  rotationMisses: number | null;
   /** The front of the queue. It holds at least the pieces that are shown, if there are that many. */
   queue: string;
   /** The rest. Reading a string that was added to copies it, so a long queue is added to here, and seldom read. */

@@ -1,7 +1,7 @@
-import type { Direction, Miss, Pose, Stack, TetrominoEvent, Turn, XY } from './model';
+import type { Direction, Miss, Pose, Stack, TetrominoEvent, Rotation, XY } from './model';
 import { moved, type Shape } from './pieces';
 import { fallDistance, filledAmong, fits, type Field } from './stack';
-import { formOf, type Turning, type Variant } from './variant';
+import { formOf, type RotationRule, type Variant } from './variant';
 
 const STAY: XY = [0, 0];
 
@@ -43,13 +43,13 @@ function wallPush({ width }: Field, shape: Shape, x: number): readonly XY[] {
 }
 
 /** The offsets that a turn tries, in order, for a piece at `x`. */
-export function offsetsAt(field: Field, { shape, offsets }: Turning, x: number): readonly XY[] {
+export function offsetsAt(field: Field, { shape, offsets }: RotationRule, x: number): readonly XY[] {
   return offsets === 'wall-push' ? wallPush(field, shape, x) : offsets;
 }
 
-export function turn(variant: Variant, stack: Stack, pose: Pose, action: Turn): TetrominoEvent[] {
+export function turn(variant: Variant, stack: Stack, pose: Pose, action: Rotation): TetrominoEvent[] {
   const { field } = variant;
-  const turning = formOf(variant, pose).turns?.[action];
+  const turning = formOf(variant, pose).rotations?.[action];
   const missed: Miss[] = [];
   if (turning) {
     const { facing, shape } = turning;

@@ -1,7 +1,7 @@
-import type { Facing, Piece, Pose, Tetromino, Turn, XY } from './model';
+import type { Facing, Piece, Pose, Tetromino, Rotation, XY } from './model';
 
 export const FACINGS: readonly Facing[] = ['north', 'east', 'south', 'west'];
-export const TURNS: readonly Turn[] = ['cw', 'ccw', 'flip'];
+export const ROTATIONS: readonly Rotation[] = ['cw', 'ccw', 'flip'];
 export const NEXT_SHOWN = 5;
 
 /** Offsets from a piece's position, sorted by x and then y. */

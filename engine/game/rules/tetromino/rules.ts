@@ -16,7 +16,7 @@ export type TetrominoRules = RuleSet<TetrominoState, TetrominoCommand, Tetromino
 export const INITIAL: TetrominoState = {
   stack: [],
   active: null,
-  turnMisses: null,
+  rotationMisses: null,
   queue: '',
   backlog: '',
   seed: null,

@@ -34,14 +34,14 @@ function stanceOf(cells: Shape): { centre: XY; ahead: XY } {
 /** The spin, if any, that locking the active piece where it is would make. */
 export function spinOf(
   variant: Variant,
-  { active, turnMisses, stack }: Pick<TetrominoState, 'active' | 'turnMisses' | 'stack'>,
+  { active, rotationMisses, stack }: Pick<TetrominoState, 'active' | 'rotationMisses' | 'stack'>,
 ): EventOf<'spun'> | undefined {
-  if (turnMisses === null || active?.piece !== 'T' || variant.spec.spins === 'none') return undefined;
+  if (rotationMisses === null || active?.piece !== 'T' || variant.spec.spins === 'none') return undefined;
   const { centre, ahead } = stanceOf(cellsAt(variant, active));
   const corners = filledAmong(variant.field, stack, moved(CORNERS, ...centre));
   if (corners.length < 3) return undefined;
   const front = corners.filter(([x, y]) => (x - centre[0]) * ahead[0] + (y - centre[1]) * ahead[1] > 0).length;
-  return { type: 'spun', spin: front === 2 || turnMisses === FIFTH_OFFSET ? 'full' : 'mini', corners, front };
+  return { type: 'spun', spin: front === 2 || rotationMisses === FIFTH_OFFSET ? 'full' : 'mini', corners, front };
 }
 
 /** What a lock earns. `state` is the state once its rows have gone. */

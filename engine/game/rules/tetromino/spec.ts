@@ -1,5 +1,5 @@
 // A tetromino rule set as plain data. It is what a rules file says, with nothing left out. See docs/rules-files.md.
-import type { Facing, Turn, XY } from './model';
+import type { Facing, Rotation, XY } from './model';
 
 /** Rows of a piece's box, top first. `.` is empty, and anything else a tile. */
 export type Drawing = readonly string[];
@@ -31,9 +31,9 @@ export interface PieceSpec {
 
 /** They are tried after (0, 0), unless that is among them. `y` is up. */
 export type Offsets = readonly XY[];
-export type TurnKicks = Offsets | { readonly [From in Facing]?: Offsets };
+export type RotationKicks = Offsets | { readonly [From in Facing]?: Offsets };
 /** A wall push depends on where the piece is, so it cannot be a table. */
-export type PieceKicks = 'wall-push' | Offsets | { readonly [Way in Turn]?: TurnKicks };
+export type PieceKicks = 'wall-push' | Offsets | { readonly [Way in Rotation]?: RotationKicks };
 
 export type KeyName = 'left' | 'right' | 'down' | 'cw' | 'ccw' | 'flip' | 'drop';
 
@@ -87,7 +87,11 @@ export function isList(value: unknown): value is readonly unknown[] {
 }
 
 /** The offsets that a table lists for one turn. */
-export function listedOffsets(kicks: Exclude<PieceKicks, 'wall-push'>, turn: Turn, from: Facing): Offsets | undefined {
+export function listedOffsets(
+  kicks: Exclude<PieceKicks, 'wall-push'>,
+  turn: Rotation,
+  from: Facing,
+): Offsets | undefined {
   const ofTurn = isList(kicks) ? kicks : kicks[turn];
   return isList(ofTurn) ? ofTurn : ofTurn?.[from];
 }

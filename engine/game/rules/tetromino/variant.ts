@@ -1,10 +1,10 @@
-import type { Facing, Piece, Pose, Turn, XY } from './model';
+import type { Facing, Piece, Pose, Rotation, XY } from './model';
 import { centredCells, isTetromino, moved, poseCovering, type Shape } from './pieces';
 import type { KeyName, Spec } from './spec';
 import type { Field } from './stack';
 
 /** Where a turn leads, and the offsets to try, in order. */
-export interface Turning {
+export interface RotationRule {
   readonly facing: Facing;
   readonly shape: Shape;
   readonly offsets: readonly XY[] | 'wall-push';
@@ -14,7 +14,7 @@ export interface Turning {
 export interface Form {
   readonly shape: Shape;
   /** Undefined for a piece that never turns. */
-  readonly turns: Readonly<Record<Turn, Turning>> | undefined;
+  readonly rotations: Readonly<Record<Rotation, RotationRule>> | undefined;
 }
 
 export interface PieceRules {

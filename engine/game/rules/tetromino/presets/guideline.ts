@@ -1,11 +1,11 @@
 import { msg } from '../../../../core/messages/message';
 import type { Definition } from '../definition';
-import type { TurnKicks } from '../spec';
+import type { RotationKicks } from '../spec';
 import { PLAIN } from './plain';
 
 /** The Super Rotation System's kicks for J, L, S, T and Z, by the facing that the turn starts from. */
 // prettier-ignore
-export const SRS: Readonly<Record<'cw' | 'ccw', TurnKicks>> = {
+export const SRS: Readonly<Record<'cw' | 'ccw', RotationKicks>> = {
   cw: {
     north: [[-1, 0], [-1,  1], [0, -2], [-1, -2]],
     east:  [[ 1, 0], [ 1, -1], [0,  2], [ 1,  2]],

@@ -3,9 +3,9 @@
 // A piece is found by its facing and the bottom left corner of its cells, so that facings of one shape line up. Each
 // facing and x is a *column*. A column's heights are cut into *bands*, and a band of a column is one *word*, with its
 // lowest height in the highest bit. A piece then falls the way that a carry runs.
-import type { Facing, Piece, Pose, Stack, Turn, XY } from '../model';
+import type { Facing, Piece, Pose, Stack, Rotation, XY } from '../model';
 import { offsetsAt } from '../moves';
-import { boundsOf, FACINGS, isSameShape, moved, TURNS, type Shape } from '../pieces';
+import { boundsOf, FACINGS, isSameShape, moved, ROTATIONS, type Shape } from '../pieces';
 import type { Field } from '../stack';
 import { pieceOf, type PieceRules, type Variant } from '../variant';
 
@@ -34,12 +34,12 @@ export interface Frame {
 export interface Kick {
   readonly column: number;
   readonly dy: number;
-  /** The state's `turnMisses` after it. */
+  /** The state's `rotationMisses` after it. */
   readonly misses: number;
 }
 
 export interface TurnTable {
-  readonly turn: Turn;
+  readonly turn: Rotation;
   /** In the order of trying, without those that go through a wall. */
   readonly kicks: readonly Kick[];
 }
@@ -130,8 +130,8 @@ function framesOf({ width }: Field, { facings, forms }: PieceRules): Frame[] {
 
 /** A wall push depends only on the column, so here it is a table like any other. */
 function turnsFrom(variant: Variant, piece: PieceRules, frames: readonly Frame[], from: Frame, x: number): TurnTable[] {
-  return TURNS.flatMap((turn) => {
-    const turning = variant.has[turn] ? piece.forms[from.facing].turns?.[turn] : undefined;
+  return ROTATIONS.flatMap((turn) => {
+    const turning = variant.has[turn] ? piece.forms[from.facing].rotations?.[turn] : undefined;
     const to = frames.find(({ facing }) => facing === turning?.facing);
     if (!turning || !to) return [];
     const isHalfTurn = Math.abs(FACINGS.indexOf(to.facing) - FACINGS.indexOf(from.facing)) === 2;

@@ -1,4 +1,4 @@
-import type { Direction, Pose, Spin, TetrominoCommand, TetrominoState, Turn } from '../model';
+import type { Direction, Pose, Spin, TetrominoCommand, TetrominoState, Rotation } from '../model';
 import type { Shape } from '../pieces';
 import { FIFTH_OFFSET, spinOf } from '../scoring';
 import type { Variant } from '../variant';
@@ -15,12 +15,12 @@ export interface Way {
 interface Visit extends Spot {
   /** The last move was from there, by this key. The start has none. */
   readonly from: Visit | undefined;
-  readonly key: Direction | Turn | undefined;
+  readonly key: Direction | Rotation | undefined;
   readonly cells: number | 'max';
   readonly moves: number;
   /** Key presses, of which `max` is one. */
   readonly effort: number;
-  /** The state's `turnMisses`. */
+  /** The state's `rotationMisses`. */
   readonly misses: number | null;
 }
 
@@ -67,7 +67,16 @@ export class Ways {
     this.flood = new Flood(layout).run(tilesOf(variant.field, state.stack), active);
     this.visits = new Array<Visit | undefined>(layout.stride * variant.field.top);
     const { column, y } = spotOf(layout, active);
-    this.add({ column, y, from: undefined, key: undefined, cells: 0, moves: 0, effort: 0, misses: state.turnMisses });
+    this.add({
+      column,
+      y,
+      from: undefined,
+      key: undefined,
+      cells: 0,
+      moves: 0,
+      effort: 0,
+      misses: state.rotationMisses,
+    });
   }
 
   /** `cells` lie in the field, and are sorted as shapes are. */
@@ -83,8 +92,8 @@ export class Ways {
     }
   }
 
-  private spinAt(active: Pose, turnMisses: number | null): Spin | undefined {
-    return spinOf(this.variant, { active, turnMisses, stack: this.state.stack })?.spin;
+  private spinAt(active: Pose, rotationMisses: number | null): Spin | undefined {
+    return spinOf(this.variant, { active, rotationMisses, stack: this.state.stack })?.spin;
   }
 
   private arrivalsAt(pose: Pose): Arrival[] {
