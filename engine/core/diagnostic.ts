@@ -35,6 +35,8 @@ export interface Diagnostic extends Failure {
   /** How near a statement that was refused could come. */
   readonly nearest?: Scene;
   readonly fix?: Fix;
+  /** True for the note that the file has more problems than are listed. */
+  readonly isListFull?: boolean;
 }
 
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {

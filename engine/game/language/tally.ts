@@ -26,7 +26,7 @@ export function tallied(before: Tally, diagnostic: Diagnostic, readsOn: boolean)
   const tally = { ...before, [severity]: number, isHopeless };
   if (number <= most) return [tally, diagnostic];
   if (number > most + 1) return [tally];
-  const note = { severity, code: 'limit', quote: '' } as const;
+  const note = { severity, code: 'limit', quote: '', isListFull: true } as const;
   return severity === 'error'
     ? [tally, { ...note, message: msg('limit.errors', { most, readsOn }), span: spanOn(span.line, 0, 0) }]
     : [tally, { ...note, message: msg('limit.failures', { most }), span }];

@@ -18,9 +18,16 @@ export interface Source {
 
 /** One thing that a file says of its game: its rules, or a command. */
 interface Claim {
-  readonly value: { readonly name: string; readonly spec?: object } | Command;
+  readonly value: { readonly name: string; readonly meaning?: object } | Command;
+  /** The rules as they are written. */
+  readonly spec?: object;
   readonly text: () => string;
   readonly line: number;
+}
+
+/** The rules with their pieces, spawns and kicks compiled, so that two spellings of the same rules are equal. */
+function meaningOf({ variant }: RuleSet): object | undefined {
+  return variant && { ...variant.spec, pieces: [...variant.pieces.values()], spawn: undefined, kicks: undefined };
 }
 
 async function* claimsIn(
@@ -43,8 +50,8 @@ async function* claimsIn(
         });
       else if (played.kind === 'rules') {
         rules = played.rules;
-        const value = { name: rules.name, spec: rules.variant?.spec };
-        claims.push({ value, text: () => writeRulesStatement(rules), line: 0 });
+        const value = { name: rules.name, meaning: meaningOf(rules) };
+        claims.push({ value, spec: rules.variant?.spec, text: () => writeRulesStatement(rules), line: 0 });
       }
     },
   });
@@ -73,8 +80,8 @@ async function firstDifference(
 function changedRules(ours: Claim | undefined, theirs: Claim | undefined): Note[] | undefined {
   const [then, now] = [ours?.value, theirs?.value].map((value) => (value && 'name' in value ? value : undefined));
   if (!then || then.name !== now?.name) return undefined;
-  const parts = new Map(Object.entries(then.spec ?? {}));
-  const keys = Object.entries(now.spec ?? {}).flatMap(([key, part]) => (equal(part, parts.get(key)) ? [] : key));
+  const parts = new Map(Object.entries(ours?.spec ?? {}));
+  const keys = Object.entries(theirs?.spec ?? {}).flatMap(([key, part]) => (equal(part, parts.get(key)) ? [] : key));
   return [{ text: msg('log.rulesChanged', { rules: now.name, keys }) }];
 }
 

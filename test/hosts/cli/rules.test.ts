@@ -41,6 +41,41 @@ test('a game finds its rules from its own folder, and its log is stale once they
   });
 });
 
+const T = ['.X.', 'XXX', '...'];
+const T_RULES = { pieces: { T }, kicks: [[-1, 0]] };
+
+test.each([
+  ['# for X', { pieces: { T: ['.#.', '###', '...'] } }, 0],
+  ['its letter for X', { pieces: { T: ['.T.', 'TTT', '...'] } }, 0],
+  ['the default origin written out', { pieces: { T: { rows: T, origin: [1, 1] } } }, 0],
+  [
+    'the first kick written out',
+    {
+      kicks: [
+        [0, 0],
+        [-1, 0],
+      ],
+    },
+    0,
+  ],
+  ['another shape', { pieces: { T: ['X..', 'XXX', '...'] } }, 1],
+  ['another kick', { kicks: [[1, 0]] }, 1],
+  ['another spawn', { spawn: { column: 0 } }, 1],
+])('a log is stale only if its rules mean something else: %s', (_, change, status) => {
+  for (const [recorded, current] of [
+    [T_RULES, { ...T_RULES, ...change }],
+    [{ ...T_RULES, ...change }, T_RULES],
+  ]) {
+    const { mino, write } = folderWith({
+      't.rules.json': JSON.stringify(recorded),
+      'g.mino': 'rules "t.rules.json"\nqueue T\ndrop',
+    });
+    expect(mino('record --update g.mino').status).toBe(0);
+    write('t.rules.json', JSON.stringify(current));
+    expect(mino('replay g.mino').status).toBe(status);
+  }
+});
+
 test('a missing or wrong rules file is one error, at the line that names it', () => {
   const { mino, write } = folderWith({
     'games/a.mino': GAME,
