@@ -1,0 +1,56 @@
+// A report's blocks as lines of plain text, for the terminal, JUnit, GitHub and saved files.
+import type { Say } from '../../core/messages/message';
+import { oneLine } from '../../core/messages/printable';
+import { widthOf } from '../../core/messages/width';
+import { noteLines } from '../../game/view/details';
+import { sceneLines, sideBySide } from '../../game/view/text';
+import type { Figure } from './figures';
+import type { Block, Page } from './report';
+
+/** Figures that would pass this many columns go on to another row. */
+const MOST_COLUMNS = 100;
+
+const indent = (line: string): string => `  ${line}`;
+
+function figureLines(figures: readonly Figure[], say: Say): string[] {
+  const rows: string[][] = [];
+  for (const { title, scene } of figures) {
+    const lines = [indent(say(title)), ...sceneLines(scene, say).filter((line) => line !== '')];
+    const last = rows.at(-1);
+    const widened = last && sideBySide(last, lines);
+    if (widened?.every((line) => widthOf(line) <= MOST_COLUMNS)) rows.splice(-1, 1, widened);
+    else rows.push(lines);
+  }
+  return rows.flatMap((row) => ['', ...row]);
+}
+
+function pageLines({ heading, story = [], figures }: Page, say: Say): string[] {
+  return [say(heading), ...story.map(say).map(indent), ...figureLines(figures, say)];
+}
+
+function linesOfBlock(block: Block, say: Say): string[] {
+  switch (block.kind) {
+    case 'paragraph':
+      return [say(block.text)];
+    case 'table':
+      return noteLines(block.rows, say).map(indent);
+    case 'verbatim':
+      return block.text.trimEnd().split('\n').map(oneLine);
+    case 'pages':
+      return block.count === 0 ? [] : pageLines(block.at(block.first), say);
+  }
+}
+
+/** Paragraphs follow one another directly, and a table follows the paragraph that leads to it. Other blocks stand apart. */
+function standsApart(previous: Block | undefined, block: Block): boolean {
+  if (!previous) return block.kind === 'pages';
+  if (previous.kind !== 'paragraph') return true;
+  return block.kind === 'paragraph' ? block.isFaint !== previous.isFaint : block.kind !== 'table';
+}
+
+export function blockLines(blocks: readonly Block[], say: Say): string[] {
+  return blocks.flatMap((block, index) => [
+    ...(standsApart(blocks[index - 1], block) ? [''] : []),
+    ...linesOfBlock(block, say),
+  ]);
+}
