@@ -10,17 +10,24 @@ import { BOXES, CLASSIC, SRS_KICKS } from './designs';
 
 export const { createGame } = createRequire(`${process.cwd()}/`)('./test/fixtures/games/game.cjs');
 
-/** The interpreter, in this process. */
+const HANG = new Error('hang');
+
+/** Runs the test game in this process. */
 export function connectionTo(rules: object, quirks: string[] = []): Connection {
-  let answer = createGame(rules, quirks);
+  const start = () =>
+    createGame(rules, quirks, () => {
+      throw HANG;
+    });
+  let answer = start();
   return {
-    close: () => void (answer = createGame(rules, quirks)),
+    close: () => void (answer = start()),
     async exchange(lines) {
       const replies: string[] = [];
       try {
         for (const line of lines) replies.push(answer(line));
         return { replies };
       } catch (error) {
+        if (error === HANG) return { replies, stop: { kind: 'hang' } };
         return { replies, stop: { kind: 'crash', how: msg('stress.status', { status: 1 }), stderr: String(error) } };
       }
     },
