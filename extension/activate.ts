@@ -15,7 +15,7 @@ import { registerWatch, type Watching } from './watch/register';
 
 /** All that works without Node. */
 export function registerShared(context: vscode.ExtensionContext): { board: Board; watching: Watching } {
-  const games = new Games(context.globalState);
+  const games = new Games(context);
   const board = registerBoard(context, games);
   context.subscriptions.push(
     games,

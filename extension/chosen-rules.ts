@@ -3,8 +3,17 @@ import { ChosenRules } from '../engine/editor/services/chosen-rules';
 
 const KEY = 'chosenRules';
 
-export function chosenRulesIn(memory: vscode.Memento): ChosenRules {
-  return new ChosenRules({ read: () => memory.get(KEY, {}), write: (chosen) => void memory.update(KEY, chosen) });
+/** Every window has an "Untitled-1" of its own, so the rules of untitled documents are kept with the workspace. */
+export function chosenRulesIn({ globalState, workspaceState }: vscode.ExtensionContext): ChosenRules {
+  const only = (chosen: Readonly<Record<string, string>>, isUntitled: boolean): Record<string, string> =>
+    Object.fromEntries(Object.entries(chosen).filter(([file]) => file.startsWith('untitled:') === isUntitled));
+  return new ChosenRules({
+    read: () => ({ ...only(globalState.get(KEY, {}), false), ...workspaceState.get(KEY, {}) }),
+    write(chosen) {
+      void globalState.update(KEY, only(chosen, false));
+      void workspaceState.update(KEY, only(chosen, true));
+    },
+  });
 }
 
 /** Tells `chosen` what becomes of files, and calls `onChange` when that may have changed a file's rules. */

@@ -54,8 +54,8 @@ export class Games implements vscode.Disposable {
     onDidChangeLanguage(() => this.open.forEach((open) => open.game.isComplete && this.read.fire(open))),
   ];
 
-  constructor(memory: vscode.Memento) {
-    this.chosen = chosenRulesIn(memory);
+  constructor(context: vscode.ExtensionContext) {
+    this.chosen = chosenRulesIn(context);
     this.subscriptions.push(
       ...followFiles(
         this.chosen,

@@ -72,12 +72,14 @@ export class EditorHost implements PanelHost<OpenGame>, vscode.Disposable {
   }
 
   async act(action: FileAction, file: OpenGame): Promise<void> {
-    if (action === 'saveFile') return void (await file.textDocument.save());
-    if (action !== 'showFile' && !this.isVisible(file)) return;
+    // `save()` closes the tab of an untitled document, so that one is saved by the editor's own command.
+    if (action === 'saveFile' && !file.textDocument.isUntitled) return void (await file.textDocument.save());
+    if (action !== 'showFile' && action !== 'saveFile' && !this.isVisible(file)) return;
     // These commands act on whichever editor has the focus.
     await vscode.window.showTextDocument(file.textDocument, editorsOf(file)[0]?.viewColumn ?? columnOf(file));
     if (action === 'debug') return void vscode.commands.executeCommand('workbench.action.debug.start');
-    if (action !== 'showFile') await vscode.commands.executeCommand(action);
+    if (action !== 'showFile')
+      await vscode.commands.executeCommand(action === 'saveFile' ? 'workbench.action.files.save' : action);
     this.surface.focus();
   }
 
@@ -85,8 +87,9 @@ export class EditorHost implements PanelHost<OpenGame>, vscode.Disposable {
     void vscode.commands.executeCommand('mino.newGame');
   }
 
-  async copy(text: string): Promise<void> {
+  async copy(text: string): Promise<boolean> {
     await vscode.env.clipboard.writeText(text);
+    return true;
   }
 
   async saveSvg({ textDocument: { uri, isUntitled } }: OpenGame, svg: string): Promise<Message | undefined> {

@@ -1,38 +1,35 @@
 import * as vscode from 'vscode';
-import { LOG_SUFFIX, logBeside, SOURCE_SUFFIX } from '../../engine/game/log/file-names';
-import { logText } from '../../engine/game/log/write';
 import { msg, type Message } from '../../engine/core/messages/message';
-import { RULE_SETS } from '../../engine/game/rules/registry';
-import { freeName } from '../../engine/editor/services/files';
 import { isJudged, newGameText } from '../../engine/editor/services/judge-input';
 import { errorIn, failureIn } from '../../engine/editor/services/problems';
+import { logBeside } from '../../engine/game/log/file-names';
+import { logText } from '../../engine/game/log/write';
+import { RULE_SETS } from '../../engine/game/rules/registry';
+import { VIEW_TYPE } from '../board/board';
 import { baseName } from '../convert';
 import { currentPlace } from '../current';
-import type { Games } from '../games';
+import { LOG, SOURCE, type Games } from '../games';
 import type { OpenGame } from '../open-game';
 import { complain, inform, notificationText, say } from '../words';
 
+/** Shows a text in the first group that does not hold the panel. The panel's group is locked, and would lock the text in. */
+export async function showText(document: vscode.TextDocument, line = 0): Promise<void> {
+  const isPanel = ({ input }: vscode.Tab): boolean =>
+    input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE);
+  const group = vscode.window.tabGroups.all.find(({ tabs }) => !tabs.some(isPanel));
+  if (!group) await vscode.commands.executeCommand('workbench.action.newGroupLeft');
+  const viewColumn = group?.viewColumn ?? vscode.ViewColumn.Active;
+  await vscode.window.showTextDocument(document, { viewColumn, selection: new vscode.Range(line, 0, line, 0) });
+}
+
 export async function openWithBoard(document: vscode.TextDocument, line: number): Promise<void> {
-  await vscode.window.showTextDocument(document, {
-    viewColumn: vscode.ViewColumn.One,
-    selection: new vscode.Range(line, 0, line, 0),
-  });
+  await showText(document, line);
   await vscode.commands.executeCommand('mino.showBoard');
 }
 
-/** Opens a new file that has no place yet, and that is offered this name when it is saved. */
-export async function untitledFile(stem: string, suffix: string, text: string): Promise<vscode.TextDocument> {
-  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-  const taken = [
-    ...vscode.workspace.textDocuments.map(({ uri }) => uri.path),
-    ...tabs.flatMap(({ input }) => (input instanceof vscode.TabInputText ? [input.uri.path] : [])),
-  ];
-  const uri = vscode.Uri.from({ scheme: 'untitled', path: freeName(stem, suffix, taken) });
-  // `openTextDocument` alone would take the name for a path, and save there without asking.
-  await vscode.commands.executeCommand('vscode.open', uri, vscode.ViewColumn.One);
-  const document = await vscode.workspace.openTextDocument(uri);
-  await replaceText(document, text);
-  return document;
+/** It has no name, since VS Code takes the name of an untitled document for a path, and saves there without asking. */
+export async function newDocument(language: string, content: string): Promise<vscode.TextDocument> {
+  return vscode.workspace.openTextDocument({ language, content });
 }
 
 async function replaceText(document: vscode.TextDocument, text: string): Promise<boolean> {
@@ -61,7 +58,7 @@ async function newGame(games: Games): Promise<void> {
   });
   if (!picked) return;
   const { rules } = picked;
-  const document = await untitledFile(rules.name, SOURCE_SUFFIX, newGameText(rules, say));
+  const document = await newDocument(SOURCE, newGameText(rules, say));
   if (isJudged(rules)) games.chooseRules(document.uri, rules);
   await openWithBoard(document, document.lineCount - 1);
 }
@@ -80,6 +77,12 @@ async function writeWhole(target: vscode.Uri, content: string): Promise<boolean>
     await Promise.allSettled([vscode.workspace.fs.delete(draft)]);
     throw error;
   }
+}
+
+/** For a file that works only under the right kind of name. The user is asked where to save it. */
+export async function saveAndShow(defaultUri: vscode.Uri, content: string): Promise<void> {
+  const target = await vscode.window.showSaveDialog({ defaultUri });
+  if (target && (await writeWhole(target, content))) await showText(await vscode.workspace.openTextDocument(target));
 }
 
 async function recordsDespite(failure: Message, file: string): Promise<boolean> {
@@ -101,8 +104,7 @@ async function recordLog(games: Games): Promise<void> {
   if (failure && !(await recordsDespite(failure, file))) return;
 
   if (isUntitled || !vscode.workspace.fs.isWritableFileSystem(uri.scheme)) {
-    const suffix = SOURCE_SUFFIX + LOG_SUFFIX;
-    await untitledFile(file.slice(0, -suffix.length), suffix, content);
+    await showText(await newDocument(LOG, content));
     return inform(msg('editor.recordedUnsaved', { file: baseName(uri), isUntitled }));
   }
   if (!(await writeWhole(target, content))) return complain(msg('editor.notRecorded', { file }));

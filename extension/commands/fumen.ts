@@ -1,14 +1,13 @@
 import * as vscode from 'vscode';
 import type { Conversion } from '../../engine/core/conversion';
 import { isFailure } from '../../engine/core/failure';
-import { importFumen } from '../../engine/game/fumen/import';
-import { SOURCE_SUFFIX } from '../../engine/game/log/file-names';
 import { msg } from '../../engine/core/messages/message';
 import { pastedFumen } from '../../engine/editor/services/paste';
+import { importFumen } from '../../engine/game/fumen/import';
 import { fromPosition } from '../convert';
 import { SOURCE, type Games } from '../games';
 import { complain, say, warn } from '../words';
-import { openWithBoard, untitledFile } from './files';
+import { newDocument, openWithBoard } from './files';
 
 const PASTE_KIND = vscode.DocumentDropOrPasteEditKind.Text.append('mino', 'fumen');
 
@@ -27,7 +26,7 @@ async function askAndImport(): Promise<void> {
   });
   const text = fumen && textOf(importFumen(fumen));
   if (!text) return;
-  const document = await untitledFile('fumen', SOURCE_SUFFIX, `${text}\n`);
+  const document = await newDocument(SOURCE, `${text}\n`);
   await openWithBoard(document, 0);
 }
 

@@ -1,13 +1,13 @@
 // Which game to probe: asked of the user, and remembered.
 import * as vscode from 'vscode';
+import { TEMPLATE_NAMES } from '../../engine/checks/probe/defaults';
+import { templateOf } from '../../engine/checks/probe/templates';
 import { FailureError } from '../../engine/core/failure';
 import { msg } from '../../engine/core/messages/message';
 import { sourceLanguageOf } from '../../engine/hosts/node/languages';
-import { TEMPLATE_NAMES } from '../../engine/checks/probe/defaults';
-import { templateOf } from '../../engine/checks/probe/templates';
 import { baseName } from '../convert';
 import { say } from '../words';
-import { untitledFile } from './files';
+import { newDocument, showText } from './files';
 
 export interface ProbePlan {
   readonly folder: vscode.Uri;
@@ -32,13 +32,9 @@ async function askForCommand(folder: vscode.Uri, value: string | undefined): Pro
 }
 
 async function openTemplate(): Promise<undefined> {
-  const items = TEMPLATE_NAMES.map((name) => templateOf(name, say)).map((template) => ({
-    label: template.file,
-    ...template,
-  }));
+  const items = TEMPLATE_NAMES.map((name) => templateOf(name, say)).map(({ file, text }) => ({ label: file, text }));
   const chosen = await vscode.window.showQuickPick(items, { title: say(msg('probe.title')) });
-  const [stem = '', suffix = ''] = chosen?.file.split(/(?=\.)/) ?? [];
-  if (chosen) await untitledFile(stem, suffix, `${chosen.text}\n`);
+  if (chosen) await showText(await newDocument(sourceLanguageOf(chosen.label) ?? 'plaintext', `${chosen.text}\n`));
 }
 
 export async function askForPlan(memory: vscode.Memento): Promise<ProbePlan | undefined> {

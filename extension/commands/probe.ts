@@ -1,21 +1,21 @@
 import { parseArgsStringToArgv } from 'string-argv';
 import * as vscode from 'vscode';
-import { caught } from '../../engine/core/failure';
-import { msg, type Message } from '../../engine/core/messages/message';
-import { saveExample } from '../../engine/hosts/node/findings';
-import { withGame } from '../../engine/hosts/node/game';
-import { troubleReport } from '../../engine/editor/panel/hunt-report';
-import { exampleReport, overviewReport, PROBE_TAB, probeNotice } from '../../engine/editor/panel/probe-report';
-import type { Report } from '../../engine/editor/panel/report';
 import { Advice } from '../../engine/checks/probe/advice';
 import { PROBE_DEFAULTS } from '../../engine/checks/probe/defaults';
 import type { Finding } from '../../engine/checks/probe/judge/lead';
 import { probe, type ProbeResult } from '../../engine/checks/probe/probe';
 import { rulesFileOf } from '../../engine/checks/probe/tidy';
+import { caught } from '../../engine/core/failure';
+import { msg, type Message } from '../../engine/core/messages/message';
+import { troubleReport } from '../../engine/editor/panel/hunt-report';
+import { exampleReport, overviewReport, PROBE_TAB, probeNotice } from '../../engine/editor/panel/probe-report';
+import type { Report } from '../../engine/editor/panel/report';
 import { writeRules } from '../../engine/game/rules-file/write';
+import { saveExample } from '../../engine/hosts/node/findings';
+import { withGame } from '../../engine/hosts/node/game';
 import type { Board } from '../board/board';
 import { complain, notificationText, say } from '../words';
-import { openWithBoard, untitledFile } from './files';
+import { openWithBoard, saveAndShow } from './files';
 import { askForPlan, type ProbePlan } from './probe-plan';
 
 /** The probe under way. Another takes its place, and its panel. */
@@ -67,7 +67,12 @@ class Prober {
       .map((finding) => ({ label: msg('probe.show', { id: finding.id }), run: () => this.show(result, finding) }));
     const rules = result.knowledge && rulesFileOf(result.knowledge.model.spec);
     const save = rules
-      ? [{ label: msg('probe.openRules'), run: () => untitledFile('game', '.rules.json', `${writeRules(rules)}\n`) }]
+      ? [
+          {
+            label: msg('probe.openRules'),
+            run: () => saveAndShow(vscode.Uri.joinPath(this.plan.folder, 'game.rules.json'), `${writeRules(rules)}\n`),
+          },
+        ]
       : [];
     return { ...overviewReport(result), actions: [...examples, ...save, this.again] };
   }

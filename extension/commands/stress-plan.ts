@@ -60,6 +60,9 @@ export async function askForCommand(memory: vscode.Memento, plan: Plan): Promise
 
 export async function askForPlan(memory: vscode.Memento): Promise<Plan | undefined> {
   const active = vscode.window.activeTextEditor?.document;
+  // Otherwise the file of the last hunt would be tested, and its verdict taken for this text's.
+  if (active && !kindOf(active) && active.uri.scheme !== 'file' && active.uri.scheme !== 'output')
+    throw new FailureError('usage', msg('stress.saveFirst', { file: baseName(active.uri) }));
   const file = active?.uri.scheme === 'file' ? active.uri : undefined;
   const folder = file ? vscode.Uri.joinPath(file, '..') : vscode.workspace.workspaceFolders?.[0]?.uri;
   if (!vscode.workspace.isTrusted) throw new FailureError('usage', msg('stress.needsTrust'));

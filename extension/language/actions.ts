@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import { isFailure } from '../../engine/core/failure';
 import { msg } from '../../engine/core/messages/message';
-import { expectBoardAt } from '../../engine/editor/services/insert';
+import { expectationEdits } from '../../engine/editor/panel/insert-expect';
 import { problemsOf } from '../../engine/editor/services/problems';
 import { rewritingsIn } from '../../engine/editor/services/rewrite';
 import { fromRange, toRange, toWorkspaceEdit } from '../convert';
@@ -48,10 +49,11 @@ export function registerActions(games: Games): vscode.Disposable[] {
     vscode.languages.registerCodeActionsProvider(SOURCE, provider, { providedCodeActionKinds: [QuickFix, Refactor] }),
     vscode.commands.registerCommand(INSERT_EXPECT, async () => {
       const place = currentPlace();
-      const game = place && (await games.get(place.document)?.through());
-      if (!place || !game) return complain(msg('editor.openFirst'));
-      if (game.kind === 'log') return complain(msg('editor.expectInLog'));
-      const edit = toWorkspaceEdit(place.document.uri, expectBoardAt(game, place.position));
+      const file = place && games.get(place.document);
+      if (!file) return complain(msg('editor.openFirst'));
+      const edits = await expectationEdits({ file, position: place.position });
+      if (isFailure(edits)) return complain(edits.message);
+      const edit = toWorkspaceEdit(place.document.uri, edits);
       if (!(await vscode.workspace.applyEdit(edit))) complain(msg('editor.notEdited'));
     }),
   ];

@@ -1,3 +1,4 @@
+// The board panel's logic, which VS Code and the web page share.
 import * as v from 'valibot';
 import { verbatim, type Message } from '../../core/messages/message';
 import type { GamePoint } from '../../game/play/statement-view';
@@ -5,6 +6,7 @@ import type { Edit, Position } from '../services/edit';
 import { Gesture } from './gesture';
 import type { PanelFile, PanelHost } from './host';
 import type { Lock } from './lock';
+import { PastedPrints } from './pasted-prints';
 import type { Report } from './report';
 import { respond } from './respond';
 import { PanelState } from './state';
@@ -13,8 +15,9 @@ import { afterEdits, targetAt, type Target } from './target';
 /** Decides what the panel shows and does. Its host tells it what happens in the editor, and passes on each gesture. */
 export class PanelController<File extends PanelFile> {
   private readonly state: PanelState<File>;
-  /** Gestures are taken in turn, so that quick keys are written in order. */
+  /** Gestures are handled one at a time, so that quick key presses are written in order. */
   private gestures = Promise.resolve();
+  private prints: PastedPrints | undefined;
 
   constructor(
     private readonly host: PanelHost<File>,
@@ -27,20 +30,25 @@ export class PanelController<File extends PanelFile> {
     return this.state.target;
   }
 
+  /** The prints that the user pasted, until their report is closed. */
+  get printsText(): string | undefined {
+    return this.prints?.text;
+  }
+
   receive(raw: unknown): Promise<void> {
     const gesture = v.safeParse(Gesture, raw);
-    if (gesture.success) this.gestures = this.gestures.then(() => this.take(gesture.output));
+    if (gesture.success) this.gestures = this.gestures.then(() => this.handle(gesture.output));
     return this.gestures;
   }
 
-  /** The cursor is here. `isByUser` tells a key or a click from the moves that Mino and the debugger make. */
+  /** Shows the board at the cursor. `isByUser` is true for a key or a click, and false if Mino moved the cursor. */
   follow(file: File, position: Position, isByUser = false): void {
     const { target, report } = this.state;
     const isOnLine = target?.file === file && target.position.line === position.line;
     if (isByUser && report) this.state.report = { ...report, isInFront: false };
     if (isByUser) this.state.stop();
-    const isEcho = isOnLine && (target.position.column === position.column || (target.point && !isByUser));
-    if (!isEcho) this.state.aim({ file, position });
+    const isAlreadyShown = isOnLine && (target.position.column === position.column || (target.point && !isByUser));
+    if (!isAlreadyShown) this.state.aim({ file, position });
     this.refresh();
   }
 
@@ -48,6 +56,8 @@ export class PanelController<File extends PanelFile> {
     const { state } = this;
     if (state.target?.file === file) state.aim(afterEdits(state.target, file, edits));
     state.pause = afterEdits(state.pause, file, edits);
+    if (this.prints?.fileId === file.id && this.prints.isShownIn(state))
+      state.report = { content: this.prints.report, isInFront: false };
     this.refresh();
   }
 
@@ -58,6 +68,7 @@ export class PanelController<File extends PanelFile> {
     this.refresh();
   }
 
+  /** Keeps the locked board's caption right when its file is renamed. */
   renamed(id: string, file: Lock['file']): void {
     const { lock } = this.state;
     if (lock?.file.id !== id) return;
@@ -82,11 +93,20 @@ export class PanelController<File extends PanelFile> {
     this.refresh();
   }
 
+  /** Closes any report. Call this when another file takes the place of the last, with the prints that belong to it. */
+  resetReports(prints?: string): void {
+    const { state } = this;
+    state.report = undefined;
+    this.prints = prints === undefined || !state.target ? undefined : new PastedPrints(prints, state.target.file.id);
+    if (this.prints) state.report = { content: this.prints.report, isInFront: true };
+    this.refresh();
+  }
+
   hasReport(subject: string): boolean {
     return this.state.report?.content.subject === subject;
   }
 
-  /** Brings a report up to date where it stands, on the same page, unless it has been closed or replaced. */
+  /** Updates the open report on the same subject, and stays on its page. Does nothing if there is no such report. */
   reviseReport(content: Report): void {
     const { report } = this.state;
     if (!report || content.subject === undefined || report.content.subject !== content.subject) return;
@@ -96,16 +116,23 @@ export class PanelController<File extends PanelFile> {
 
   /** Call this when a game has been read further, or when what is on the screen has changed. */
   refresh(): void {
-    void this.state.refresh();
+    void this.redraw();
   }
 
   dispose(): void {
     this.state.stop();
   }
 
-  private async take(gesture: Gesture): Promise<void> {
+  private async redraw(): Promise<void> {
+    if (this.prints) await this.prints.update(this.state);
+    await this.state.refresh();
+  }
+
+  private async handle(gesture: Gesture): Promise<void> {
+    if (gesture.type === 'closeReport' && this.prints?.isShownIn(this.state)) this.prints = undefined;
+    if (gesture.type === 'prints') this.resetReports(gesture.text);
     const text = await respond(this.state, gesture).catch((error: unknown) => verbatim(String(error)));
-    if (gesture.type !== 'askOrigin') await this.state.refresh();
+    if (gesture.type !== 'askOrigin') await this.redraw();
     if (text) this.host.post({ type: 'notice', text });
   }
 }

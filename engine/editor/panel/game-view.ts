@@ -2,6 +2,7 @@ import { hasErrors, type Diagnostic } from '../../core/diagnostic';
 import { msg, type Message } from '../../core/messages/message';
 import type { GameDocument } from '../../game/play/document';
 import { headingOf, statementTitle, type GamePoint } from '../../game/play/statement-view';
+import { rulesErrorIn } from '../services/problems';
 import type { Leaf } from './leaf';
 import { comparedWith, type Lock } from './lock';
 import { shownOn, withPage } from './page-view';
@@ -64,6 +65,8 @@ export function gameView(point: GamePoint, circumstances: Circumstances): GameVi
   const { file, phase, lock, pause, leaf, isHidden = false, isPlaying = false } = circumstances;
   const { document, index, miss } = point;
   const { entries, rules, kind } = document;
+  const rulesError = rulesErrorIn(document);
+  if (rulesError) return { kind: 'empty', title: msg('panel.noRules', { file }), advice: rulesError };
   const warning = warningOf(document);
   // Such a log may not even name its rules.
   if (warning && kind === 'log' && entries.length === 0 && hasErrors(document.diagnostics))

@@ -30,7 +30,8 @@ export interface PanelHost<File extends PanelFile> {
   markLine(file: File, line: number | undefined): void;
   act(action: FileAction, file: File): Promise<void>;
   newGame(): void;
-  copy(text: string): Promise<void>;
+  /** Resolves to whether the text is now on the clipboard. */
+  copy(text: string): Promise<boolean>;
   /** Resolves to what to tell the user, if anything. */
   saveSvg(file: File, svg: string): Promise<Message | undefined>;
   /** Keeps the lock for the next time that the panel is opened. */

@@ -18,13 +18,14 @@ function roomFor(pages: readonly FilePage[]): string {
   return printable(longest) + '\n.'.repeat(lines - splitLines(longest).length);
 }
 
-function extrasOf({ flags, garbage, pose }: FilePage): Sentence[] {
+function extrasOf({ flags, garbage, pose, skippedComment }: FilePage): Sentence[] {
   const locks = !flags.includes('no lock');
   const told: (Message | false | undefined)[] = [
     !locks && pose && msg('leaf.noLock', { piece: pose.piece }),
     garbage !== undefined && msg('leaf.garbage', { row: garbage }),
     locks && flags.includes('rise') && msg('leaf.rise'),
     locks && flags.includes('mirror') && msg('leaf.mirror'),
+    skippedComment !== undefined && msg('fumen.commentSkipped', { text: skippedComment }),
   ];
   return told.flatMap((text) => (text ? { text, weight: 'notable' } : []));
 }
@@ -49,8 +50,8 @@ function stepsAt({ document, index }: Leaf['point']): number {
   return document.entries[index]?.steps ?? 0;
 }
 
-/** Keys play on from the last page if it has a piece in play. On any other they leaf. */
-function takesMoves({ pages, page, point: { document, index } }: Leaf): boolean {
+/** True for a last page that has a piece in play, from which the user may want to play on. */
+function hasPieceWaiting({ pages, page, point: { document, index } }: Leaf): boolean {
   const summary = document.rules.summarize(document.stateAfter(index));
   return page === pages.at(-1) && !page.pose && 'active' in summary && summary.active !== null;
 }
@@ -72,8 +73,11 @@ export function withPage(view: GameView, leaf: Leaf): GameView {
       }),
     ...(isLeafing && { marks: [...marks.values()] }),
     ...(isLeafing &&
-      isWhole &&
-      !takesMoves(leaf) && { controls: undefined, scene: cropped(view.scene, point.document, pages) }),
+      isWhole && {
+        controls: undefined,
+        scene: hasPieceWaiting(leaf) ? view.scene : cropped(view.scene, point.document, pages),
+        story: hasPieceWaiting(leaf) ? [...view.story, { text: msg('leaf.playOn'), weight: 'plain' }] : view.story,
+      }),
     page: {
       number: at + 1,
       count: pages.length,

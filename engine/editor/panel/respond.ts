@@ -3,16 +3,16 @@ import { isFailure } from '../../core/failure';
 import { msg, type Message } from '../../core/messages/message';
 import type { GamePoint } from '../../game/play/statement-view';
 import type { Command } from '../../game/rules/contract';
-import { playInto } from '../services/insert';
 import { THEMES } from '../../game/view/palette';
 import { toSvg } from '../../game/view/svg';
 import { sceneLines } from '../../game/view/text';
+import { playInto } from '../services/insert';
+import { rulesErrorIn } from '../services/problems';
 import { doubtIn, headingAt } from './game-view';
 import type { Gesture } from './gesture';
-import type { PanelFile } from './host';
+import type { FileAction, PanelFile } from './host';
 import { targetOfPage } from './leaf';
 import { shownOn } from './page-view';
-import { printsReport } from './prints-report';
 import { commandToRest } from './rests';
 import { firstFrom } from './scrubber';
 import { entryThatPlaced, shownAt } from './shown';
@@ -26,16 +26,30 @@ async function write<File extends PanelFile>(
   command: Command | undefined,
 ): Promise<Message | undefined> {
   const document = await file.through();
-  if (!command || document.kind !== 'source') return undefined;
+  if (!command || document.kind !== 'source' || rulesErrorIn(document)) return undefined;
   if (!state.host.isVisible(file)) return msg('panel.hidden', { file: file.name });
-  // The board on the screen is about to change, so it is not one that the user chose.
+  // During playback the board on the screen is about to change, so the key only stops it.
   if (state.isPlaying) return void state.moveTo({ file, position });
   const insertion = playInto(document, index, position.line, command);
   if (isFailure(insertion)) return insertion.message;
-  if (!(await state.host.edit(file, insertion.edits))) return msg('panel.readOnly');
-  // Whoever plays wants to see the next piece, and not the page that their move completes.
-  state.byStatementsIn = file.id;
+  if (!(await state.moves.play(document, position, insertion, (edits) => state.host.edit(file, edits))))
+    return msg('panel.readOnly');
+  // A player wants to see the next piece, and not the page that their move completes.
+  state.byStatementsIn = file;
   return void state.moveTo({ file, position: insertion.cursor });
+}
+
+async function act<File extends PanelFile>(
+  state: PanelState<File>,
+  file: File,
+  action: FileAction,
+): Promise<undefined> {
+  const { host, moves } = state;
+  const document = await file.through(0);
+  if ((action !== 'undo' && action !== 'redo') || !moves.isCurrentIn(document))
+    return void (await host.act(action, file));
+  const position = host.isVisible(file) && (await moves[action]((edits) => host.edit(file, edits)));
+  if (position) state.moveTo({ file, position });
 }
 
 async function respondInGame<File extends PanelFile>(
@@ -65,8 +79,9 @@ async function respondInGame<File extends PanelFile>(
     case 'togglePlay':
       return state.isPlaying ? scrubTo(at) : void state.play(file, point, leaf);
     case 'togglePages':
-      state.byStatementsIn = leaf?.isLeafing ? file.id : undefined;
-      return leaf && !leaf.isLeafing
+      state.byStatementsIn = leaf?.isLeafing ? file : undefined;
+      // A page with no statement has only its marker for the cursor to stand on.
+      return leaf && (!leaf.isLeafing || leaf.page.last < leaf.page.first)
         ? void state.moveTo(targetOfPage(file, document, leaf.pages, leaf.at))
         : seek(point.index);
     case 'nextClear': {
@@ -81,25 +96,23 @@ async function respondInGame<File extends PanelFile>(
       state.stop();
       return void (state.phase = gesture.index);
     case 'key':
+      if (leaf?.isLeafing && leaf.isWhole) return undefined;
       return write(state, target, point, controls.keys.find(({ code }) => code === gesture.code)?.command);
     case 'point':
       return write(state, target, point, controls.pointer?.blocks[gesture.block]?.commandAt(gesture.place));
     case 'rest':
       return write(state, target, point, commandToRest(point, gesture.statement));
-    case 'prints': {
-      const content = printsReport(await file.through(), gesture.text);
-      return void (state.report = { content, isInFront: true });
-    }
     case 'act':
-      return void (await host.act(gesture.action, file));
+      return act(state, file, gesture.action);
     case 'toggleLock':
       state.lock = state.lock
         ? undefined
         : { file: { id: file.id, name: file.name }, heading: headingAt(point), scene: shown().scene };
       return void host.keepLock(state.lock);
     case 'copy':
-      await host.copy(`${sceneLines(shown().scene, host.say).join('\n')}\n`);
-      return msg('panel.copiedText');
+      return (await host.copy(`${sceneLines(shown().scene, host.say).join('\n')}\n`))
+        ? msg('panel.copiedText')
+        : undefined;
     case 'saveSvg':
       return host.saveSvg(
         file,

@@ -4,6 +4,7 @@ import { gameView } from './game-view';
 import type { PanelFile, PanelHost } from './host';
 import { leafAt, targetOfPage, type Leaf } from './leaf';
 import type { Lock } from './lock';
+import { MoveHistory } from './move-history';
 import { reportView, type Report } from './report';
 import { pointOf, targetAt, type Target } from './target';
 import type { EmptyView, GameView } from './view';
@@ -19,8 +20,9 @@ export class PanelState<File extends PanelFile> {
   report: { readonly content: Report; readonly page?: number; readonly isInFront: boolean } | undefined;
   /** Why there is no target, if there is more to say than that no game is open. */
   absence: Message | undefined;
-  /** The id of a file whose fumen pages the user has chosen not to move by. */
-  byStatementsIn: string | undefined;
+  /** The file in which the user has chosen to move by statements, although it has fumen pages. */
+  byStatementsIn: File | undefined;
+  readonly moves = new MoveHistory();
   private playback: ReturnType<typeof setInterval> | undefined;
   private refreshes = 0;
 
@@ -37,7 +39,7 @@ export class PanelState<File extends PanelFile> {
   async locate(target: Target<File>): Promise<{ point: GamePoint; leaf?: Leaf }> {
     const point = await pointOf(target);
     if (point.miss) return { point };
-    const leaf = await leafAt(target, point, this.byStatementsIn !== target.file.id && target !== this.pause);
+    const leaf = await leafAt(target, point, this.byStatementsIn !== target.file && target !== this.pause);
     return { point: leaf?.point ?? point, leaf };
   }
 

@@ -1,4 +1,5 @@
-import type { Span } from '../../core/span';
+import type { Lines } from '../../game/play/document';
+import { spanOn, type Span } from '../../core/span';
 import { splitLines } from '../../game/language/lines';
 
 export interface Position {
@@ -25,4 +26,16 @@ export function positionAfter(position: Position, { span, text }: Edit): Positio
     return isBefore(end.line, end.column) ? position : { line: end.line, column: Math.max(0, end.column - 1) };
   if (position.line > span.endLine) return { line: position.line + end.line - span.endLine, column: position.column };
   return { line: end.line, column: end.column + position.column - span.endColumn };
+}
+
+/** The edits that undo `edits`, once those have been made. Each must lie within one line, and they must be in order. */
+export function inverseOf(edits: readonly Edit[], lines: Lines): Edit[] {
+  return edits.map(({ span, text }, index) => {
+    const start = edits.slice(0, index).reduceRight<Position>(positionAfter, span);
+    const end = positionAfter(start, { span: spanOn(start.line, start.column, start.column), text });
+    return {
+      span: { line: start.line, column: start.column, endLine: end.line, endColumn: end.column },
+      text: lines.lineAt(span.line).slice(span.column, span.endColumn),
+    };
+  });
 }

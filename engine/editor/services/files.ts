@@ -4,8 +4,8 @@ export function isWithin(address: string, place: string): boolean {
 }
 
 /** The first of "game.mino", "game-2.mino", … that is not taken. */
-export function freeName(stem: string, suffix: string, taken: readonly string[]): string {
-  let name = stem + suffix;
-  for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}${suffix}`;
+export function freeName(wanted: string, taken: readonly string[]): string {
+  let name = wanted;
+  for (let number = 2; taken.includes(name); number++) name = wanted.replace(/(\.[^/\\]*)?$/, `-${number}$&`);
   return name;
 }

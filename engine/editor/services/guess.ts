@@ -1,3 +1,6 @@
+import { comparePrints } from '../../checks/prints/compare';
+import { hasErrors } from '../../core/diagnostic';
+import { GameDocument } from '../../game/play/document';
 import type { FileKind } from '../../game/play/player';
 import { readText } from '../../game/play/stream';
 import { DEFAULT_RULES } from '../../game/rules/registry';
@@ -13,4 +16,10 @@ export function kindOfText(text: string): FileKind {
 export function looksLikeGame(text: string): boolean {
   const { steps, diagnostics } = readText(text.slice(0, GLANCE), { defaultRules: DEFAULT_RULES });
   return steps > 0 || diagnostics.every(({ code }) => code === 'bad-rules');
+}
+
+/** Whether text is what a program printed while it played this game, and not a game itself. */
+export function looksLikePrints({ rules, timeline }: GameDocument, text: string): boolean {
+  if (!hasErrors(readText(text, { defaultRules: rules }).diagnostics)) return false;
+  return comparePrints(rules, timeline.steps.slice(), text).verdict !== 'unreadable';
 }

@@ -1,5 +1,5 @@
-import type { Span } from '../../core/span';
 import { msg, type Message, type Say } from '../../core/messages/message';
+import type { Span } from '../../core/span';
 import type { GameDocument } from '../../game/play/document';
 import { missAt, statementViewAt } from '../../game/play/statement-view';
 import type { Theme } from '../../game/view/palette';
@@ -7,6 +7,7 @@ import { factsText } from '../../game/view/scene';
 import { toSvg } from '../../game/view/svg';
 import { xmlElement, xmlText } from '../../game/view/xml';
 import type { Position } from './edit';
+import { rulesErrorIn } from './problems';
 
 /** A hover is about 250 pixels high at most. */
 const PICTURE_HEIGHT = 216;
@@ -21,7 +22,8 @@ export function hoverAt(document: GameDocument, { line, column }: Position, them
   const index = document.indexAt(line, column);
   const miss = missAt(document, line, column);
   const span = (miss ?? document.entries[index])?.span;
-  if (!span || line > span.endLine || (line === span.endLine && column > span.endColumn)) return undefined;
+  if (!span || rulesErrorIn(document) || line > span.endLine || (line === span.endLine && column > span.endColumn))
+    return undefined;
 
   const { title, happened, details, scene } = statementViewAt({ document, index, miss });
   const svg = toSvg(scene, { theme, title: say(title), height: PICTURE_HEIGHT, say });

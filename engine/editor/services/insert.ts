@@ -1,6 +1,7 @@
 import { isRefusal } from '../../core/decider';
 import type { Failure } from '../../core/failure';
 import { spanOn } from '../../core/span';
+import { readMarker } from '../../game/fumen/marker';
 import { Scanner } from '../../game/language/scanner';
 import { writeExpectations } from '../../game/language/write';
 import type { GameDocument } from '../../game/play/document';
@@ -35,6 +36,9 @@ function gapAfter(
     ? Math.min(Math.max(current.endLine, cursorLine), (next?.line ?? Infinity) - 1)
     : lines.lineCount - 1;
   const isBlank = (at: number): boolean => lines.lineAt(at).trim() === '';
+  const isComment = (at: number): boolean => at < lines.lineCount && /^\s*(#|\/\/)/.test(lines.lineAt(at));
+  // A run of comments is never split: the lines under a page's marker are that page's comment.
+  while (isComment(line) && isComment(line + 1) && !readMarker(lines.lineAt(line + 1).trim())) line++;
   // A solution that reads a line at a time would fail on a blank one.
   while (isJudged(rules) && line > 0 && isBlank(line) && isBlank(line - 1)) line--;
   return { line, column: lines.lineAt(line).length, before: isBlank(line) ? '' : '\n', after: '' };
@@ -67,9 +71,12 @@ export function playInto(
   return { edits: [recount, ...edits], cursor: positionAfter(cursor, recount) };
 }
 
-/** The edits that write the board at the cursor into the file, on lines of its own. A line that goes on is broken there. */
-export function expectBoardAt(document: GameDocument, cursor: Position): readonly Edit[] {
-  const index = document.indexAt(cursor.line, cursor.column);
+/** The edits that write the board after entry `index` as an `expect`, on lines of its own. */
+export function expectBoardAt(
+  document: GameDocument,
+  cursor: Position,
+  index = document.indexAt(cursor.line, cursor.column),
+): readonly Edit[] {
   const text = writeExpectations(observeBoards(document.rules, document.stateAfter(index)));
   const { line, column, after } = gapAfter(document, index, cursor.line);
   if (after !== ', ') return insertAfter(document, index, cursor.line, text).edits;

@@ -3,10 +3,11 @@ import * as v from 'valibot';
 import { isFailure } from '../../core/failure';
 import { LANGUAGES } from '../../core/messages/entry';
 import { msg } from '../../core/messages/message';
-import type { RuleSet, RulesLoader } from '../../game/rules/contract';
-import { DEFAULT_RULES, findRules } from '../../game/rules/registry';
 import { readNamedRules } from '../../game/rules-file/read';
 import { writeRules } from '../../game/rules-file/write';
+import type { RuleSet, RulesLoader } from '../../game/rules/contract';
+import { DEFAULT_RULES, findRules } from '../../game/rules/registry';
+import { freeName } from './files';
 
 export const PageFile = v.object({
   name: v.string(),
@@ -19,6 +20,8 @@ export const PageFile = v.object({
   line: v.optional(v.number()),
   /** What the command found, as it would print it. */
   report: v.optional(v.string()),
+  /** What the user's program printed for this game, if they pasted that. */
+  prints: v.optional(v.string()),
 });
 
 export const PageData = v.object({
@@ -58,4 +61,21 @@ const SLOT = /(?<=<script id="data" type="application\/json">).*?(?=<\/script>)/
 /** No `<` is left in the data, so no text of the user's can end its element. */
 export function pageWith(page: string, data: PageData): string {
   return page.replace(SLOT, () => JSON.stringify(data).replaceAll('<', '\\u003c'));
+}
+
+/** `files`, and after them each of `added` whose game is not there yet, under a name that is free. */
+export function withFiles(files: readonly PageFile[], added: readonly PageFile[]): PageFile[] {
+  const all = [...files];
+  for (const file of added) {
+    const name = freeName(
+      file.name,
+      all.map((other) => other.name),
+    );
+    if (!all.some((other) => isSameGame(other, file))) all.push({ ...file, name });
+  }
+  return all;
+}
+
+export function isSameGame(a: PageFile, b: PageFile): boolean {
+  return a.text === b.text && a.rules === b.rules && a.rulesFile?.text === b.rulesFile?.text;
 }

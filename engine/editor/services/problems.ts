@@ -1,8 +1,9 @@
 import type { Diagnostic } from '../../core/diagnostic';
-import { withSlipsFound } from '../../game/language/slips';
 import { msg, type Message } from '../../core/messages/message';
+import { withSlipsFound } from '../../game/language/slips';
 import type { GameDocument } from '../../game/play/document';
 import { headingOf } from '../../game/play/statement-view';
+import { rulesLine } from './paste';
 
 /** A document's diagnostics as an editor shows them. The command's reports keep the wider spans that scripts know. */
 export function problemsOf(document: GameDocument): Diagnostic[] {
@@ -21,4 +22,12 @@ export function errorIn(document: GameDocument): Message | undefined {
 export function failureIn({ diagnostics }: GameDocument): Message | undefined {
   const failure = diagnostics.find(({ severity }) => severity === 'failure');
   return failure && headingOf(failure.span, failure.message);
+}
+
+/** Why the rules that the file names cannot be used. No board may then be shown, since it would follow other rules. */
+export function rulesErrorIn(document: GameDocument): Message | undefined {
+  if (!document.parsed?.hasUnknownRules) return undefined;
+  const line = rulesLine(document);
+  const error = document.diagnostics.find(({ span }) => span.line >= line);
+  return error && headingOf(error.span, error.message);
 }

@@ -10,7 +10,7 @@ export interface Words {
   readonly text: string;
   /** Whether it is a `#` on a line of its own, as a page's own comment is written. */
   readonly isPlain: boolean;
-  /** A line such as `# hold`, which is a fair comment for a page, but elsewhere a statement that was switched off. */
+  /** True for a line such as `# cw, drop`. Under a marker it is the page's comment, and elsewhere commented-out moves. */
   readonly mayBeStatement: boolean;
 }
 
@@ -24,7 +24,7 @@ function asStatements(text: string): 'no' | 'maybe' | 'surely' {
   const { commands, expectations, diagnostics } = parseText(text, EVERY_KEY);
   if (diagnostics.length > 0 || commands.length + expectations.length === 0) return 'no';
   const isExact = expectations.length > 0 || commands.some(({ command }) => 'facing' in command);
-  return isExact || (commands.length > 1 && text.includes(',')) ? 'surely' : 'maybe';
+  return isExact ? 'surely' : 'maybe';
 }
 
 /** A page's comment as lines of a file. A second `#` keeps a line from being taken for a statement. */

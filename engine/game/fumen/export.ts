@@ -70,7 +70,7 @@ export function exportFumen(document: GameDocument): Conversion {
   if (timeline.length > MOST_STEPS)
     return { code: 'limit', message: msg('fumen.tooManySteps', { steps: timeline.length, most: MOST_STEPS }) };
 
-  const pages = pagesOf(document).map((page): Page => {
+  const pages = pagesOf(document).map((page) => {
     const summary = rules.summarize(timeline.stateAt(page.steps));
     return { ...page, rows: 'board' in summary ? summary.board : [] };
   });
@@ -90,6 +90,11 @@ export function exportFumen(document: GameDocument): Conversion {
         ({ rows, pose }) => rows.length > FUMEN_HEIGHT || (pose !== undefined && !isInFumen(pose)),
       ),
       ...warning(msg('fumen.commentChanged'), ({ comment }, index) => decoded[index]?.comment !== comment),
+      ...pages.flatMap(({ skippedComment: text }, index) =>
+        text === undefined
+          ? []
+          : msg('fumen.onPages', { pages: [index + 1], trouble: msg('fumen.commentSkipped', { text }) }),
+      ),
       ...(text.length > MOST_FUMEN_LENGTH
         ? [msg('fumen.cannotReturn', { length: text.length, most: MOST_FUMEN_LENGTH })]
         : []),

@@ -19,6 +19,8 @@ export interface FilePage extends Omit<Page, 'rows'>, Start {
   /** The index of the entry that completes it. That is before `first` if it has no statement. */
   readonly last: number;
   readonly isMarked: boolean;
+  /** A comment that was left out of the page because it reads as moves. */
+  readonly skippedComment?: string;
 }
 
 /** A page as it is gathered. */
@@ -29,6 +31,7 @@ interface Draft {
   readonly heading: string[];
   /** Any other comments, which are for this page alone. */
   readonly notes: string[];
+  skippedComment?: string;
   isInHeading?: boolean;
   hasBoard?: boolean;
   hasMoved?: boolean;
@@ -62,7 +65,8 @@ class Pager {
   note({ text, isPlain, mayBeStatement }: Words): void {
     const { draft } = this;
     if (draft.isInHeading && isPlain) draft.heading.push(text);
-    else if (!mayBeStatement) draft.notes.push(text);
+    else if (mayBeStatement) draft.skippedComment = text;
+    else draft.notes.push(text);
   }
 
   step({ command, events, span }: PlayedStep, index: number): void {
@@ -96,11 +100,14 @@ class Pager {
     const { marker, hasBoard, notes } = this.draft;
     if (marker ?? hasBoard) return this.emit();
     const above = this.pages.pop();
-    if (above) this.pages.push({ ...above, comment: withNotes(above.comment, notes.splice(0)) });
+    if (!above) return;
+    const { skippedComment = above.skippedComment } = this.draft;
+    this.pages.push({ ...above, comment: withNotes(above.comment, notes.splice(0)), skippedComment });
+    this.draft.skippedComment = undefined;
   }
 
   private emit(pose = this.draft.marker?.showing, locks = true): void {
-    const { marker, start = { line: 0, first: 0 }, heading, notes } = this.draft;
+    const { marker, start = { line: 0, first: 0 }, heading, notes, skippedComment } = this.draft;
     if (heading.length > 0) this.carried = heading.join('\n');
     const flags = [...(marker?.flags ?? []), ...(locks ? [] : ['no lock' as const])];
     const comment = this.carried;
@@ -115,6 +122,7 @@ class Pager {
       steps: this.steps,
       last: this.last,
       isMarked: marker !== undefined,
+      skippedComment,
     });
     this.draft = { heading: [], notes: [] };
   }

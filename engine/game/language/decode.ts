@@ -4,3 +4,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 export function decoderFor(start: Uint8Array, options?: { readonly fatal: boolean }): InstanceType<typeof TextDecoder> {
   return new TextDecoder(getBOMEncoding(start) ?? 'utf-8', options);
 }
+
+export function decodeText(bytes: Uint8Array): string {
+  return decoderFor(bytes).decode(bytes);
+}

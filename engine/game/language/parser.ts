@@ -29,6 +29,8 @@ export interface ParserState {
   rules: RuleSet;
   load: RulesLoader;
   hasBegun: boolean;
+  /** True after a `rules` statement that could not be read. `rules` is then not what the file was written for. */
+  hasUnknownRules: boolean;
   count: Count | undefined;
   drops: number;
   /** A skipped line may have held drops, so the count cannot be judged. */
@@ -37,7 +39,16 @@ export interface ParserState {
 }
 
 export function startOfFile(rules: RuleSet, load = NO_FILES): ParserState {
-  return { rules, load, hasBegun: false, count: undefined, drops: 0, hasSkipped: false, open: undefined };
+  return {
+    rules,
+    load,
+    hasBegun: false,
+    hasUnknownRules: false,
+    count: undefined,
+    drops: 0,
+    hasSkipped: false,
+    open: undefined,
+  };
 }
 
 /** Parses a line at a time, in constant memory, and never throws. After a mistake it skips the rest of the line. */
@@ -188,9 +199,12 @@ export class Parser {
       throw new Abandoned('late-rules', msg('syntax.lateRules'), column, this.scanner.endColumn);
     }
     this.scanner.advance();
+    // This stays true if reading the name or the file throws.
+    this.state.hasUnknownRules = true;
     this.state.rules = namesFile(this.scanner)
       ? loadNamedFile(this.scanner, this.state.load)
       : this.rest.oneOf(msg('syntax.rulesName'), RULE_SETS, ({ name }) => name);
+    this.state.hasUnknownRules = false;
     this.begin();
   }
 

@@ -1,11 +1,28 @@
-import { msg } from '../../../engine/core/messages/message';
-import { DEFAULT_RULES } from '../../../engine/game/rules/registry';
+import { LANGUAGES } from '../../../engine/core/messages/entry';
+import { msg, type Say } from '../../../engine/core/messages/message';
+import { sayIn } from '../../../engine/core/messages/say';
+import { newGameText } from '../../../engine/editor/services/judge-input';
 import type { PageFile } from '../../../engine/editor/services/page-data';
+import { DEFAULT_RULES, RULE_SETS } from '../../../engine/game/rules/registry';
 import { say } from '../words';
 
 /** The judge's last sample of Baekjoon 20061, under a line that says what to do. */
-export function exampleFile(): PageFile {
+export function exampleFile(words: Say = say): PageFile {
   const drops = ['8', '1 1 1', '2 3 0', '3 2 2', '3 2 3', '3 1 3', '2 0 0', '3 2 0', '3 1 2'];
-  const text = [`# ${say(msg('page.invitation'))}`, ...drops, ''].join('\n');
+  const text = [`# ${words(msg('page.invitation'))}`, ...drops, ''].join('\n');
   return { name: 'game.mino', text, rules: DEFAULT_RULES.name, line: 5 };
+}
+
+/** True for the example, in whichever language it was made. */
+export function isExample(text: string): boolean {
+  return LANGUAGES.some((language) => text === exampleFile(sayIn(language)).text);
+}
+
+/** True if the file holds nothing of the user's, so that another game may take its place. */
+export function isUntouched({ text, report, prints }: PageFile): boolean {
+  if (report !== undefined || prints !== undefined) return false;
+  const isStarter = RULE_SETS.some((rules) =>
+    LANGUAGES.some((language) => text === newGameText(rules, sayIn(language))),
+  );
+  return isStarter || isExample(text) || text.trim() === '';
 }

@@ -81,19 +81,9 @@ export class GameEditor {
   /** Starts on another file, with no history. */
   open(file: PageFile): void {
     this.view.setState(EditorState.create({ doc: file.text, extensions: this.extensions }));
-    this.change({ rulesFile: undefined, ...file });
+    this.file = file;
+    this.change({});
     this.moveCursor({ line: file.line ?? Infinity, column: 0 });
-  }
-
-  /** Replaces the whole text, in a step that can be undone. */
-  replace(text: string): void {
-    const changes = this.view.state.changes({ from: 0, to: this.view.state.doc.length, insert: text });
-    this.view.dispatch({
-      changes,
-      selection: { anchor: changes.newLength },
-      scrollIntoView: true,
-      annotations: isolateHistory.of('full'),
-    });
   }
 
   change(details: Partial<PageFile>): void {

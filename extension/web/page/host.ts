@@ -1,13 +1,15 @@
 import { redo, undo } from '@codemirror/commands';
+import type { PanelHost } from '../../../engine/editor/panel/host';
+import { rulesLine } from '../../../engine/editor/services/paste';
 import { writeRulesStatement } from '../../../engine/game/language/write';
 import { logBeside, SOURCE_SUFFIX } from '../../../engine/game/log/file-names';
-import type { PanelHost } from '../../../engine/editor/panel/host';
 import { DEFAULT_RULES } from '../../../engine/game/rules/registry';
-import { rulesLine } from '../../../engine/editor/services/paste';
 import { create } from '../dom';
 import type { Panel } from '../panel/panel';
 import { say } from '../words';
+import { copyOrShow } from './clipboard';
 import type { GameEditor, PageGame } from './game-editor';
+import { keepLock } from './memory';
 
 export function download(name: string, text: string): void {
   const link = Object.assign(create('a'), {
@@ -33,7 +35,7 @@ export function saveFile({ current: { name, text }, game }: GameEditor): void {
 }
 
 /** What the panel's controller asks of the page. The one file is always in sight. */
-export function pageHost(editor: GameEditor, panel: Panel): PanelHost<PageGame> {
+export function pageHost(editor: GameEditor, panel: Panel, newGame: () => void): PanelHost<PageGame> {
   return {
     say,
     post: (update) => panel.update(update),
@@ -46,9 +48,9 @@ export function pageHost(editor: GameEditor, panel: Panel): PanelHost<PageGame> 
       else if (action === 'undo' || action === 'redo') ({ undo, redo })[action](editor.view);
       return Promise.resolve();
     },
-    newGame: () => editor.replace(''),
-    copy: (text) => navigator.clipboard.writeText(text),
+    newGame,
+    copy: copyOrShow,
     saveSvg: ({ name }, svg) => Promise.resolve(void download(`${stemOf(name)}.svg`, svg)),
-    keepLock: () => undefined,
+    keepLock,
   };
 }

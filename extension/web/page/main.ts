@@ -17,10 +17,12 @@ async function main(): Promise<void> {
   let isDamaged = false;
   const shared = await fileIn(location.hash).catch(() => void (isDamaged = true));
   const memory = new Memory(json);
-  const files = shared ? [shared] : data.files.length > 0 ? data.files : [exampleFile()];
-  const page = new Page(memory.kept ?? { files, index: 0 }, memory, data.summary);
+  const page = new Page(memory.load(data.files.length > 0 ? data.files : [exampleFile()]), memory, data.summary);
   document.body.append(page.root);
   if (isDamaged) page.tell(msg('page.badLink'));
+  if (shared) page.add(shared);
+  // Once the shared game is stored, a reload must show the user's edits to it, and the link the game as it was shared.
+  if (shared && page.keep()) history.replaceState(null, '', location.href.replace(location.hash, ''));
 
   window.addEventListener('hashchange', () => location.reload());
   window.addEventListener('pagehide', () => page.keep());
@@ -31,10 +33,10 @@ async function main(): Promise<void> {
     event.preventDefault();
     void page.open(file);
   });
-  // A paste outside the editor can only mean a whole game.
+  // A paste outside the editor is a whole game, or what a program printed for this one.
   window.addEventListener('paste', ({ target, clipboardData }) => {
     const text = clipboardData?.getData('text/plain');
-    if (text && !(target instanceof Element && target.closest('.cm-editor, textarea'))) page.load(text);
+    if (text && !(target instanceof Element && target.closest('.cm-editor, textarea'))) page.pasteOutsideEditor(text);
   });
 }
 

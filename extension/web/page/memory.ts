@@ -1,7 +1,10 @@
 // What outlives a reload. A browser may refuse to store anything, and the page must work all the same.
+import type { Lock } from '../../../engine/editor/panel/lock';
+import equal from 'fast-deep-equal';
 import * as v from 'valibot';
 import { LANGUAGES, type Language } from '../../../engine/core/messages/entry';
-import { PageFile } from '../../../engine/editor/services/page-data';
+import { PageFile, withFiles } from '../../../engine/editor/services/page-data';
+import { version } from '../../../package.json';
 
 const Kept = v.object({ origin: v.number(), files: v.array(PageFile), index: v.number() });
 
@@ -39,30 +42,86 @@ function fingerprintOf(text: string): number {
   return hash;
 }
 
-function keyOfAddress(): string {
-  return `mino ${location.pathname} ${fingerprintOf(location.hash)}`;
+const PREFIX = `mino ${location.pathname} `;
+const KEY = `${PREFIX}0`;
+/** A lock holds the ids of messages, so one from another version of Mino is not used. */
+const LOCK_KEY = `mino lock ${version} ${location.pathname}`;
+
+export function keptLock(): Lock | undefined {
+  const lock = recall(LOCK_KEY);
+  return v.is(
+    v.custom<Lock>((value) => value instanceof Object),
+    lock,
+  )
+    ? lock
+    : undefined;
 }
 
-/** The user's edits to one page at one address. They are not laid over a page that has since been written anew. */
+export function keepLock(lock: Lock | undefined): void {
+  remember(LOCK_KEY, lock ?? null);
+}
+
+/** The first release stored the edits to each shared link under a key of its own. */
+function keysOfLinks(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== KEY);
+  } catch {
+    return [];
+  }
+}
+
+function isSameContent(a: readonly PageFile[], b: readonly PageFile[]): boolean {
+  const contentOf = (files: readonly PageFile[]): unknown[] =>
+    files.map(({ text, rules, rulesFile, prints }) => [text, rules, rulesFile?.text, prints]);
+  return equal(contentOf(a), contentOf(b));
+}
+
+/** The user's files on the page at one address. They are not laid over a page that has since been written anew. */
 export class Memory {
   private readonly origin: number;
-  private key = keyOfAddress();
+  /** The files as this tab last read or wrote them, and what was in the storage then. */
+  private synced: { readonly files: readonly PageFile[]; readonly stored: readonly PageFile[] } = {
+    files: [],
+    stored: [],
+  };
 
   constructor(data: string) {
     this.origin = fingerprintOf(data);
   }
 
-  get kept(): Kept | undefined {
-    const kept = v.safeParse(Kept, recall(this.key));
+  /** The stored files, or else `initial`. */
+  load(initial: readonly PageFile[]): Kept {
+    const stored = this.read(KEY);
+    const { files = initial, index = 0 } = stored ?? {};
+    this.synced = { files: [...files], stored: stored?.files ?? [] };
+    return {
+      files: withFiles(
+        files,
+        keysOfLinks().flatMap((key) => this.read(key)?.files ?? []),
+      ),
+      index,
+    };
+  }
+
+  /**
+   * Gives the files with any that another tab has stored meanwhile, or undefined if they could not be stored. A tab
+   * with no edits of its own leaves the other tab's work as it is.
+   */
+  keep({ files, index }: Kept): PageFile[] | undefined {
+    const stored = this.read(KEY)?.files ?? [];
+    if (!isSameContent(stored, this.synced.stored) && isSameContent(files, this.synced.files)) return files;
+    const all = withFiles(
+      files,
+      stored.filter(({ text }) => !this.synced.stored.some((old) => old.text === text)),
+    );
+    if (!remember(KEY, { files: all, index, origin: this.origin })) return undefined;
+    this.synced = { files: [...all], stored: [...all] };
+    for (const key of keysOfLinks()) if (this.read(key)) localStorage.removeItem(key);
+    return all;
+  }
+
+  private read(key: string): Kept | undefined {
+    const kept = v.safeParse(Kept, recall(key));
     return kept.success && kept.output.origin === this.origin ? kept.output : undefined;
-  }
-
-  keep(kept: Kept): boolean {
-    return remember(this.key, { ...kept, origin: this.origin });
-  }
-
-  /** The page itself has changed its address, and what is kept goes along. */
-  follow(): void {
-    this.key = keyOfAddress();
   }
 }

@@ -1,27 +1,29 @@
 import { isFailure } from '../../../engine/core/failure';
-import { isFumen } from '../../../engine/game/fumen/find';
-import { importFumen } from '../../../engine/game/fumen/import';
-import { decoderFor } from '../../../engine/game/language/decode';
-import { LIMITS } from '../../../engine/game/language/limits';
-import { isRulesFile } from '../../../engine/game/language/rules-path';
 import { msg, type Message } from '../../../engine/core/messages/message';
 import { oneLine, printable } from '../../../engine/core/messages/printable';
 import { PanelController } from '../../../engine/editor/panel/controller';
 import { rulesReport } from '../../../engine/editor/panel/rules-report';
+import { looksLikePrints } from '../../../engine/editor/services/guess';
+import { isJudged, newGameText } from '../../../engine/editor/services/judge-input';
+import { isSameGame, withFiles, type PageFile } from '../../../engine/editor/services/page-data';
+import { rulesLine } from '../../../engine/editor/services/paste';
+import { isFumen } from '../../../engine/game/fumen/find';
+import { importFumen } from '../../../engine/game/fumen/import';
+import { decodeText } from '../../../engine/game/language/decode';
+import { LIMITS } from '../../../engine/game/language/limits';
+import { isRulesFile } from '../../../engine/game/language/rules-path';
+import { readNamedRules } from '../../../engine/game/rules-file/read';
 import type { RuleSet } from '../../../engine/game/rules/contract';
 import { DEFAULT_RULES } from '../../../engine/game/rules/registry';
-import { readNamedRules } from '../../../engine/game/rules-file/read';
-import { newGameText } from '../../../engine/editor/services/judge-input';
-import type { PageFile } from '../../../engine/editor/services/page-data';
-import { rulesLine } from '../../../engine/editor/services/paste';
 import { create } from '../dom';
 import { Panel } from '../panel/panel';
 import { say, setLanguage } from '../words';
-import { exampleFile } from './example';
+import { copyOrShow } from './clipboard';
+import { exampleFile, isExample, isUntouched } from './example';
 import { GameEditor, type PageGame } from './game-editor';
 import { pageHost, saveFile } from './host';
-import { keepLanguage, type Kept, type Memory } from './memory';
-import { fragmentOf } from './share';
+import { keepLanguage, keptLock, type Kept, type Memory } from './memory';
+import { fragmentOf, MOST_LINK_LENGTH } from './share';
 import { Toolbar } from './toolbar';
 
 const KEEP_DELAY_MS = 300;
@@ -34,7 +36,7 @@ export class Page {
   private readonly controller: PanelController<PageGame>;
   private readonly toolbar: Toolbar;
   private readonly findings = create('pre', '#findings');
-  private readonly files: PageFile[];
+  private files: PageFile[];
   private index = 0;
   private keeping: number | undefined;
 
@@ -48,11 +50,15 @@ export class Page {
       moved: (game, position, isByUser) => (this.controller.follow(game, position, isByUser), this.keepSoon()),
       edited: (game, edits) => this.controller.edited(game, edits),
       read: () => this.read(),
-      pasted: (text) => this.paste(text),
+      pasted: (text) => this.pasteInEditor(text),
     });
-    this.controller = new PanelController(pageHost(this.editor, this.panel));
+    this.controller = new PanelController(
+      pageHost(this.editor, this.panel, () => this.start(DEFAULT_RULES)),
+      keptLock(),
+    );
     this.toolbar = new Toolbar({
-      choose: (chosen) => ((this.files[this.index] = this.editor.current), this.show(chosen)),
+      choose: (chosen) => (this.noteCurrentFile(), this.show(chosen)),
+      close: () => this.close(),
       setRules: (rules) => this.editor.change({ rules }),
       start: (rules) => this.start(rules),
       open: (file) => void this.open(file),
@@ -69,47 +75,65 @@ export class Page {
     this.panel.tell(message);
   }
 
-  /** Takes the place of the text. Undo brings that back. */
   async open(file: File): Promise<void> {
     if (file.size > LIMITS.pageCharacters)
       return this.tell(msg('limit.size', { isLog: false, mebibytes: LIMITS.pageCharacters / 2 ** 20 }));
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = decoderFor(bytes).decode(bytes);
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (isRulesFile(file.name)) this.useRules(file.name, text);
-    else if (this.load(text)) this.editor.change({ name: file.name });
+    else this.addText(text, file.name);
   }
 
-  /** A fumen is converted. Whether the text was taken. */
-  load(text: string): boolean {
+  /** Shows a game as a new file. It replaces the current file only if that holds nothing of the user's. */
+  add(file: PageFile): void {
+    const current = this.noteCurrentFile();
+    this.files = withFiles(this.files.toSpliced(this.index, isUntouched(current) ? 1 : 0), [file]);
+    this.show(this.files.findIndex((other) => isSameGame(other, file)));
+  }
+
+  pasteOutsideEditor(text: string): void {
+    if (looksLikePrints(this.editor.game.live.game, text)) void this.controller.receive({ type: 'prints', text });
+    else this.addText(text);
+  }
+
+  /** Gives whether the files were stored. */
+  keep(): boolean {
+    this.noteCurrentFile();
+    const all = this.memory.keep({ files: this.files, index: this.index });
+    if (!all) this.tell(msg('page.notKept'));
+    else if (all.length > this.files.length) this.toolbar.showFiles((this.files = all), this.index);
+    return all !== undefined;
+  }
+
+  private noteCurrentFile(): PageFile {
+    return (this.files[this.index] = { ...this.editor.current, prints: this.controller.printsText });
+  }
+
+  /** A fumen is converted. The new game keeps the rules that were chosen for the current one. */
+  private addText(text: string, name = exampleFile().name): void {
     const conversion = isFumen(text) ? importFumen(text) : undefined;
-    if (conversion && isFailure(conversion)) return (this.tell(conversion.message), false);
+    if (conversion && isFailure(conversion)) return this.tell(conversion.message);
     if (conversion?.warnings.length) this.tell(msg('common.sentences', { sentences: conversion.warnings }));
-    this.editor.replace(conversion ? `${conversion.text}\n` : text);
+    const { rules, rulesFile } = this.editor.current;
     // A fumen opens at its first page.
-    if (conversion?.text.includes('\n// page 2')) this.editor.moveCursor({ line: 0, column: 0 });
-    return true;
+    const line = conversion?.text.includes('\n// page 2') ? 0 : undefined;
+    this.add({ name, text: conversion ? `${conversion.text}\n` : text, rules, rulesFile, line });
   }
 
-  keep(): void {
-    this.files[this.index] = this.editor.current;
-    if (!this.memory.keep({ files: this.files, index: this.index })) this.tell(msg('page.notKept'));
-  }
-
-  /** The rules go with the text, which may name them or name none. */
+  /** The rules go with the current text, which may name them or name none. */
   private useRules(name: string, text: string): void {
     const rules = readNamedRules(name, text);
     if (!isFailure(rules)) {
-      if (this.editor.current.text === exampleFile().text) this.editor.replace(newGameText(rules, say));
+      if (isExample(this.editor.current.text)) this.start(rules);
       this.editor.change({ rules: name, rulesFile: { name, text } });
     }
     this.controller.showReport(rulesReport(name, rules));
   }
 
-  /** A whole game takes the place of the text, and so does any paste over the example. */
-  private paste(text: string): boolean {
+  /** A whole game becomes a file of its own, and so do any lines pasted into the example. Gives whether it did. */
+  private pasteInEditor(text: string): boolean {
     const isWhole = isFumen(text) || text.trimStart().startsWith(`{"format"`);
-    if (!isWhole && !(this.editor.current.text === exampleFile().text && text.includes('\n'))) return false;
-    this.load(text);
+    if (!isWhole && !(isExample(this.editor.current.text) && text.includes('\n'))) return false;
+    this.addText(text);
     return true;
   }
 
@@ -119,11 +143,21 @@ export class Page {
     this.findings.textContent = printable(file.report ?? '');
     document.title = `${oneLine(file.name)} · Mino`;
     this.editor.open(file);
+    this.controller.resetReports(file.prints);
+  }
+
+  private close(): void {
+    if (!isUntouched(this.noteCurrentFile()) && !confirm(say(msg('page.confirmClose', this.editor.current)))) return;
+    this.files.splice(this.index, 1);
+    this.show(Math.max(0, this.index - 1));
   }
 
   private start(rules: RuleSet): void {
-    this.editor.replace(newGameText(rules, say));
-    this.editor.change({ name: exampleFile().name, rules: rules.vocabulary.triple ? rules.name : DEFAULT_RULES.name });
+    this.add({
+      name: exampleFile().name,
+      text: newGameText(rules, say),
+      rules: (isJudged(rules) ? rules : DEFAULT_RULES).name,
+    });
   }
 
   private read(): void {
@@ -138,14 +172,9 @@ export class Page {
   }
 
   private async share(): Promise<void> {
-    history.replaceState(null, '', await fragmentOf(this.editor.current));
-    this.memory.follow();
-    this.keep();
-    const copied = await navigator.clipboard.writeText(location.href).then(
-      () => true,
-      () => false,
-    );
-    this.tell(copied ? msg('page.linkCopied') : msg('page.linkInAddress'));
+    const link = new URL(await fragmentOf(this.editor.current), location.href).href;
+    if (link.length > MOST_LINK_LENGTH) this.tell(msg('page.linkTooLong'));
+    else if (await copyOrShow(link)) this.tell(msg('page.linkCopied'));
   }
 
   private switchLanguage(): void {

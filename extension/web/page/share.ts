@@ -6,6 +6,9 @@ import { PageFile } from '../../../engine/editor/services/page-data';
 
 const PREFIX = '#game=';
 
+/** Firefox opens no address that is longer than a mebibyte. */
+export const MOST_LINK_LENGTH = 1_000_000;
+
 export async function fragmentOf({ name, text, rules, rulesFile, line }: PageFile): Promise<string> {
   const packed = new Blob([JSON.stringify({ name, text, rules, rulesFile, line })])
     .stream()
@@ -22,5 +25,5 @@ export async function fileIn(fragment: string): Promise<PageFile | undefined> {
   });
   const bytes = new Blob([fromBase64url(fragment.slice(PREFIX.length))]).stream();
   const json = await new Response(bytes.pipeThrough(new DecompressionStream('deflate')).pipeThrough(limited)).text();
-  return { ...v.parse(PageFile, JSON.parse(json)), report: undefined };
+  return { ...v.parse(PageFile, JSON.parse(json)), report: undefined, prints: undefined };
 }

@@ -1,13 +1,14 @@
 import { msg, type Message } from '../../../engine/core/messages/message';
 import { oneLine } from '../../../engine/core/messages/printable';
+import type { PageFile } from '../../../engine/editor/services/page-data';
 import type { RuleSet } from '../../../engine/game/rules/contract';
 import { findRules, RULE_NAMES } from '../../../engine/game/rules/registry';
-import type { PageFile } from '../../../engine/editor/services/page-data';
-import { button, create } from '../dom';
+import { button, create, iconButton } from '../dom';
 import { worded } from '../words';
 
 export interface ToolbarActions {
   choose(index: number): void;
+  close(): void;
   setRules(name: string): void;
   start(rules: RuleSet): void;
   open(file: File): void;
@@ -25,11 +26,13 @@ function select(selector: string, label: Message, onChange: (element: HTMLSelect
 export class Toolbar {
   readonly root: HTMLElement;
   private readonly files: HTMLSelectElement;
+  private readonly close: HTMLElement;
   private readonly rules: HTMLSelectElement;
 
   constructor(actions: ToolbarActions) {
     const options = (): HTMLOptionElement[] => RULE_NAMES.map((name) => new Option(name));
     this.files = select('#files', msg('page.files'), ({ selectedIndex }) => actions.choose(selectedIndex));
+    this.close = iconButton('#close-file', 'close', msg('page.close'), () => actions.close());
     this.rules = select('#rules', msg('page.rules'), ({ value }) => actions.setRules(value));
     this.rules.append(...options());
     const start = select('#start', msg('editor.newGame'), (element) => {
@@ -51,6 +54,7 @@ export class Toolbar {
       '#toolbar',
       create('strong', '', 'Mino'),
       this.files,
+      this.close,
       this.rules,
       create('span', '.gap'),
       start,
@@ -65,7 +69,7 @@ export class Toolbar {
   showFiles(files: readonly PageFile[], index: number): void {
     this.files.replaceChildren(...files.map(({ name }) => new Option(oneLine(name))));
     this.files.selectedIndex = index;
-    this.files.hidden = files.length < 2;
+    this.files.hidden = this.close.hidden = files.length < 2;
   }
 
   /** The choice is open only while the text names no rules itself. */

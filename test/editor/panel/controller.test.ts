@@ -200,3 +200,34 @@ test.each([
   const report = await view();
   expect([report.outcome, ...words(report.title)]).toEqual([outcome, expect.stringMatching(title)]);
 });
+
+test.each(['rules "missing.rules.json"', 'rules guidelin'])(
+  'under %s no board is drawn, and nothing is written',
+  async (line) => {
+    const { goTo, view, send } = panelWith();
+    const file = fileOf('a.mino', `${line}\nqueue T`);
+    goTo(file, 1);
+    await send('point', { block: 0, place: { grid: 'red', column: 0, row: 0 } });
+    expect([(await view()).kind, inEnglish((await view()).advice), file.text]).toEqual([
+      'empty',
+      expect.stringMatching(/^Line 1/),
+      `${line}\nqueue T`,
+    ]);
+  },
+);
+
+test('the panel undoes and redoes its own moves without the editor, and leaves other edits to it', async () => {
+  const { goTo, send, seen, type } = panelWith();
+  const start = `9\n${'1 0 0\n'.repeat(9)}`;
+  const file = fileOf('a.mino', start);
+  const act = (action: string) => send('act', { action });
+  goTo(file, 9);
+  for (const column of [1, 2]) await send('point', { block: 0, place: { grid: 'red', column, row: 3 } });
+  await Promise.all([act('undo'), act('undo'), act('undo')]);
+  expect([file.text, seen.actions]).toEqual([start, []]);
+  await act('redo');
+  expect(file.text).toBe(`10\n${'1 0 0\n'.repeat(9)}1 3 1\n`);
+  type(file, [{ span: { line: 0, column: 2, endLine: 0, endColumn: 2 }, text: ' ' }]);
+  await act('undo');
+  expect(seen.actions).toEqual(['undo a.mino']);
+});

@@ -50,7 +50,7 @@ export function panelWith(lock?) {
       markLine: (_, line) => (seen.marked = line),
       act: async (action, { name }) => void seen.actions.push(`${action} ${name}`),
       newGame: () => seen.actions.push('newGame'),
-      copy: async (text) => void (seen.clipboard = text),
+      copy: async (text) => ((seen.clipboard = text), true),
       saveSvg: async () => undefined,
       keepLock: (kept) => (seen.lock = kept && JSON.parse(JSON.stringify(kept))),
     },

@@ -1,3 +1,5 @@
+import { expectationEdits } from '../../../engine/editor/panel/insert-expect';
+import { exportFumen } from '../../../engine/game/fumen/export';
 import fc from 'fast-check';
 import { encoder, Field } from 'tetris-fumen';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -126,11 +128,34 @@ test('it can go by statements instead, and the debugger always does', async () =
   expect([drawn(await view()), (await view()).pause.isHere]).toEqual([['____T_____'], true]);
 });
 
-test('keys play only where a piece is waiting on the last page', async () => {
-  expect((await opened(TEXT, '// page 5').view()).controls).toBeUndefined();
-  const { view, send, file } = opened(importFumen(encoder.encode([{ comment: '#Q=[](T)I' }])).text);
-  await send('key', { code: 'Space' });
-  expect([file.text.endsWith('queue TI\ndrop'), (await view()).controls]).toEqual([true, expect.anything()]);
+const QUIZ = 'v115@vhD1OYaAFLDmClcJSAVDEHBEooRBUoAVBvnTtCs/AA?A0KJTNYXAFLDmClcJSAVjiSAVG88A4c88AZifBAAgH';
+
+test('keys never write while the panel moves by pages, and play on under the last comment once it does not', async () => {
+  const { text } = importFumen(QUIZ);
+  const { view, send, file, goTo } = opened(text);
+  for (let page = 2; page <= 4; page++) await send('step', { by: 1 });
+  await send('key', { code: 'ArrowLeft' });
+  expect([file.text, (await view()).page.number, (await view()).controls]).toEqual([text, 4, undefined]);
+
+  await send('togglePages');
+  await send('key', { code: 'ArrowLeft' });
+  expect(file.text).toBe(`${text}\nleft`);
+
+  goTo(fileOf(file.name, text), 0);
+  expect((await view()).page.isLeafing).toBe(true);
+});
+
+test('Insert Board as Expect on a page’s marker pins the board after that page', async () => {
+  const text = 'rules guideline\n// page 1\nplace I north 4 0\n// page 2\n# second\nplace O north 0 0';
+  const { file, type } = opened(text);
+  type(file, await expectationEdits({ file, position: { line: 3, column: 0 } }));
+  expect(file.text).toBe(`${text}\nexpect board\n|OO........|\n|OO.IIII...|`);
+});
+
+test('a comment that reads as moves is the page’s comment under its marker, and is mentioned elsewhere', async () => {
+  const { view, file } = opened('rules guideline\n// page 1\n# cw, drop\nplace I north 4 0\n# left, left');
+  expect((await view()).page.comment).toBe('cw, drop');
+  expect(exportFumen(file.document).warnings.map(inEnglish)).toEqual([expect.stringContaining('"left, left"')]);
 });
 
 test('an edit shows at once, and a file with no marker has no pages', async () => {

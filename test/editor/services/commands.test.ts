@@ -84,8 +84,9 @@ test('a folder holds what lies under it, and not what merely starts like it', ()
   expect(['/a', '/a/b/c.mino', '/ab/c.mino'].map((file) => isWithin(file, '/a'))).toEqual([true, true, false]);
 });
 
-test('an untitled file gets a name that is free', () => {
-  expect([freeName('a', '.mino', []), freeName('a', '.mino', ['a.mino', 'a-2.mino'])]).toEqual(['a.mino', 'a-3.mino']);
+test('a file that is added to the page gets a name that is free', () => {
+  expect([freeName('a.mino', []), freeName('a.mino', ['a.mino', 'a-2.mino'])]).toEqual(['a.mino', 'a-3.mino']);
+  expect([freeName('a.mino.jsonl', ['a.mino.jsonl']), freeName('a', ['a'])]).toEqual(['a-2.mino.jsonl', 'a-2']);
 });
 
 test('no message about a file, a log, a fumen or the debugger advises a flag, which the editor does not have', () => {

@@ -99,12 +99,12 @@ test('a slip is underlined where it is, and has a quick fix', async () => {
   assert.equal(document.getText(), '2 3 0\n1 1 1\n2 3 0\n2 3 0\n2 3 0');
 });
 
-test('the log of an untitled game is named after it', async () => {
+test('the log of an untitled game opens as a plain untitled document', async () => {
   await untitled('1 1 1');
   await command('mino.recordLog');
   await eventually(() => {
     const { document } = vscode.window.activeTextEditor!;
-    assert.match(`${document.uri} ${document.languageId}`, /^untitled:Untitled-\d+\.mino\.jsonl mino-log$/);
+    assert.match(`${document.uri} ${document.languageId}`, /^untitled:Untitled-\d+ mino-log$/);
     assert.equal(document.lineCount, 4);
   });
 });

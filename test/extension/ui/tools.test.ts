@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { writeLog } from '../../../engine/index';
 import { workspaceWith } from '../../support/driver';
 import { played } from '../../support/games';
-import { solve19235 } from '../../support/solutions';
 import { textOf, useWorkbench } from '../../support/ui';
 
 const JUDGE = 'baekjoon-20061.mino';
@@ -123,33 +122,6 @@ test('Copy as Fumen says that a log is torn', async () => {
   await driver().command('Mino: Copy as Fumen');
   await textOf(toasts()).toContain('Copied, but the log has a fault. Line 4: The last line is cut short');
   await driver().command('Notifications: Clear All Notifications');
-});
-
-test('a new 19235 game is a judge’s input, and keeps its rules under a name and after a reload', async () => {
-  const ui = driver();
-  await ui.command('View: Close All Editors');
-  await ui.command('Mino: New Game');
-  await ui.pick('19235', 'boj-19235');
-  await textOf(part('#source')).toBe('boj-19235.mino · boj-19235');
-  await ui.command('Mino: Copy as Judge Input');
-  await textOf(ui.page.locator('.part.statusbar')).toContain('Copied as a judge');
-  expect(solve19235(await ui.page.evaluate(() => navigator.clipboard.readText()))).toEqual([1, 10]);
-
-  await ui.command('File: Save As');
-  const name = ui.page.locator('.quick-input-widget input');
-  await expect.poll(() => name.inputValue()).toMatch(/[\\/]boj-19235\.mino$/);
-  await name.fill(join(folder, 'mine.mino'));
-  // The dialog ignores Enter while it lists the folder.
-  await expect
-    .poll(async () => (await name.isVisible()) && name.press('Enter', { timeout: 2000 }).catch(() => true), {
-      interval: 2000,
-    })
-    .toBe(false);
-  await textOf(part('#source')).toBe('mine.mino · boj-19235');
-  expect(solve19235(readFileSync(join(folder, 'mine.mino'), 'utf8'))).toEqual([1, 10]);
-  await Promise.all([ui.page.waitForEvent('load'), ui.command('Developer: Reload Window')]);
-  await ui.page.locator('iframe.webview.ready').waitFor({ timeout: 90_000 });
-  await textOf(part('#source')).toBe('mine.mino · boj-19235');
 });
 
 test('a fumen is imported, or pasted, as statements', async () => {

@@ -21,4 +21,8 @@ export const LEAF = {
   ),
   'leaf.rise': fixed('then the row under the floor rises', '그 뒤 바닥 아래의 줄이 올라옴'),
   'leaf.mirror': fixed('then the field is mirrored', '그 뒤 필드가 좌우로 뒤집힘'),
+  'leaf.playOn': fixed(
+    'to play on from here, turn off moving by pages',
+    '여기서부터 직접 두려면 페이지 단위로 넘기기를 끄세요',
+  ),
 };

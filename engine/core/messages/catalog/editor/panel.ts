@@ -103,4 +103,8 @@ export const PANEL = {
   'panel.printsTab': fixed('Prints', '출력'),
   'panel.printsNeedGame': fixed('Mend the game first', '먼저 게임을 고치세요'),
   'panel.printsUnread': fixed('These prints settle nothing', '이 출력으로는 판단할 수 없습니다'),
+  'panel.noRules': entry<{ file: string }>(
+    ({ file }) => `The rules of ${file} cannot be read`,
+    ({ file }) => `${file} 파일의 규칙을 읽을 수 없습니다`,
+  ),
 };

@@ -134,4 +134,8 @@ export const FUMEN = {
     'A comment was not UTF-8, and some of it is lost.',
     'UTF-8이 아닌 주석이 있어서 일부가 사라졌습니다.',
   ),
+  'fumen.commentSkipped': entry<{ text: string }>(
+    ({ text }) => `the comment ${quoted(text)} reads as moves, so it is left out; start it with ## to keep it`,
+    ({ text }) => `${quoted(text)} 주석은 이동 명령으로 읽혀서 뺐습니다. 남기려면 ## 기호로 시작하세요`,
+  ),
 };

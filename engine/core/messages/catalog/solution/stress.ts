@@ -261,4 +261,9 @@ export const STRESS = {
     ({ drop, board, isLikelyOnly }) =>
       `${isLikelyOnly ? '틀리는 입력들로 미루어 보면 ' : ''}${drop}번째 블록을 놓은 뒤 ${board === 'both' ? '두 보드 모두' : boardName(board)}에서 처음으로 ${isLikelyOnly ? '틀리는 것 같습니다' : '틀립니다'}.`,
   ),
+  'stress.saveFirst': entry<{ file: string }>(
+    ({ file }) => `${file} is not a file on the disk, so it cannot be run. Save it first, as main.cpp or main.py, say.`,
+    ({ file }) =>
+      `${file} 문서는 디스크에 있는 파일이 아니어서 실행할 수 없습니다. 먼저 main.cpp나 main.py 같은 이름으로 저장하세요.`,
+  ),
 };
