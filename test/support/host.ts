@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
+import { findChromium } from '../../.config/browser.mjs';
+import { onPath } from './needs';
 
 export const ROOT = resolve(__dirname, '../..');
 const CODE_SERVER = 'code-server=4.114.0';
@@ -9,24 +11,21 @@ const CODE_SERVER = 'code-server=4.114.0';
 /** A real VS Code: the desktop program, or code-server with a browser to show it in. */
 export type Host = { kind: 'desktop'; executable: string } | { kind: 'server'; prefix: string; chromium: string };
 
-function onPath(...names: string[]) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-}
+/** A Linux machine seldom has a display, so there VS Code is code-server in a headless browser. */
+const wantsServer = () => process.platform === 'linux' && onPath('micromamba') !== undefined;
 
-export function findChromium() {
-  const chromium = process.env.MINO_CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
-  if (!chromium)
-    throw new Error(
-      'The editor tests need Chromium. Install it (on Debian: apt-get install chromium), or name it in MINO_CHROMIUM, or name VS Code in MINO_VSCODE.',
-    );
-  return chromium;
+/** Why no VS Code can be started here, if none can. */
+export function whyNoEditor(): string | undefined {
+  if (process.env.MINO_VSCODE) return undefined;
+  if (wantsServer()) return findChromium() ? undefined : 'it needs Chromium, and none could be installed';
+  const hasDisplay = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
+  return hasDisplay ? undefined : 'it needs a display for VS Code, or micromamba to install code-server';
 }
 
 export async function findHost(): Promise<Host> {
   if (process.env.MINO_VSCODE) return { kind: 'desktop', executable: process.env.MINO_VSCODE };
-  if (process.platform === 'linux' && onPath('micromamba')) {
-    const chromium = findChromium();
+  if (wantsServer()) {
+    const chromium = findChromium()!;
     const prefix = join(ROOT, '.vscode-test', 'code-server');
     if (!existsSync(join(prefix, 'share/code-server/out/node/entry.js'))) {
       console.log(`Installing ${CODE_SERVER} from conda-forge into .vscode-test.`);

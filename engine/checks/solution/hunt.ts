@@ -5,7 +5,7 @@ import { JUDGE_MS, type Input, type JudgeProblem, type Program, type Verdict } f
 import { seededRandom } from './random';
 import { Reducer, type Counterexample } from './reduce';
 import { InputSearch, plan } from './search';
-import { Trials, type Timing } from './trials';
+import { Trials, type Failing, type Timing } from './trials';
 
 export type { Counterexample };
 
@@ -19,6 +19,8 @@ export interface HuntOptions {
   /** An input to try before the search, such as the last one that failed. */
   readonly first?: Input;
   readonly onProgress: (progress: Message) => void;
+  /** Told of the smallest failing input so far, which is worth keeping if the hunt is stopped. */
+  readonly onSmaller?: (failing: Failing) => void;
 }
 
 export interface HuntResult {
@@ -31,6 +33,8 @@ export interface HuntResult {
   readonly isUnsociable: boolean;
   readonly coverage?: Coverage;
   readonly finding?: Counterexample;
+  /** A crash on another input, met while the wrong answer was being explained. */
+  readonly crashMet?: Failing;
   /** If it has leftover prints, the verdict on its last two numbers. `unknown` if they seem not to be its answer. */
   readonly withoutPrints?: Verdict | 'ok' | 'unknown';
   /** How many long inputs were left out, since its prints made them slow. */
@@ -45,7 +49,7 @@ export interface HuntResult {
 export async function hunt(problem: JudgeProblem, program: Program, options: HuntOptions): Promise<HuntResult> {
   const { given, first, seed, timeoutSeconds, jobs, onProgress } = options;
   const trials = new Trials(problem, program.run, timeoutSeconds * 1000, onProgress);
-  const reducer = new Reducer(trials, seed, given !== undefined);
+  const reducer = new Reducer(trials, seed, given !== undefined, options.onSmaller);
   const explorer = given ? undefined : new Explorer(problem, seededRandom(seed));
   const search = new InputSearch(trials, reducer, { lanes: jobs, sharesFolder: program.source === undefined });
   const failure = await search.run([
@@ -73,6 +77,7 @@ export async function hunt(problem: JudgeProblem, program: Program, options: Hun
     isUnsociable,
     coverage: finding ? undefined : explorer?.coverage,
     finding,
+    crashMet: reducer.crashMet,
     withoutPrints: leftover && (trials.overlooksPrints ? (failure?.rejection.verdict ?? 'ok') : 'unknown'),
     skipped,
     slowest,

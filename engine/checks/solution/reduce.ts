@@ -21,16 +21,20 @@ const HANG = { mostDrops: 200, limitMs: 1000, mostRuns: 10, whileDiagnosing: 3 }
 /** Turns an input on which a program fails into a small one that is confirmed, and explained. */
 export class Reducer {
   slowRuns = 0;
+  /** The shortest input on which it crashed while a wrong answer was being explained. */
+  crashMet: Failing | undefined;
 
   constructor(
     private readonly trials: Trials,
     private readonly seed: number,
     private readonly isUsersInput: boolean,
+    private readonly onSmaller?: (failing: Failing) => void,
   ) {}
 
   async examine(failing: Failing | undefined): Promise<Counterexample | undefined> {
     const found = failing && (await this.confirm(failing));
     if (!found || found.outcomes) return found;
+    this.onSmaller?.(found);
     const shrunk = await this.shrink(found);
     if (await ignoresInput(this.trials, shrunk)) return { ...shrunk, ignoresInput: true };
     const reduced = await this.explain(shrunk);
@@ -55,7 +59,7 @@ export class Reducer {
     await shrink(found.drops, async (drops) => {
       const failing = await this.trials.attempt(drops);
       const isAlike = failing?.rejection.cause === found.rejection.cause;
-      if (isAlike) best = failing;
+      if (isAlike) this.onSmaller?.((best = failing));
       return isAlike;
     });
     return best;
@@ -85,6 +89,8 @@ export class Reducer {
       if (hangs >= HANG.whileDiagnosing) return undefined;
       const failing = await trials.attempt(drops);
       if (failing?.rejection.run.stopped) hangs++;
+      if (failing?.rejection.verdict === 'crash' && drops.length < (this.crashMet?.drops.length ?? Infinity))
+        this.crashMet = failing;
       return failing ? failing.rejection.answer : rightAnswer(trials.problem, drops);
     };
     const diagnosis = await diagnose(trials.problem, found.drops, { seed: this.seed, ask, isGiven: this.isUsersInput });

@@ -1,9 +1,10 @@
 // What a hunt has to say besides its verdict.
 import { msg, type Message } from '../../core/messages/message';
 import type { Account } from './account';
+import { errorLineOf } from './error-line';
 import type { Counterexample, HuntResult } from './hunt';
 import type { Bounds } from './inspect';
-import { JUDGE_MS } from './judge';
+import { JUDGE_MS, type Input } from './judge';
 import { adviceFor } from './report';
 import type { Timing } from './trials';
 
@@ -17,11 +18,23 @@ export function timingRemarks({ slowest }: HuntResult): Message[] {
   return slowest ? [msg('stress.slowest', timed(slowest))] : [];
 }
 
+function quoted(drops: Input): string[] {
+  return drops.length > MOST_DROPS_QUOTED ? [] : drops.map(({ t, x, y }) => `"${t} ${x} ${y}"`);
+}
+
+function crashRemarks({ crashMet }: HuntResult): Message[] {
+  if (!crashMet) return [];
+  const { drops, rejection } = crashMet;
+  const error = errorLineOf(rejection.run.stderr);
+  return [msg('stress.alsoCrashes', { drops: quoted(drops), count: drops.length, ...error })];
+}
+
 function boundsRemarks(bounds: Bounds | undefined): Message[] {
   if (typeof bounds !== 'object') return [];
   const { file, line, array, drops } = bounds;
-  const quoted = drops.length > MOST_DROPS_QUOTED ? [] : drops.map(({ t, x, y }) => `"${t} ${x} ${y}"`);
-  return [msg('stress.outside', { place: line ? `${file}:${line}` : file, array, drops: quoted, count: drops.length })];
+  return [
+    msg('stress.outside', { place: line ? `${file}:${line}` : file, array, drops: quoted(drops), count: drops.length }),
+  ];
 }
 
 /** That it has leftover prints, and what the hunt found behind them. */
@@ -51,6 +64,7 @@ export function explanationOf(result: HuntResult, finding: Counterexample, accou
     ...(where ? [msg('stress.where', { ...where, isLikelyOnly })] : isUnplaced ? [msg('stress.unplaced')] : []),
     ...(diagnosis?.when ? [diagnosis.when] : []),
     ...(diagnosis?.mistake ? [msg('stress.theMistake', { mistake: advice })] : isOnlyPrints ? [] : [advice]),
+    ...crashRemarks(result),
     ...boundsRemarks(result.bounds),
     ...(prints ? [...(isPrinted ? [] : [prints.message]), ...prints.reading] : []),
   ];

@@ -1,14 +1,23 @@
 /** Inputs up to this long have every prefix tried, so that the last drop is the first to go wrong. */
 const SHORT = 40;
 
-/** Shrinks a failing input until no drop can be removed from it. At least one drop stays. */
+/**
+ * A try costs one, and one more for every thousand items. That is enough to shrink a long input whose trouble is local,
+ * and stops after about a hundred tries on one that cannot be shrunk, such as one that overflows a counter.
+ */
+const BUDGET = 1200;
+
+/** Shrinks a failing input until no item can be removed from it, or the budget is spent. At least one item stays. */
 export async function shrink<Item>(
   failing: readonly Item[],
   fails: (items: readonly Item[]) => Promise<boolean>,
 ): Promise<readonly Item[]> {
   let best = failing;
+  let spent = 0;
   const tryOut = async (candidate: readonly Item[]): Promise<boolean> => {
-    const isBetter = candidate.length > 0 && candidate.length < best.length && (await fails(candidate));
+    if (spent >= BUDGET || candidate.length === 0 || candidate.length >= best.length) return false;
+    spent += 1 + candidate.length / 1000;
+    const isBetter = await fails(candidate);
     if (isBetter) best = candidate;
     return isBetter;
   };
@@ -23,7 +32,7 @@ export async function shrink<Item>(
   for (let before = Infinity; best.length < before;) {
     before = best.length;
     for (let size = best.length >> 1; size >= 1; size = size > 4 ? size >> 1 : size - 1) {
-      for (let at = 0; at + size <= best.length;) {
+      for (let at = 0; at + size <= best.length && spent < BUDGET;) {
         if (!(await tryOut(best.toSpliced(at, size)))) at += best.length > SHORT ? size : 1;
       }
     }

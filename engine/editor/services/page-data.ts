@@ -58,9 +58,35 @@ export function defaultRulesOn(file: PageFile): RuleSet {
 
 const SLOT = /(?<=<script id="data" type="application\/json">).*?(?=<\/script>)/s;
 
+/** In the page's HTML, many games may share one rules file, so each rules text stands once and is named by its index. */
+const Embedded = v.object({
+  ...PageData.entries,
+  rulesTexts: v.optional(v.array(v.string()), []),
+  files: v.array(
+    v.object({ ...PageFile.entries, rulesFile: v.optional(v.object({ name: v.string(), index: v.number() })) }),
+  ),
+});
+
 /** No `<` is left in the data, so no text of the user's can end its element. */
 export function pageWith(page: string, data: PageData): string {
-  return page.replace(SLOT, () => JSON.stringify(data).replaceAll('<', '\\u003c'));
+  const rulesTexts = [...new Set(data.files.flatMap(({ rulesFile }) => rulesFile?.text ?? []))];
+  const files = data.files.map(({ rulesFile, ...file }) => ({
+    ...file,
+    rulesFile: rulesFile && { name: rulesFile.name, index: rulesTexts.indexOf(rulesFile.text) },
+  }));
+  return page.replace(SLOT, () => JSON.stringify({ ...data, files, rulesTexts }).replaceAll('<', '\\u003c'));
+}
+
+/** Reads what `pageWith` wrote. */
+export function embeddedData(json: string): PageData {
+  const { rulesTexts, files, ...data } = v.parse(Embedded, JSON.parse(json));
+  return {
+    ...data,
+    files: files.map(({ rulesFile, ...file }) => ({
+      ...file,
+      rulesFile: rulesFile && { name: rulesFile.name, text: rulesTexts[rulesFile.index] ?? '' },
+    })),
+  };
 }
 
 /** `files`, and after them each of `added` whose game is not there yet, under a name that is free. */

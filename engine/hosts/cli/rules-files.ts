@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { caught, FailureError, isFailure } from '../../core/failure';
 import { decoderFor } from '../../game/language/decode';
 import { isRulesFile } from '../../game/language/rules-path';
 import { msg } from '../../core/messages/message';
 import { systemError } from '../node/errors';
+import { inFolder, tidied } from '../node/paths';
 import type { RuleSet, RulesLoader } from '../../game/rules/contract';
 import { findRules } from '../../game/rules/registry';
 import { readNamedRules, readRules, TOO_LARGE } from '../../game/rules-file/read';
@@ -23,13 +23,18 @@ export function rulesText(path: string): string {
   }
 }
 
+/** Games that follow each other mostly name the same rules file, which is costly to compile. */
+let last: { readonly path: string; readonly text: string; readonly loaded: ReturnType<RulesLoader> } | undefined;
+
 /** Finds the rules files that a game in the folder names. */
 export function loaderFor(folder: string, onRead?: (path: string) => void): RulesLoader {
   return (named) => {
-    const path = join(folder, named);
+    const path = tidied(inFolder(folder, named));
     onRead?.(path);
     try {
-      return readNamedRules(path, rulesText(path));
+      const text = rulesText(path);
+      if (last?.path !== path || last.text !== text) last = { path, text, loaded: readNamedRules(path, text) };
+      return last.loaded;
     } catch (error) {
       const { code, message } = caught(error).failure;
       return { code, message: msg('rules.unreadable', { path, message }) };

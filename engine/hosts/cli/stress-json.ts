@@ -5,7 +5,7 @@ import { errorLineOf } from '../../checks/solution/error-line';
 import type { Coverage, SideCoverage } from '../../checks/solution/explorer';
 import { SITUATIONS, type Situation } from '../../checks/solution/graph';
 import type { HuntResult } from '../../checks/solution/hunt';
-import { JUDGE_MS, judgeText, type JudgeProblem } from '../../checks/solution/judge';
+import { JUDGE_MS, judgeText, type JudgeProblem, type Rejection } from '../../checks/solution/judge';
 import { warningsOf } from '../../checks/solution/remarks';
 import { adviceFor, asJudged } from '../../checks/solution/report';
 import { flagAdvice } from './stress-advice';
@@ -50,6 +50,11 @@ function checksJson({ slowest, bounds, needsFile, withoutPrints, skipped }: Hunt
   };
 }
 
+function errorJson({ verdict, run }: Rejection): object | null {
+  const error = verdict === 'crash' ? errorLineOf(run.stderr) : undefined;
+  return error ? { text: error.text, place: error.place ?? null } : null;
+}
+
 function printsJson({ prints }: Account): object | null {
   if (!prints) return null;
   const { verdict, boards } = prints;
@@ -63,12 +68,11 @@ export function resultJson(
   account?: Account,
   saved?: { readonly file?: string; readonly inputFile: string },
 ): object {
-  const { runs, coverage, finding } = result;
+  const { runs, coverage, finding, crashMet } = result;
   const common = { verdict: finding ? asJudged(finding.rejection).verdict : 'ok', rules: rules.name, seed, runs };
   const remarks = { ...checksJson(result), warnings: warningsOf(result).map(inEnglish) };
   if (!finding || !account) return { ...common, coverage: coverage && coverageJson(coverage), ...remarks };
   const { drops, expected, rejection, diagnosis: { mistake, when } = {} } = finding;
-  const error = rejection.verdict === 'crash' ? errorLineOf(rejection.run.stderr) : undefined;
   return {
     ...common,
     input: judgeText(drops),
@@ -81,7 +85,8 @@ export function resultJson(
     actual: rejection.answer ?? null,
     cause: asJudged(rejection).cause,
     advice: [adviceFor(finding, account), ...flagAdvice(finding)].map(inEnglish).join(' '),
-    error: error ? { text: error.text, place: error.place ?? null } : null,
+    error: errorJson(rejection),
+    alsoCrashes: crashMet ? { input: judgeText(crashMet.drops), error: errorJson(crashMet.rejection) } : null,
     repeatable: !finding.outcomes,
     file: saved?.file ?? null,
     inputFile: saved?.inputFile ?? null,

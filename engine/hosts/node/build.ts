@@ -4,8 +4,9 @@ import { FailureError } from '../../core/failure';
 import { msg } from '../../core/messages/message';
 import type { Run } from '../../checks/solution/judge';
 import { errorCode, systemError } from './errors';
-import { RECIPES, type Recipe, type Setting, type SourceLanguage, type Start } from './languages';
-import { readSource, type Source } from './source';
+import { LOAD_LANGUAGE, type SourceLanguage } from './languages';
+import type { Recipe, Setting, Start } from './languages/language';
+import { isolatedSource, unchangedSource, type Source } from './source';
 import type { Workspace } from './workspace';
 
 const BUILD_MS = 120_000;
@@ -19,23 +20,32 @@ function doesNotCompile(source: string, output: string): FailureError {
   return new FailureError('usage', msg('program.doesNotCompile'), source, shown);
 }
 
+export type BuildOptions = { readonly cwd: string } & Partial<Pick<Setting, 'asJudge' | 'inProject'>>;
+
 /** A copy of a source in a workspace, and the tools of its language. */
 export class Build {
-  readonly source: Source;
-  readonly recipe: Recipe;
-
-  constructor(
+  private constructor(
     readonly workspace: Workspace,
     readonly language: SourceLanguage,
-    /** The user's file, as the user wrote it. */
-    readonly shown: string,
-    { cwd, asJudge = false, sourcePath }: { readonly cwd: string } & Partial<Pick<Setting, 'asJudge' | 'sourcePath'>>,
-  ) {
-    const path = resolve(cwd, shown);
-    this.source = readSource(path, shown);
-    const { text } = this.source;
-    this.recipe = RECIPES[language]({ text, path, home: dirname(path), folder: workspace.folder, asJudge, sourcePath });
-    workspace.write(this.recipe.file, this.recipe.text);
+    readonly source: Source,
+    readonly recipe: Recipe,
+  ) {}
+
+  /** `shown` is the user's file, as the user wrote it. */
+  static async of(workspace: Workspace, name: SourceLanguage, shown: string, options: BuildOptions): Promise<Build> {
+    const { cwd, asJudge = false, inProject = false } = options;
+    const language = await LOAD_LANGUAGE[name]();
+    const source = (inProject ? unchangedSource : isolatedSource)(language, cwd, shown);
+    const { name: file, text } = source.main;
+    const home = dirname(resolve(cwd, shown));
+    const recipe = language.recipe({ file, text, home, folder: workspace.folder, asJudge, inProject });
+    for (const copy of [source.main, ...source.imported]) workspace.write(copy.name, copy.text);
+    for (const [support, contents] of Object.entries(recipe.support ?? {})) workspace.write(support, contents);
+    return new Build(workspace, name, source, recipe);
+  }
+
+  get shown(): string {
+    return this.source.main.shown;
   }
 
   /** Gives the command that built it, and the one that runs it. `amend` changes the former. */
@@ -82,9 +92,13 @@ export class Build {
   }
 
   private inUsersTerms(text: string, { folder }: Workspace): string {
-    const { file } = this.recipe;
-    const copy = join(folder, file);
-    const names = [pathToFileURL(copy).href, copy, file].map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    return text.replace(new RegExp(names.join('|'), 'g'), () => this.shown);
+    const shownByName = new Map(
+      [this.source.main, ...this.source.imported].flatMap(({ name, shown }) => {
+        const path = join(folder, name);
+        return [pathToFileURL(path).href, path, `./${name}`, name].map((written) => [written, shown] as const);
+      }),
+    );
+    const names = [...shownByName.keys()].map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    return text.replace(new RegExp(names.join('|'), 'g'), (name) => shownByName.get(name) ?? name);
   }
 }

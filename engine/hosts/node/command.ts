@@ -4,7 +4,7 @@ import { basename, extname, resolve } from 'node:path';
 import { FailureError } from '../../core/failure';
 import { msg, type Message } from '../../core/messages/message';
 import type { Run } from '../../checks/solution/judge';
-import { systemError } from './errors';
+import { errorCode, systemError } from './errors';
 import { sourceLanguageOf } from './languages';
 import { statOrNothing } from './paths';
 import { inThisFolder, IS_WINDOWS, pythonCommand, shellPath, shellWord } from './shell';
@@ -77,8 +77,11 @@ function adviceOn(program: string, isHere: boolean): Message | undefined {
 /** The system's refusal to start a program, and what to write instead. */
 export function cannotStart(error: unknown, program: string, cwd: string): FailureError {
   const trouble = systemError(error, 'run', program);
-  const advice = adviceOn(program, existsSync(resolve(cwd, program)));
+  const isHere = existsSync(resolve(cwd, program));
+  const advice = adviceOn(program, isHere);
   if (!advice) return trouble;
+  // The system looked on PATH, so its "no such file" would be untrue of a file that is here.
+  if (isHere && errorCode(error) === 'ENOENT') return new FailureError('usage', advice, program);
   return new FailureError('usage', msg('common.sentences', { sentences: [trouble.failure.message, advice] }), program);
 }
 

@@ -1,36 +1,8 @@
-import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Counterexample } from '../../checks/solution/hunt';
 import { judgeText } from '../../checks/solution/judge';
-import { errorCode, systemError } from './errors';
-
-/**
- * Saves each text, by its suffix, under the first name that is free for all, and gives that name.
- * It saves all of them whole, or none.
- */
-export function saveAsNew(folder: string, stem: string, texts: Readonly<Record<string, string>>): string {
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? stem : `${stem}-${number}`;
-    const made: string[] = [];
-    let file = name;
-    try {
-      for (const [suffix, text] of Object.entries(texts)) {
-        file = name + suffix;
-        const descriptor = openSync(join(folder, file), 'wx');
-        made.push(join(folder, file));
-        try {
-          writeFileSync(descriptor, text);
-        } finally {
-          closeSync(descriptor);
-        }
-      }
-      return name;
-    } catch (error) {
-      for (const path of made) rmSync(path, { force: true });
-      if (errorCode(error) !== 'EEXIST') throw systemError(error, 'save', file);
-    }
-  }
-}
+import type { Failing } from '../../checks/solution/trials';
+import { msg, type Message } from '../../core/messages/message';
+import { saveAsNew } from './new-file';
 
 export interface Saved {
   /** The `.mino` file. An input that does not fail every time is no counterexample, and has none. */
@@ -46,4 +18,10 @@ export function saveFinding(folder: string, finding: Counterexample, text: strin
     return { inputFile: `${saveAsNew(folder, 'not-repeatable', input)}.txt` };
   const name = saveAsNew(folder, 'counterexample', { '.mino': text, ...input });
   return { file: `${name}.mino`, inputFile: `${name}.txt` };
+}
+
+/** Saves the smallest failing input of a hunt that was stopped, and says so. */
+export function saveUnfinished(folder: string, { drops }: Failing): Message {
+  const file = `${saveAsNew(folder, 'counterexample', { '.txt': judgeText(drops) })}.txt`;
+  return msg('stress.keptSoFar', { file, drops: drops.length });
 }

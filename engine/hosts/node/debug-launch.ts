@@ -1,7 +1,6 @@
 // Readies a solution for the user's own debugger. No two debuggers redirect standard input alike, so the program does it.
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { Build } from './build';
-import { javaNames } from './java';
 import type { SourceLanguage } from './languages';
 import { IS_WINDOWS } from './shell';
 import { nodePreload, type Workspace } from './workspace';
@@ -68,9 +67,9 @@ export function debuggerFor(language: SourceLanguage, installed: readonly string
 }
 
 async function native(build: Build, path: string, { type, stopOnEntry }: DebugRequest): Promise<LaunchSettings> {
-  const { workspace, recipe } = build;
+  const { workspace, source } = build;
   // The copy is built, since it reads its files from the workspace. This makes its lines those of the user's file.
-  workspace.write(recipe.file, `#line 1 ${JSON.stringify(path)}\n${recipe.text}`);
+  workspace.write(source.main.name, `#line 1 ${JSON.stringify(path)}\n${source.main.text}`);
   workspace.write('mino_feeder.c', NATIVE_FEEDER);
   const { command } = await build.compile((words) => [...words, '-O0', '-g', 'mino_feeder.c']);
   const program = command.words[0];
@@ -88,7 +87,8 @@ const GDB = {
 
 async function java(build: Build, path: string): Promise<LaunchSettings> {
   const { workspace, source } = build;
-  workspace.write('MinoStart.java', javaFeeder(javaNames(source.text).main ?? 'Main'));
+  const { javaNames } = await import('./languages/java');
+  workspace.write('MinoStart.java', javaFeeder(javaNames(source.main.text).main ?? 'Main'));
   await build.compile((words) => [...words, '-g', 'MinoStart.java']);
   return { mainClass: 'MinoStart', classPaths: [workspace.folder], sourcePaths: [dirname(path)] };
 }
@@ -97,7 +97,7 @@ async function java(build: Build, path: string): Promise<LaunchSettings> {
 export async function debugLaunch(workspace: Workspace, request: DebugRequest): Promise<LaunchSettings> {
   const { language, type, folder, source, input, stopOnEntry } = request;
   const path = resolve(folder, source);
-  const build = new Build(workspace, language, source, { cwd: folder, asJudge: true });
+  const build = await Build.of(workspace, language, source, { cwd: folder, asJudge: true });
   for (const name of [INPUT, ...build.source.inputFiles]) workspace.write(name, input);
   const common = { type, request: 'launch', cwd: workspace.folder };
   const script = { ...common, program: path, stopOnEntry, console: 'internalConsole' };

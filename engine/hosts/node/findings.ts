@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Say } from '../../core/messages/message';
 import { exampleText } from '../../checks/probe/example';
@@ -6,7 +6,7 @@ import type { Finding } from '../../checks/probe/judge/lead';
 import { rulesFileOf } from '../../checks/probe/tidy';
 import type { RuleSet } from '../../game/rules/contract';
 import { writeRules } from '../../game/rules-file/write';
-import { saveAsNew } from './counterexample';
+import { saveAsNew } from './new-file';
 import { systemError } from './errors';
 import { isTaken, statOrNothing } from './paths';
 
@@ -54,14 +54,5 @@ export function saveExample(
     return { file: saveOnce(folder, `probe-${id}`, '.mino', text), text, line, rulesFile };
   } catch (error) {
     throw systemError(error, 'save', folder);
-  }
-}
-
-/** Fails if the file is there. */
-export function saveRules(path: string, text: string): void {
-  try {
-    writeFileSync(path, text, { flag: 'wx' });
-  } catch (error) {
-    throw systemError(error, 'save', path);
   }
 }

@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Connection } from '../../checks/probe/protocol';
 import { Adapter } from './adapter';
 import { Build } from './build';
@@ -27,7 +27,7 @@ async function launchOf(words: readonly string[], cwd: string, workspace: Worksp
     return { words: [process.execPath, path, ...args], cwd, env: { ELECTRON_RUN_AS_NODE: '1' } };
   if (language === 'python')
     return { words: [pythonCommand(), path, ...args], cwd, env: { PYTHONDONTWRITEBYTECODE: '1' } };
-  const build = new Build(workspace, language, first, { cwd, sourcePath: dirname(path) });
+  const build = await Build.of(workspace, language, first, { cwd, inProject: true });
   const { command } = await build.compile();
   const start = command.words.map((word) => (word === '.' ? workspace.folder : word));
   return { words: [...start, ...args], cwd, env: build.recipe.env };

@@ -58,8 +58,7 @@ async function fromSource(build: Build, args: readonly string[]): Promise<Progra
   const { built, command } = await build.compile();
   const { language, source, shown } = build;
   const start = { ...command, words: [...command.words, ...args] };
-  // One that names /dev/stdin as well chooses between them by its platform.
-  const mayNeedFile = source.inputFiles.length > 0 && !source.text.includes('dev/stdin');
+  const mayNeedFile = source.inputFiles.length > 0 && !source.namesStandardInput;
   return {
     source: shown,
     run: (input, timeoutMs) => build.run(start, input, timeoutMs),
@@ -85,7 +84,7 @@ export async function withProgram<Result>(
   try {
     return await use(
       language
-        ? await fromSource(new Build(workspace, language, first, options), args)
+        ? await fromSource(await Build.of(workspace, language, first, options), args)
         : fromCommand(words, options.cwd, workspace),
     );
   } finally {

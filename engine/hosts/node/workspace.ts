@@ -1,6 +1,16 @@
-import { closeSync, cpSync, mkdtempSync, openSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Run } from '../../checks/solution/judge';
 import { systemError } from './errors';
 import { runProcess, type Launch, type ProcessOptions } from './process';
@@ -68,6 +78,7 @@ export class Workspace {
   write(name: string, text: string): string {
     const path = join(this.folder, name);
     try {
+      mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, text);
     } catch (error) {
       throw systemError(error, 'write', path);

@@ -1,8 +1,7 @@
 // The page that needs no install.
-import * as v from 'valibot';
 import { msg } from '../../../engine/core/messages/message';
 import { languageOf } from '../../../engine/core/messages/say';
-import { PageData } from '../../../engine/editor/services/page-data';
+import { embeddedData } from '../../../engine/editor/services/page-data';
 import { setLanguage } from '../words';
 import { exampleFile } from './example';
 import { keptLanguage, Memory } from './memory';
@@ -11,7 +10,7 @@ import { fileIn } from './share';
 
 async function main(): Promise<void> {
   const json = document.getElementById('data')?.textContent ?? '';
-  const data = v.parse(PageData, JSON.parse(json));
+  const data = embeddedData(json);
   setLanguage(keptLanguage() ?? data.language ?? languageOf(navigator.language) ?? 'en');
 
   let isDamaged = false;

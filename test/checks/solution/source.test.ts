@@ -1,37 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { javaNames } from '../../../engine/hosts/node/java';
-import { CLI, folderWith, PYTHON, SAMPLE } from '../../support/cli';
+import { javaNames } from '../../../engine/hosts/node/languages/java';
+import { folderWith, PYTHON, SAMPLE } from '../../support/cli';
 import { needs } from '../../support/needs';
-
-const fixture = (extension: string) => readFileSync(`test/fixtures/solutions/boj20061.${extension}`, 'utf8');
-const [C, CPP, JAVA, JS] = ['c', 'cpp', 'java', 'js'].map(fixture);
-const WRONG = readFileSync('examples/wrong-solution.py', 'utf8');
-const PY = WRONG.replace('range(5, 1, -1)', 'range(2, 6)');
-const lineOf = (text: string, part: string) => text.slice(0, text.indexOf(part)).split('\n').length;
-
-/** Runs `mino stress` on the sample, or with `input` null, on a whole hunt. */
-function stress(
-  files: Record<string, string | Buffer>,
-  words: string,
-  { input = SAMPLE as string | null, env = {} } = {},
-) {
-  const [folder, temporary] = [folderWith({ ...files, 'given.txt': input ?? '' }), folderWith().cwd];
-  const before = folder.list();
-  const args = [CLI, 'stress', '--json', ...(input === null ? [] : ['--input', 'given.txt']), ...words.split(' ')];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
-    cwd: folder.cwd,
-    encoding: 'utf8',
-    env: { ...process.env, TMPDIR: temporary, TEMP: temporary, ...env },
-  });
-  expect(readdirSync(temporary).filter((name) => name.startsWith('mino'))).toEqual([]);
-  const made = folder.list().filter((name) => !before.includes(name));
-  return { status, stderr, made, folder, ...(stdout && JSON.parse(stdout)) };
-}
-
-const PASSED = { status: 0, verdict: 'ok', stderr: '', made: [] };
+import { C, CPP, JAVA, JS, lineOf, PASSED, PY, stress, WRONG } from './stress';
 
 describe('a source is run as it is', () => {
   test.for([
@@ -76,6 +50,7 @@ describe('a source is run as it is', () => {
     ['class A { Object o = A.class; } class B { static public void main (String... a) {} }', 'Main', 'B'],
     ['public class A { static class B { public static void main(String[] a) {} } }', 'A', 'A$B'],
     ["class T { void main() {} } public class U { char c = '{'; public static void main(String[] a) {} }", 'U', 'U'],
+    ['import java.util.*;\nvoid main() { int a = 1; }', 'Main', 'Main'],
     ['/* public class Old { void main( */ interface I { }', 'Main', undefined],
   ])('the names in %s', (text, file, main) => {
     expect(javaNames(text)).toEqual({ file: `${file}.java`, main });
@@ -120,6 +95,7 @@ describe('what is no solution is a usage error, and saves nothing', () => {
     'a.py': '\nprint(1',
     'a.js': '\nlet let;',
     'a.java': 'public class 풀이 {\n int x = "초록"; }',
+    'sol.kt': 'fun main() {}',
     'none.java': 'class A {}',
   };
 
@@ -129,6 +105,7 @@ describe('what is no solution is a usage error, and saves nothing', () => {
     ['a.js', /does not compile.*a\.js:2.*SyntaxError/s],
     ['a.java', /does not compile.*a\.java:2: error.*초록/s],
     ['none.java', /has a main method/],
+    ['sol.kt', /^sol\.kt: error: Mino builds only/],
     ['nosuch.cpp', /nosuch\.cpp: error: Cannot read it/],
     [`-- ${PYTHON} nosuch.py`, /did not start a solution.*nosuch\.py/],
     ['-- node nosuch', /did not start a solution.*nosuch/],

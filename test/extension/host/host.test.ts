@@ -4,9 +4,11 @@ import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
 import { removeWorkspace, workspaceWith } from '../../support/driver';
-import { findHost, ROOT } from '../../support/host';
+import { findHost, ROOT, whyNoEditor } from '../../support/host';
+import { skipBecause } from '../../support/needs';
 
-test('the adapters work inside a real VS Code', { timeout: 900_000 }, async () => {
+test('the adapters work inside a real VS Code', { timeout: 900_000 }, async (context) => {
+  skipBecause(context, whyNoEditor());
   const host = await findHost();
   const folder = workspaceWith({ 'input.txt': '1\n1 1 1\n' });
   onTestFinished(() => removeWorkspace(folder));

@@ -4,11 +4,12 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { encoder } from 'tetris-fumen';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { writeLog } from '../../../engine/index';
 import { folderWith, PRINTED_INPUT, PRINTS, SAMPLE } from '../../support/cli';
 import { played } from '../../support/games';
-import { findChromium } from '../../support/host';
+import { findChromium } from '../../../.config/browser.mjs';
+import { skipBecause } from '../../support/needs';
 import { middleOfCell } from '../../support/driver';
 import { textOf } from '../../support/ui';
 import { OFFLINE_BROWSER } from '../../support/workbench';
@@ -17,10 +18,14 @@ const PAGE = resolve('dist/mino.html');
 const HOSTILE = '</script><img src=x onerror="window.ran=1"><!--';
 let browser: Browser;
 
-beforeAll(
-  async () => void (browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE_BROWSER })),
+const executablePath = findChromium();
+beforeEach((context) =>
+  skipBecause(context, executablePath ? undefined : 'it needs Chromium, and none could be installed'),
 );
-afterAll(() => browser.close());
+beforeAll(async () => {
+  if (executablePath) browser = await chromium.launch({ executablePath, args: OFFLINE_BROWSER });
+});
+afterAll(() => browser?.close());
 
 /** Any request but for the page itself, and any error, fails the test. */
 async function open(path = PAGE, options = {}, fragment = '') {

@@ -9,7 +9,7 @@ import type { RuleSet, Step } from '../../../game/rules/contract';
 import { RULE_SETS } from '../../../game/rules/registry';
 import { report, warn } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
-import { kindOf, nameOf, readWhole, STDIN } from '../input';
+import { loaderOf, kindOf, nameOf, readWhole, STDIN } from '../input';
 import { say } from '../language';
 import { pairLines } from '../pair-text';
 import { printedBy, printedIn } from '../printed';
@@ -38,6 +38,7 @@ async function readInput(path: string, defaultRules: RuleSet): Promise<Game | un
   const { rules, kind, diagnostics } = readText(text, {
     defaultRules,
     kind: kindOf(path),
+    load: loaderOf(path),
     onPlayed(played) {
       if (played.kind === 'step' && steps.push(played) > MOST_STEPS)
         throw new FailureError('limit', msg('prints.tooLong', { most: MOST_STEPS }), nameOf(path));

@@ -2,7 +2,8 @@ import { caught, FailureError } from '../../../core/failure';
 import { isRulesFile } from '../../../game/language/rules-path';
 import { msg, type Message } from '../../../core/messages/message';
 import { inEnglish } from '../../../core/messages/say';
-import { saveExample, saveRules, type SavedExample } from '../../node/findings';
+import { saveExample } from '../../node/findings';
+import { saveNew } from '../../node/new-file';
 import { withGame } from '../../node/game';
 import { isTaken, statOrNothing } from '../../node/paths';
 import { shellPath } from '../../node/shell';
@@ -88,7 +89,7 @@ function advise(advice: Advice, { reporter }: ProbeOptions): ExitStatus {
 function saveLearnt(path: string, { knowledge }: ProbeResult): true {
   const rules = knowledge && rulesFileOf(knowledge.model.spec);
   if (!rules) throw new FailureError('usage', msg('probe.notSaved'), path);
-  saveRules(path, `${writeRules(rules)}\n`);
+  saveNew(path, `${writeRules(rules)}\n`);
   return true;
 }
 

@@ -65,7 +65,7 @@ async function replayOnce(
   let room = reporter === 'html' ? LIMITS.pageCharacters : 0;
   const here = async (file: Found): Promise<Verdict> => {
     let [read, text] = [0, ''];
-    const verdict = await verify(file, rules, loaderOf(file.path, onRulesFile), (chunk) => {
+    const { rules: played, ...verdict } = await verify(file, rules, loaderOf(file.path, onRulesFile), (chunk) => {
       read += chunk.length;
       if (read <= room) text += chunk;
       const place = { number: verdicts.length + 1, count: files.length, file: nameOf(file.path) };
@@ -73,7 +73,7 @@ async function replayOnce(
     });
     if (verdict.diagnostics.length === 0 || read > room) return verdict;
     room -= read;
-    return { ...verdict, text };
+    return { ...verdict, text, rules: played };
   };
   // A page needs each game's text and rules, and a watch its rules files, which only this thread would learn.
   const threads = reporter === 'html' || onRulesFile ? 1 : threadsFor(files, jobs);

@@ -2,15 +2,16 @@ import { hasErrors } from '../../../core/diagnostic';
 import { caught, FailureError } from '../../../core/failure';
 import { msg, type Message } from '../../../core/messages/message';
 import { DEFAULT_JOBS } from '../../node/cores';
-import { saveFinding, type Saved } from '../../node/counterexample';
+import { saveFinding, saveUnfinished } from '../../node/counterexample';
 import { languageToBuild, withProgram } from '../../node/program';
 import type { RuleSet } from '../../../game/rules/contract';
 import type { Drop } from '../../../game/rules/monomino/model';
 import { accountOf } from '../../../checks/solution/account';
-import { hunt, type Counterexample } from '../../../checks/solution/hunt';
+import { hunt } from '../../../checks/solution/hunt';
 import { JUDGE_DROPS, PROBLEMS } from '../../../checks/solution/judge';
 import { warningsOf } from '../../../checks/solution/remarks';
 import { counterexampleText } from '../../../checks/solution/report';
+import type { Failing } from '../../../checks/solution/trials';
 import { report, reportFailure, warn } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { nameOf, readGame } from '../input';
@@ -18,7 +19,7 @@ import { say } from '../language';
 import { exitOnSignals } from '../signals';
 import { resultJson } from '../stress-json';
 import { findingLines, nextSteps, passLines } from '../stress-text';
-import { print, printJson, ProgressLine } from '../terminal';
+import { print, printError, printJson, ProgressLine } from '../terminal';
 
 export interface StressOptions {
   readonly rules: RuleSet;
@@ -57,13 +58,27 @@ export async function stress(command: readonly string[], options: StressOptions)
   const onProgress = (message: Message): void => progress.show(say(message));
   onProgress(msg('stress.building'));
   const { seed, timeout: timeoutSeconds, jobs = DEFAULT_JOBS } = options;
+  let smallest: Failing | undefined;
+  const onSmaller = (failing: Failing): void => void (smallest = failing);
+  const keepSmallest = (): void => {
+    progress.clear();
+    const kept = trySaving(() => smallest && saveUnfinished('.', smallest));
+    if (kept) printError(say(kept));
+  };
+  process.once('exit', keepSmallest);
   const result = await withProgram(command, { cwd: process.cwd(), asJudge: true }, (program) =>
-    hunt(problem, program, { seed, timeoutSeconds, jobs, given: given?.drops, onProgress }),
-  ).finally(() => progress.clear());
+    hunt(problem, program, { seed, timeoutSeconds, jobs, given: given?.drops, onProgress, onSmaller }),
+  ).finally(() => {
+    process.off('exit', keepSmallest);
+    progress.clear();
+  });
 
   const { finding, runs } = result;
   const account = finding && accountOf(problem, finding);
-  const saved = finding && account && save(finding, counterexampleText(problem, finding, account, say));
+  const saved =
+    finding &&
+    account &&
+    trySaving(() => saveFinding('.', finding, counterexampleText(problem, finding, account, say)));
   warn('mino', warningsOf(result));
   if (options.json) printJson(resultJson(problem, result, seed, account, saved));
   else if (finding && account) {
@@ -79,9 +94,9 @@ export async function stress(command: readonly string[], options: StressOptions)
 }
 
 /** A folder that cannot be written to must not cost the user the result. */
-function save(finding: Counterexample, text: string): Saved | undefined {
+function trySaving<Saved>(save: () => Saved): Saved | undefined {
   try {
-    return saveFinding('.', finding, text);
+    return save();
   } catch (error) {
     return void reportFailure(caught(error));
   }

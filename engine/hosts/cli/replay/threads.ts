@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Ahead } from '../../../core/ahead';
+import { FailureError } from '../../../core/failure';
+import { msg } from '../../../core/messages/message';
 import { statOrNothing } from '../../node/paths';
 import type { RuleSet } from '../../../game/rules/contract';
 import { isPipe } from '../input';
@@ -23,12 +25,27 @@ export function threadsFor(files: readonly Found[], jobs: number): number {
   return Math.min(jobs, files.length, Math.ceil(bytes / BYTES_A_THREAD));
 }
 
+/** If the thread dies, as it may of too little memory, the files that it was given fail the whole run. */
 function verifierIn(worker: Worker): Verifier {
   const waiting = new Map<string, (verdict: Verdict) => void>();
+  let death: string | undefined;
+  const onDeath = new Set<() => void>();
   worker.on('message', (verdict: Verdict) => waiting.get(verdict.path)?.(verdict));
+  worker.on('error', (error: Error) => (death = error.message));
+  worker.on('exit', (status) => {
+    death ??= `exit ${status}`;
+    for (const fail of onDeath) fail();
+  });
   return ({ path }) =>
-    new Promise((resolve) => {
-      waiting.set(path, resolve);
+    new Promise((resolve, reject) => {
+      const fail = (): void => reject(new FailureError('limit', msg('cli.threadDied', { cause: death ?? '' }), path));
+      if (death !== undefined) return fail();
+      onDeath.add(fail);
+      waiting.set(path, (verdict) => {
+        onDeath.delete(fail);
+        waiting.delete(path);
+        resolve(verdict);
+      });
       worker.postMessage(path);
     });
 }

@@ -18,8 +18,8 @@ export interface Verdict {
   readonly checks: number;
   readonly diagnostics: readonly Diagnostic[];
   readonly warnings: readonly Message[];
+  /** A failing file's rules and text are kept only for the reporter that shows them. */
   readonly rules?: RuleSet;
-  /** A failing file's text, for the reporter that shows it. */
   readonly text?: string;
 }
 

@@ -25,6 +25,10 @@ export const CLI = {
     '--watch needs files or folders, not a pipe.',
     '--watch 옵션에는 파이프가 아니라 파일이나 폴더가 필요합니다.',
   ),
+  'cli.threadDied': entry<{ cause: string }>(
+    ({ cause }) => `The thread that was replaying it stopped (${cause}). Try again with --jobs 1.`,
+    ({ cause }) => `이 파일을 재생하던 스레드가 멈췄습니다(${cause}). --jobs 1로 다시 실행해 보세요.`,
+  ),
   'cli.lineZero': fixed('Lines count from 1.', '줄 번호는 1부터 셉니다.'),
   'cli.emptyStdin': fixed('There is no game on standard input.', '표준 입력에 게임이 없습니다.'),
   'cli.emptyPipe': fixed('There is no game in this pipe.', '이 파이프에는 게임이 없습니다.'),

@@ -215,6 +215,16 @@ export const STRESS = {
     ({ place, array, drops, count }) =>
       `${place}: ${drops.length === 0 ? `블록 ${count}개짜리` : `블록을 ${drops.join(', ')} 순서로 놓는`} 입력에서 ${array ? `인덱스 ${josa(array.index, '이')} ${array.type}` : '인덱스가'} 배열의 범위를 벗어납니다. 백준에서는 결과가 달라질 수 있습니다.`,
   ),
+  'stress.keptSoFar': entry<{ file: string; drops: number }>(
+    ({ file, drops }) => `Stopped. The smallest failing input so far is saved in ${file} (drops: ${drops}).`,
+    ({ file, drops }) => `중단했습니다. 지금까지 찾은 가장 작은 반례(블록 ${drops}개)를 저장했습니다: ${file}`,
+  ),
+  'stress.alsoCrashes': entry<{ drops: readonly string[]; count: number; text?: string; place?: string }>(
+    ({ drops, count, text, place }) =>
+      `It also crashes${place ? ` at ${place}` : ''} on ${drops.length > 0 ? drops.join(', ') : `an input of ${count} drops`}${text ? `: ${text}` : '.'}`,
+    ({ drops, count, text, place }) =>
+      `${drops.length > 0 ? `입력 ${drops.join(', ')}` : `블록 ${count}개짜리 입력`}에서는 ${place ? `${place}에서 ` : ''}비정상 종료도 합니다${text ? `: ${text}` : '.'}`,
+  ),
   'stress.boundsUnchecked': fixed(
     'Indices were not checked: a build with sanitizers could not be made, or did not run to its end.',
     '배열 인덱스는 검사하지 못했습니다. 새니타이저를 켠 빌드를 만들 수 없었거나 끝까지 실행되지 않았습니다.',
