@@ -4,6 +4,7 @@ import type { RuleSet, Step } from '../../game/rules/contract';
 import type { Comparison, PrintedPair, Unreadable } from './comparison';
 import { describeBoard } from './describe';
 import { expectedOf, type BoardShape } from './expected';
+import { firstLeftOut } from './left-out';
 import { pairOf } from './pairs';
 import { readPrints } from './read';
 import { answerIn, linesOf } from './text/lines';
@@ -100,6 +101,8 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
   const compared = { boards: pairs.length, pairAt, reading: notes };
   const [first] = wrong;
   if (!first?.wrong) {
+    const line = firstLeftOut(shapes, reading);
+    if (line !== undefined) return unreadable(msg('prints.leftOut', { boards: pairs.length, line }), adviceFor(shapes));
     if (given !== undefined && given !== due) notes.push(msg('prints.wrongAnswer', { given, due }));
     return { verdict: 'same', message: msg('prints.same', { boards: pairs.length }), ...compared };
   }
@@ -112,5 +115,6 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
   const firstWrong = pairs.flatMap(({ finding, sighting }, at) =>
     wrong.includes(finding) && sighting === finding.wrong?.shown ? [at] : [],
   );
-  return { verdict: 'differs', message: msg('prints.differs', { drop, board }), drop, board, firstWrong, ...compared };
+  const message = msg(given === due ? 'prints.differsYetRight' : 'prints.differs', { drop, board });
+  return { verdict: 'differs', message, drop, board, firstWrong, ...compared };
 }

@@ -13,6 +13,8 @@ import { judgeUneven } from './uneven';
 export interface Reading {
   readonly syntax: Syntax['name'];
   readonly findings: readonly Finding[];
+  /** Every row in the prints, as that syntax reads them. */
+  readonly rows: readonly Row[];
 }
 
 /** A syntax that finds nothing in so many lines is not tried on the rest. */
@@ -118,15 +120,15 @@ export function readPrints(lines: readonly string[], boards: readonly Expected[]
   const least = Math.min(...boards.flatMap(({ shape }) => [shape.lanes, shape.coreLines]));
   let best: Reading | undefined;
   for (const [index, { name, rowsOf }] of SYNTAXES.entries()) {
-    const read = (part: readonly string[]): Finding[] =>
-      findingsIn(rowsOf(part, least, lanes), boards, least, answer, index > 0);
-    if (index > 0 && lines.length > 2 * HEAD && read(lines.slice(0, HEAD)).length === 0) continue;
-    const findings = read(lines);
+    const read = (rows: readonly Row[]): Finding[] => findingsIn(rows, boards, least, answer, index > 0);
+    if (index > 0 && lines.length > 2 * HEAD && read(rowsOf(lines.slice(0, HEAD), least, lanes)).length === 0) continue;
+    const rows = rowsOf(lines, least, lanes);
+    const findings = read(rows);
     // The rarer syntaxes make rows of any text, so they must show more.
     const hasProof = findings.some(
       ({ track, sightings }) => proofIn(track, sightings) >= (index === 0 ? 0 : Math.min(ENOUGH_PROOF, 32)),
     );
-    if (hasProof && worthOf(findings) > worthOf(best?.findings ?? [])) best = { syntax: name, findings };
+    if (hasProof && worthOf(findings) > worthOf(best?.findings ?? [])) best = { syntax: name, findings, rows };
     if (best?.findings.every(({ doubt }) => !doubt) && (name !== 'columns' || best.findings.every(isClean))) break;
   }
   return best;

@@ -41,7 +41,7 @@ export function remembering<Result>(split: (text: string) => Result): (text: str
   };
 }
 
-function blocksOf(rows: readonly Row[]): Row[][] {
+export function blocksOf(rows: readonly Row[]): Row[][] {
   const blocks: Row[][] = [];
   for (const row of rows) {
     if (row.opensBlock) blocks.push([]);

@@ -32,8 +32,12 @@ function cellWordsIn(lines: readonly string[]): Set<string> {
   return cells;
 }
 
+/** A number with a word or a sign attached, as in `10번째`, `12th`, `no.15` and `#120`. */
+const COUNTER = /^(?:[a-z]{2,}[.#]?|[가-힣]+|#)[1-9]\d*$|^[1-9]\d*(?:[가-힣]+|st|nd|rd|th)[.!]?$/i;
+
 function isRun(word: string, least: number): boolean {
-  return word.length >= least && !RULE.test(word) && new Set(word.match(/[a-z가-힣]/g)).size < 3;
+  const isCounter = COUNTER.test(word) && !/^(\w)\1/.test(word.replace(/^\d+/, ''));
+  return word.length >= least && !RULE.test(word) && !isCounter && new Set(word.match(/[a-z가-힣]/g)).size < 3;
 }
 
 /** The characters of runs such as `..#.`. A line of one other character, such as `-----`, only parts the prints. */

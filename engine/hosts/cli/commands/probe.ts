@@ -2,7 +2,7 @@ import { caught, FailureError } from '../../../core/failure';
 import { isRulesFile } from '../../../game/language/rules-path';
 import { msg, type Message } from '../../../core/messages/message';
 import { inEnglish } from '../../../core/messages/say';
-import { saveExample } from '../../node/findings';
+import { saveExample, type SavedExample } from '../../node/findings';
 import { saveNew } from '../../node/new-file';
 import { withGame } from '../../node/game';
 import { isTaken, statOrNothing } from '../../node/paths';

@@ -68,6 +68,12 @@ export const PRINTS = {
     ({ drop, board }) =>
       `${drop}번째 블록에서 ${board === 'both' ? '두 보드가 모두' : josa(boardName(board), '이')} 처음으로 틀립니다.`,
   ),
+  'prints.differsYetRight': entry<{ drop: number; board: string }>(
+    ({ drop, board }) =>
+      `${board === 'both' ? 'Both printed boards first differ' : `${subject(board)}, as printed, first differs`} from the rules at drop ${drop}, but the answer is right. The program may keep its board in another form, or go wrong in a way that this input does not show.`,
+    ({ drop, board }) =>
+      `${drop}번째 블록에서 출력된 ${board === 'both' ? '두 보드가 모두' : josa(boardName(board), '이')} 처음으로 규칙과 달라지지만, 답은 맞습니다. 보드를 다른 형태로 저장하는 프로그램일 수도 있고, 이 입력에서는 드러나지 않는 잘못일 수도 있습니다.`,
+  ),
   'prints.pair': entry<Spot>(
     ({ board, drop, line }) => `${subject(board)} at drop ${drop}, from line ${line} of the prints`,
     ({ board, drop, line }) => `${drop}번째 블록의 ${boardName(board)} (출력의 ${line}번째 줄부터)`,
@@ -153,6 +159,12 @@ export const PRINTS = {
       `What looks like ${named(board)} stops following the game at drop ${drop}, near line ${line}. The prints do not settle whether it is wrong there, or only printed in another way or at another moment.`,
     ({ board, drop, line }) =>
       `${josa(boardName(board), '으로')} 보이는 출력이 ${drop}번째 블록(${line}번째 줄 근처)부터 게임과 맞지 않습니다. 보드가 틀린 것인지, 출력하는 방식이나 시점이 다를 뿐인지는 이 출력만으로 알 수 없습니다.`,
+  ),
+  'prints.leftOut': entry<{ boards: number; line: number }>(
+    ({ boards, line }) =>
+      `The prints from line ${line} on look like boards, but could not be matched with the game, so there is no verdict. Boards that were compared and are right: ${boards}.`,
+    ({ boards, line }) =>
+      `${line}번째 줄부터의 출력은 보드처럼 보이지만 게임과 맞춰 볼 수 없어서 판정하지 않습니다. 비교한 보드 ${boards}개는 맞습니다.`,
   ),
   'prints.lookedFor': entry<{ sizes: readonly { board: string; lines: number; lanes: number }[] }>(
     ({ sizes }) =>
