@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { msg } from '../../engine/core/messages/message';
 import { PanelController } from '../../engine/editor/panel/controller';
-import type { Report } from '../../engine/editor/panel/report';
+import type { ReportTab } from '../../engine/editor/panel/report';
 import type { Update } from '../../engine/editor/panel/view';
 import type { Place } from '../current';
 import type { Games } from '../games';
@@ -58,7 +58,7 @@ export class Board implements vscode.Disposable {
     this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, say(msg('panel.title')), where));
   }
 
-  showReport(report: Report): void {
+  showReport(report: ReportTab): void {
     this.controller.showReport(report);
     this.reveal();
   }

@@ -2,8 +2,8 @@
 import * as vscode from 'vscode';
 import { isFailure } from '../../engine/core/failure';
 import { isRulesFile } from '../../engine/game/language/rules-path';
-import type { Report } from '../../engine/editor/panel/report';
-import { rulesReport } from '../../engine/editor/panel/rules-report';
+import type { ReportTab } from '../../engine/editor/panel/report';
+import { rulesTab } from '../../engine/editor/panel/rules-tab';
 import { readNamedRules, readRules } from '../../engine/game/rules-file/read';
 import { baseName } from '../convert';
 import { toDiagnostic } from '../language/diagnostics';
@@ -16,9 +16,9 @@ function holdsRules(document: vscode.TextDocument): boolean {
   return isRulesFile(document.uri.path) && ours.test(document.getText());
 }
 
-export function reportOf(document: vscode.TextDocument): Report {
+export function reportOf(document: vscode.TextDocument): ReportTab {
   const name = baseName(document.uri);
-  return { ...rulesReport(name, readNamedRules(name, document.getText())), subject: document.uri.toString() };
+  return { ...rulesTab(name, readNamedRules(name, document.getText())), subject: document.uri.toString() };
 }
 
 export function followRulesFiles(board: Board): vscode.Disposable[] {

@@ -6,7 +6,7 @@ import { msg } from '../../engine/core/messages/message';
 import { debuggerFor, debugLaunch } from '../../engine/hosts/node/debug-launch';
 import { sourceLanguageOf } from '../../engine/hosts/node/languages';
 import { Workspace } from '../../engine/hosts/node/workspace';
-import type { Report } from '../../engine/editor/panel/report';
+import type { ReportTab } from '../../engine/editor/panel/report';
 import type { Watching } from '../watch/register';
 import { complain } from '../words';
 import type { Plan } from './stress-plan';
@@ -36,7 +36,7 @@ export function debugActions(
   input: string,
   openGame: () => Promise<void>,
   watching: Watching,
-): NonNullable<Report['actions']> {
+): NonNullable<ReportTab['actions']> {
   const language = sourceLanguageOf(source);
   const type = language && debuggerFor(language, installedDebuggers());
   if (!language || !type) return [];

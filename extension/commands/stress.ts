@@ -1,45 +1,35 @@
+// The command Find a Failing Input.
 import { parseArgsStringToArgv } from 'string-argv';
 import * as vscode from 'vscode';
+import { accountOf, type Account } from '../../engine/checks/solution/account';
+import { HUNT_DEFAULTS } from '../../engine/checks/solution/defaults';
+import { hunt, type HuntResult } from '../../engine/checks/solution/hunt';
+import { judgeText, type Input } from '../../engine/checks/solution/judge';
+import { counterexampleText, huntReport, type SavedInput } from '../../engine/checks/solution/report';
+import type { Failing } from '../../engine/checks/solution/trials';
 import { caught, FailureError } from '../../engine/core/failure';
+import { msg } from '../../engine/core/messages/message';
+import { tabOf, type ReportTab } from '../../engine/editor/panel/report';
 import { parseText } from '../../engine/game/language/parse';
-import { msg, type Message } from '../../engine/core/messages/message';
+import { DEFAULT_RULES } from '../../engine/game/rules/registry';
 import { isStale } from '../../engine/hosts/node/command';
 import { DEFAULT_JOBS } from '../../engine/hosts/node/cores';
-import { saveFinding, type Saved } from '../../engine/hosts/node/counterexample';
+import { saveFinding, saveUnfinished } from '../../engine/hosts/node/counterexample';
 import { withProgram } from '../../engine/hosts/node/program';
-import {
-  cancelledReport,
-  findingReport,
-  passReport,
-  runningReport,
-  troubleReport,
-} from '../../engine/editor/panel/hunt-report';
-import type { Report } from '../../engine/editor/panel/report';
-import { DEFAULT_RULES } from '../../engine/game/rules/registry';
-import { accountOf } from '../../engine/checks/solution/account';
-import { HUNT_DEFAULTS } from '../../engine/checks/solution/defaults';
-import { hunt, type Counterexample, type HuntResult } from '../../engine/checks/solution/hunt';
-import { judgeText } from '../../engine/checks/solution/judge';
-import { counterexampleText } from '../../engine/checks/solution/report';
 import type { Board } from '../board/board';
 import { SOURCE } from '../games';
 import type { Watching } from '../watch/register';
-import { complain, inform, notificationText, say } from '../words';
+import { complain, inform, say } from '../words';
 import { openWithBoard } from './files';
+import { runJob, type JobControls } from './job';
 import { debugActions } from './stress-debug';
 import { askForCommand, askForPlan, type Plan } from './stress-plan';
 
-interface Found {
-  readonly finding: Counterexample;
-  readonly saved?: Saved;
-}
+const TAB = msg('stress.tab');
 
-/** The hunt under way. Another takes its place, and its panel. */
-let current: AbortController | undefined;
-
-/** The hunts of one solution, each of which starts with the input that the last one found. */
-class Session {
-  private last: Found | undefined;
+/** The hunts of one solution. Each starts with the failing input that the last one found. */
+class SolutionHunts {
+  private last: { readonly drops: Input; readonly saved?: SavedInput } | undefined;
 
   constructor(
     private plan: Plan,
@@ -48,19 +38,17 @@ class Session {
     private readonly memory: vscode.Memento,
   ) {}
 
-  async run(): Promise<void> {
-    current?.abort();
-    const controller = (current = new AbortController());
-    const cancel = { label: msg('stress.cancel'), run: () => controller.abort() };
-    this.board.showReport({ ...runningReport(this.plan.command ?? this.plan.source ?? ''), actions: [cancel] });
-    const report = await this.hunt(controller).catch((error: unknown) =>
-      controller.signal.aborted ? cancelledReport() : troubleReport(caught(error)),
-    );
-    if (current !== controller) return;
-    if (controller.signal.aborted) inform(msg('stress.cancelled'));
-    const again = { label: msg('stress.again'), run: () => this.run() };
-    const otherwise = { label: msg('stress.useCommand'), run: () => this.runCommand() };
-    this.board.showReport({ ...report, actions: [again, ...(report.actions ?? []), otherwise] });
+  private get target(): string {
+    return this.plan.command ?? this.plan.source ?? '';
+  }
+
+  run(): Promise<void> {
+    return runJob(this.board, {
+      tab: TAB,
+      running: msg('stress.running', { program: this.target }),
+      run: async (controls) => this.tabFor(await this.hunt(controls)),
+      otherActions: [{ label: msg('stress.useCommand'), run: () => this.runCommand() }],
+    });
   }
 
   private async runCommand(): Promise<void> {
@@ -70,7 +58,7 @@ class Session {
     await this.run();
   }
 
-  private async hunt(controller: AbortController): Promise<Report> {
+  private async hunt({ signal, onProgress }: JobControls): Promise<HuntResult> {
     const { problem, folder, source = '', command } = this.plan;
     const path = vscode.Uri.joinPath(folder, source).fsPath;
     const document = vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === 'file' && uri.fsPath === path);
@@ -79,66 +67,58 @@ class Session {
     if (isStale(words, source, folder.fsPath))
       throw new FailureError('usage', msg('stress.stale', { source }), words[0]);
 
-    const where = { location: vscode.ProgressLocation.Notification, title: 'Mino', cancellable: true };
-    const result = await vscode.window.withProgress(where, (progress, token) => {
-      token.onCancellationRequested(() => controller.abort());
-      const onProgress = (message: Message): void => progress.report({ message: notificationText(message) });
-      onProgress(msg('stress.building'));
-      return withProgram(words, { cwd: folder.fsPath, signal: controller.signal, asJudge: true }, (program) =>
-        hunt(problem, program, {
-          ...HUNT_DEFAULTS,
-          jobs: DEFAULT_JOBS,
-          first: this.last?.finding.drops,
-          onProgress,
-        }),
+    onProgress(msg('stress.building'));
+    let smallest: Failing | undefined;
+    const onSmaller = (failing: Failing): void => void (smallest = failing);
+    const options = { ...HUNT_DEFAULTS, jobs: DEFAULT_JOBS, first: this.last?.drops, onProgress, onSmaller };
+    try {
+      const result = await withProgram(words, { cwd: folder.fsPath, signal, asJudge: true }, (program) =>
+        hunt(problem, program, options),
       );
-    });
-    controller.signal.throwIfAborted();
-    return result.finding ? this.reportOn(result, result.finding) : passReport(problem, result);
+      signal.throwIfAborted();
+      return result;
+    } finally {
+      const kept = signal.aborted && trySaving(() => smallest && saveUnfinished(folder.fsPath, smallest));
+      if (kept) inform(kept);
+    }
   }
 
-  private reportOn(result: HuntResult, finding: Counterexample): Report {
+  private tabFor(result: HuntResult): ReportTab {
     const { problem, folder } = this.plan;
+    const { finding } = result;
+    const finished = { problem, result, seed: HUNT_DEFAULTS.seed };
+    if (!finding) return tabOf(TAB, huntReport(this.target, finished));
     const account = accountOf(problem, finding);
     const text = counterexampleText(problem, finding, account, say);
-    const isAsBefore = this.last && judgeText(this.last.finding.drops) === judgeText(finding.drops);
-    const saved = (isAsBefore ? this.last?.saved : undefined) ?? save(folder, finding, text);
-    this.last = { finding, saved };
-    const open = async (): Promise<void> => {
-      // The user may have deleted the file since.
-      const untitled = (): Thenable<vscode.TextDocument> =>
-        vscode.workspace.openTextDocument({ language: SOURCE, content: text });
-      const document = await (saved?.file
-        ? vscode.workspace.openTextDocument(vscode.Uri.joinPath(folder, saved.file)).then(undefined, untitled)
-        : untitled());
-      await openWithBoard(
-        document,
-        parseText(document.getText(), DEFAULT_RULES).commands[account.drop - 1]?.span.line ?? 0,
-      );
-    };
-    const report = findingReport(problem, result, finding, account, say);
-    const files = [saved?.file ?? [], saved?.inputFile ?? []].flat();
-    const summary = msg('stress.summary', {
-      runs: result.runs,
-      rules: problem.rules.name,
-      seed: HUNT_DEFAULTS.seed,
-      files,
-    });
+    const isAsBefore = this.last && judgeText(this.last.drops) === judgeText(finding.drops);
+    const saved =
+      (isAsBefore ? this.last?.saved : undefined) ?? trySaving(() => saveFinding(folder.fsPath, finding, text));
+    this.last = { drops: finding.drops, saved };
+    const open = (): Promise<void> => this.openCounterexample(text, account, saved);
     return {
-      ...report,
-      notes: [summary],
+      ...tabOf(TAB, huntReport(this.target, { ...finished, account, saved, text })),
       actions: [
         { label: msg('stress.open'), run: open },
         ...debugActions(this.plan, judgeText(finding.drops), open, this.watching),
       ],
     };
   }
+
+  private async openCounterexample(text: string, { drop }: Account, saved: SavedInput | undefined): Promise<void> {
+    // The user may have deleted the file since it was saved.
+    const untitled = (): Thenable<vscode.TextDocument> =>
+      vscode.workspace.openTextDocument({ language: SOURCE, content: text });
+    const document = await (saved?.file
+      ? vscode.workspace.openTextDocument(vscode.Uri.joinPath(this.plan.folder, saved.file)).then(undefined, untitled)
+      : untitled());
+    await openWithBoard(document, parseText(document.getText(), DEFAULT_RULES).commands[drop - 1]?.span.line ?? 0);
+  }
 }
 
 /** A folder that cannot be written to must not cost the user the result. */
-function save(folder: vscode.Uri, finding: Counterexample, text: string): Saved | undefined {
+function trySaving<Saved>(save: () => Saved): Saved | undefined {
   try {
-    return saveFinding(folder.fsPath, finding, text);
+    return save();
   } catch (error) {
     return void caught(error);
   }
@@ -146,5 +126,5 @@ function save(folder: vscode.Uri, finding: Counterexample, text: string): Saved 
 
 export async function findFailingInput(board: Board, watching: Watching, memory: vscode.Memento): Promise<void> {
   const plan = await askForPlan(memory).catch((error: unknown) => void complain(caught(error).failure.message));
-  if (plan) await new Session(plan, board, watching, memory).run();
+  if (plan) await new SolutionHunts(plan, board, watching, memory).run();
 }

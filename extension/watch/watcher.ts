@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { Failure } from '../../engine/core/failure';
 import { formOf } from '../../engine/editor/debug/paths';
 import { msg } from '../../engine/core/messages/message';
-import { gameToWatch, WATCH_SUBJECT, watchReport } from '../../engine/editor/panel/watch-report';
+import { gameToWatch, WATCH_SUBJECT, watchTab } from '../../engine/editor/panel/watch-tab';
 import type { GameDocument } from '../../engine/game/play/document';
 import type { Game } from '../../engine/checks/watch/compare/course';
 import type { Choice } from '../../engine/checks/watch/sight';
@@ -104,9 +104,9 @@ export class Watcher implements vscode.Disposable {
     return this.compared?.game;
   }
 
-  private reportOf(view: WatchView): ReturnType<typeof watchReport> {
+  private reportOf(view: WatchView): ReturnType<typeof watchTab> {
     const { watch } = this;
-    return watchReport(view, {
+    return watchTab(view, {
       seek: () => watch.seek(),
       stopSeeking: () => watch.stopSeeking(),
       choose: () => this.choose(),

@@ -4,7 +4,7 @@ import { isList, type Points, type Spec } from '../../game/rules/tetromino/spec'
 import { boundsOf } from '../../game/rules/tetromino/pieces';
 import { cellsAt } from '../../game/rules/tetromino/variant';
 import { sheetsOf, type Sheet } from '../../game/rules-file/pictures';
-import type { Finding, Grade } from './judge/lead';
+import { areaOf } from './finding-kinds';
 import { kinshipOf } from './judge/rotation';
 import type { Knowledge } from './knowledge';
 import type { ProbeResult } from './probe';
@@ -39,7 +39,7 @@ export function descriptionOf({ knowledge, findings, hasEnded }: ProbeResult): M
   const { model, keys, keepsScore } = knowledge;
   const { spec } = model;
   // A difference from given rules is no reason to doubt the learnt ones.
-  const isDoubtful = findings.some(({ grade, id }) => grade === 'fault' && !id.startsWith('rules-'));
+  const isDoubtful = findings.some(({ grade, id }) => grade === 'fault' && areaOf(id) !== 'given-rules');
   return [
     msg('probe.field', { ...spec.field, shown: model.frame.height }),
     msg('probe.keys', { keys: keys.filter((key) => key !== 'fall'), hold: spec.hold }),
@@ -60,13 +60,4 @@ export function piecesSheet({ model: { variant } }: Knowledge): Sheet {
     return scene ? [{ title: msg('probe.piece', { letter, facing: spawn.facing, left, top }), scene }] : [];
   });
   return { heading: msg('rules.allSheet'), figures };
-}
-
-export function findingMessage({ grade, id, message }: Finding): Message {
-  return msg('probe.finding', { grade: msg('probe.grade', { grade }), id, message });
-}
-
-export function verdictMessage({ findings, trials, commands }: ProbeResult): Message {
-  const count = (wanted: Grade): number => findings.filter(({ grade }) => grade === wanted).length;
-  return msg('probe.verdict', { faults: count('fault'), deviations: count('deviation'), trials, commands });
 }

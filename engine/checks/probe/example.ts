@@ -3,7 +3,8 @@ import { msg, type Message, type Say } from '../../core/messages/message';
 import type { TetrominoState } from '../../game/rules/tetromino/model';
 import { rowsOf, tilesFrom } from '../../game/rules/tetromino/stack';
 import { writeRows } from '../../game/rules/vocabulary';
-import type { Example, Finding } from './judge/lead';
+import type { Example } from './judge/lead';
+import type { ProbeFinding } from './probe';
 import { eventIn, type Model } from './model';
 import type { Key } from './protocol';
 
@@ -40,7 +41,7 @@ function expectationsOf(model: Model, state: TetrominoState, hasLocked: boolean,
 
 /** The game up to the wrong move, which is on `line`, from 0. It expects what the rules give, so it passes. */
 export function exampleText(
-  { grade, id, message }: Finding,
+  { grade, id, message }: ProbeFinding,
   example: Example,
   rules: string,
   say: Say,

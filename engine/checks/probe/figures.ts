@@ -1,10 +1,10 @@
 // An example as pictures.
-import type { CellMarkKind, Mark, Scene, Tile } from '../../core/scene';
-import { msg, type Message, type Say } from '../../core/messages/message';
+import type { CellMarkKind, Mark, Tile } from '../../core/scene';
+import { msg, type Message } from '../../core/messages/message';
 import { FIELD, placeOf, tileOf } from '../../game/rules/tetromino/draw';
 import type { TetrominoState, XY } from '../../game/rules/tetromino/model';
 import { moved } from '../../game/rules/tetromino/pieces';
-import { sceneLines, sideBySide } from '../../game/view/text';
+import type { Figure } from '../shared/figures';
 import type { Board } from './frame';
 import type { Example } from './judge/lead';
 import { eventIn, type Model } from './model';
@@ -12,11 +12,6 @@ import type { Picture } from './protocol';
 import { isSamePlace, rotationsOf } from './shapes';
 
 const LEAST_ROWS = 6;
-
-export interface Figure {
-  readonly title: Message;
-  readonly scene: Scene;
-}
 
 /** Where the piece of `state` is in a picture with the same stack, if only one place explains it. It may be on tiles. */
 function pieceIn(model: Model, board: Board, state: TetrominoState): XY[] | undefined {
@@ -52,7 +47,10 @@ function tilesOf(model: Model, board: Board, state: TetrominoState | undefined, 
   });
 }
 
-/** Before the wrong move, the game after it, and the rules after it. A game that stopped has no picture. */
+/**
+ * The game after the wrong move, the rules after it, and the board before it. The two that differ come first, since a
+ * panel often has room for only two in a row. A game that crashed or hung has no picture.
+ */
 export function figuresOf({ playback: { trial, pictures }, step, model }: Example): Figure[] {
   const { frame } = model;
   const moments = model.run(trial);
@@ -109,14 +107,8 @@ export function figuresOf({ playback: { trial, pictures }, step, model }: Exampl
   };
   const isSame = differing.length === 0 && yours?.score === right?.score && yours?.isOver === right?.isOver;
   return [
-    ...figure(msg('probe.before', { key: trial.keys[step - 1] ?? 'new' }), before, earlier, []),
     ...figure(msg('probe.yourGame'), yours, state, covered ? marksOn(covered, 'obstacle') : marks, piece),
     ...(isSame ? [] : figure(msg('probe.theRules'), right, state, marks)),
+    ...figure(msg('probe.before', { key: trial.keys[step - 1] ?? 'new' }), before, earlier, []),
   ];
-}
-
-/** Side by side, in plain text. */
-export function figureLines(figures: readonly Figure[], say: Say): string[] {
-  const blocks = figures.map(({ title, scene }) => [`    ${say(title)}`, ...sceneLines(scene, say).filter(Boolean)]);
-  return blocks.reduce((left, right) => (left.length > 0 ? sideBySide(left, right) : right), []);
 }

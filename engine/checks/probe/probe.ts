@@ -1,13 +1,14 @@
 // Learns a game's rules, hunts for its faults, and names them. See docs/probe.md.
 import { msg, type Message } from '../../core/messages/message';
 import type { Spec } from '../../game/rules/tetromino/spec';
+import type { Grade } from '../shared/report';
 import { seededRandom } from '../solution/random';
 import { Halted } from './advice';
+import { areaOf, canExplain, CAUSED_BY, gradeOf, type ProbeFindingId } from './finding-kinds';
 import { hunt } from './hunt/hunt';
-import { FOLLOWS_FROM, spoils } from './judge/breach';
 import { intentOf } from './judge/given';
 import { hiddenWallLeads } from './judge/hidden-walls';
-import type { Example, Finding, Lead } from './judge/lead';
+import type { Example, Observed, Lead } from './judge/lead';
 import { Judge, stopCause, stopId, stopMessage, unscoredLeads } from './judge/leads';
 import { backwardsFindings, rotationLeads } from './judge/rotation';
 import type { Knowledge } from './knowledge';
@@ -28,18 +29,22 @@ export interface ProbeOptions {
   readonly onProgress?: (message: Message) => void;
 }
 
+export interface ProbeFinding extends Observed {
+  readonly grade: Exclude<Grade, 'error'>;
+}
+
 export interface ProbeResult {
   /** Undefined if the game stopped before its rules could be learnt. */
   readonly knowledge: Knowledge | undefined;
   /** Faults first, and notes last. */
-  readonly findings: readonly Finding[];
+  readonly findings: readonly ProbeFinding[];
   /** If no game did, the ending in the learnt rules is only the simplest. */
   readonly hasEnded: boolean;
   readonly trials: number;
   readonly commands: number;
 }
 
-const GRADES = ['fault', 'deviation', 'note'];
+const GRADES: readonly Grade[] = ['fault', 'deviation', 'note'];
 const REPEATED_TRIALS = 60;
 
 export function hasFaults({ findings }: ProbeResult): boolean {
@@ -47,23 +52,22 @@ export function hasFaults({ findings }: ProbeResult): boolean {
 }
 
 /** Without rules there is no example to draw, so the message has the lines that were sent. */
-function haltedFindings({ history }: Session): Finding[] {
+function haltedFindings({ history }: Session): Observed[] {
   return [...new Map(history.map((playback) => [stopCause(playback), playback])).values()].flatMap(
     ({ trial, pictures, stop }) => {
       if (!stop) return [];
       const sent = msg('finding.halted', { sent: linesOf(trial).slice(0, pictures.length + 1) });
       const sentences = [stopMessage(stop, trial.keys[pictures.length - 1] ?? 'new'), sent];
-      return [{ grade: 'fault', id: stopId(stop), message: msg('common.sentences', { sentences }) }];
+      return [{ id: stopId(stop), message: msg('common.sentences', { sentences }) }];
     },
   );
 }
 
 /** Shrinks a lead's example, and sees that it happens again in a new process. */
-async function findingOf(session: Session, lead: Lead): Promise<Finding[]> {
+async function findingOf(session: Session, lead: Lead): Promise<Observed[]> {
   const first = bestExample(lead);
   if (!first) return [];
-  const findingWith = (example: Example): Finding => ({
-    grade: lead.grade,
+  const findingWith = (example: Example): Observed => ({
     id: lead.id,
     message: lead.describe(example),
     example,
@@ -76,19 +80,17 @@ async function findingOf(session: Session, lead: Lead): Promise<Finding[]> {
   for (const example of new Set([smallest, first]))
     if (await session.stopsAgain(example.playback)) return [findingWith(example)];
   // One late reply may be a busy machine's doing. A crash is the game's.
-  if (first.playback.stop.kind === 'hang') return [{ grade: 'note', id: 'slow-reply', message: msg('finding.slow') }];
+  if (first.playback.stop.kind === 'hang') return [{ id: 'slow-reply', message: msg('finding.slow') }];
   return [
     {
-      grade: lead.grade,
       id: lead.id,
       message: msg('common.sentences', { sentences: [lead.describe(first), msg('finding.once')] }),
     },
   ];
 }
 
-function notesOn(session: Session, { idleKeys, keys, model, wraps }: Knowledge): Finding[] {
-  const note = (isSo: boolean, id: string, message: Message): Finding[] =>
-    isSo ? [{ grade: 'note', id, message }] : [];
+function notesOn(session: Session, { idleKeys, keys, model, wraps }: Knowledge): Observed[] {
+  const note = (isSo: boolean, id: ProbeFindingId, message: Message): Observed[] => (isSo ? [{ id, message }] : []);
   const odd = keys.filter((key) => !model.has(key));
   return [
     ...note(idleKeys.length > 0, 'idle-keys', msg('finding.idleKeys', { keys: idleKeys })),
@@ -99,12 +101,12 @@ function notesOn(session: Session, { idleKeys, keys, model, wraps }: Knowledge):
   ];
 }
 
-async function judge(session: Session, knowledge: Knowledge, given: Spec | undefined): Promise<Finding[]> {
+async function judge(session: Session, knowledge: Knowledge, given: Spec | undefined): Promise<Observed[]> {
   const intent = given && intentOf(given, knowledge);
   const hidden = await hiddenWallLeads(session, knowledge);
   const history = session.history.filter(({ trial }) => knowledge.model.deals(trial));
   const { breaches, stops, differences } = new Judge(knowledge, intent?.model).leads(history);
-  const isTurnSound = !breaches.some(({ id }) => /^(turn|kick|through)-/.test(id));
+  const isTurnSound = !breaches.some(({ id }) => areaOf(id) === 'rotation');
   // Given rules are the author's intent, so likeness to other systems says nothing.
   const unusual = intent?.model
     ? []
@@ -113,13 +115,13 @@ async function judge(session: Session, knowledge: Knowledge, given: Spec | undef
   for (const lead of [...stops, ...breaches, ...hidden, ...unusual]) findings.push(...(await findingOf(session, lead)));
 
   // A bug spoils the fit of the rules, so what they then miss is no evidence of a design.
-  const faults = [...findings, ...differences].filter(({ grade }) => grade !== 'note');
+  const faults = [...findings, ...differences].filter(({ id }) => gradeOf(id) !== 'note');
   const isSpoilt = ({ id }: Lead): boolean =>
-    session.skipped > 0 || knowledge.wraps || faults.some((fault) => spoils(fault.id, id));
+    session.skipped > 0 || knowledge.wraps || faults.some((fault) => canExplain(fault.id, id));
   for (const lead of differences)
-    if (lead.grade !== 'note' || !isSpoilt(lead)) findings.push(...(await findingOf(session, lead)));
-  const causes = findings.filter(({ id }) => !findings.some((other) => FOLLOWS_FROM[id]?.includes(other.id)));
-  return [...causes, ...notesOn(session, knowledge)].sort((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));
+    if (gradeOf(lead.id) !== 'note' || !isSpoilt(lead)) findings.push(...(await findingOf(session, lead)));
+  const causes = findings.filter(({ id }) => !findings.some((other) => CAUSED_BY[id]?.includes(other.id)));
+  return [...causes, ...notesOn(session, knowledge)];
 }
 
 /** A broken adapter is thrown as `Advice`. */
@@ -130,9 +132,11 @@ export async function probe(
   let stage = msg('probe.learningPieces');
   const onPlayed = (commands: number): void => onProgress?.(msg('probe.progress', { stage, commands }));
   const session = await Session.open(connection, timeoutSeconds * 1000, onPlayed);
-  const result = (knowledge: Knowledge | undefined, findings: readonly Finding[]): ProbeResult => ({
+  const result = (knowledge: Knowledge | undefined, findings: readonly Observed[]): ProbeResult => ({
     knowledge,
-    findings,
+    findings: findings
+      .map((finding) => ({ ...finding, grade: gradeOf(finding.id, given !== undefined) }))
+      .sort((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade)),
     hasEnded: session.hasEnded,
     trials: session.history.length,
     commands: session.commands,

@@ -1,9 +1,9 @@
 // A report's blocks as lines of plain text, for the terminal, JUnit, GitHub and saved files.
+import stringWidth from 'string-width';
 import type { Say } from '../../core/messages/message';
 import { oneLine } from '../../core/messages/printable';
-import { widthOf } from '../../core/messages/width';
 import { noteLines } from '../../game/view/details';
-import { sceneLines, sideBySide } from '../../game/view/text';
+import { sceneLines, sideBySide, type Colourist } from '../../game/view/text';
 import type { Figure } from './figures';
 import type { Block, Page } from './report';
 
@@ -12,23 +12,23 @@ const MOST_COLUMNS = 100;
 
 const indent = (line: string): string => `  ${line}`;
 
-function figureLines(figures: readonly Figure[], say: Say): string[] {
+function figureLines(figures: readonly Figure[], say: Say, colour?: Colourist): string[] {
   const rows: string[][] = [];
   for (const { title, scene } of figures) {
-    const lines = [indent(say(title)), ...sceneLines(scene, say).filter((line) => line !== '')];
+    const lines = [indent(say(title)), ...sceneLines(scene, say, colour).filter((line) => line !== '')];
     const last = rows.at(-1);
     const widened = last && sideBySide(last, lines);
-    if (widened?.every((line) => widthOf(line) <= MOST_COLUMNS)) rows.splice(-1, 1, widened);
+    if (widened?.every((line) => stringWidth(line) <= MOST_COLUMNS)) rows.splice(-1, 1, widened);
     else rows.push(lines);
   }
   return rows.flatMap((row) => ['', ...row]);
 }
 
-function pageLines({ heading, story = [], figures }: Page, say: Say): string[] {
-  return [say(heading), ...story.map(say).map(indent), ...figureLines(figures, say)];
+function pageLines({ heading, story = [], figures }: Page, say: Say, colour?: Colourist): string[] {
+  return [say(heading), ...story.map(say).map(indent), ...figureLines(figures, say, colour)];
 }
 
-function linesOfBlock(block: Block, say: Say): string[] {
+function linesOfBlock(block: Block, say: Say, colour?: Colourist): string[] {
   switch (block.kind) {
     case 'paragraph':
       return [say(block.text)];
@@ -37,7 +37,7 @@ function linesOfBlock(block: Block, say: Say): string[] {
     case 'verbatim':
       return block.text.trimEnd().split('\n').map(oneLine);
     case 'pages':
-      return block.count === 0 ? [] : pageLines(block.at(block.first), say);
+      return block.highlights.flatMap((index) => ['', ...pageLines(block.at(index), say, colour)]).slice(1);
   }
 }
 
@@ -48,9 +48,10 @@ function standsApart(previous: Block | undefined, block: Block): boolean {
   return block.kind === 'paragraph' ? block.isFaint !== previous.isFaint : block.kind !== 'table';
 }
 
-export function blockLines(blocks: readonly Block[], say: Say): string[] {
-  return blocks.flatMap((block, index) => [
-    ...(standsApart(blocks[index - 1], block) ? [''] : []),
-    ...linesOfBlock(block, say),
+export function blockLines(blocks: readonly Block[], say: Say, colour?: Colourist): string[] {
+  const shown = blocks.filter((block) => block.kind !== 'pages' || block.highlights.length > 0);
+  return shown.flatMap((block, index) => [
+    ...(standsApart(shown[index - 1], block) ? [''] : []),
+    ...linesOfBlock(block, say, colour),
   ]);
 }

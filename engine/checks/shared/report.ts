@@ -18,11 +18,12 @@ export interface Page {
   readonly figures: readonly Figure[];
 }
 
-/** Pages are made on demand, so there may be thousands. A medium that cannot turn pages shows only page `first`. */
+/** Pages are made on demand, so there may be thousands. */
 export interface Pages {
   readonly kind: 'pages';
   readonly count: number;
-  readonly first: number;
+  /** The pages that matter most. The panel opens at the first of them, and a text shows only these. */
+  readonly highlights: readonly number[];
   readonly at: (index: number) => Page;
 }
 
@@ -40,12 +41,19 @@ export interface SourcePlace {
   readonly file: string;
   readonly line?: number;
   readonly column?: number;
+  /** The line's text with the column marked, for a medium that does not show the file. */
+  readonly excerpt?: readonly string[];
 }
 
 /** A `.mino` text that shows a finding. `text` is undefined if the game was too large to keep. */
 export interface ExampleGame {
+  readonly file: string;
   readonly text: string | undefined;
+  /** The line to open at, from 1. */
+  readonly line?: number;
   readonly rules?: RuleSet;
+  /** What a program printed while it played this game. */
+  readonly prints?: string;
 }
 
 export interface Finding<Id extends string = string> {
@@ -65,6 +73,8 @@ export interface Report<Id extends string = string> {
   readonly target: string;
   /** The verdict, in one sentence. If a finding has this same message as its title, it is shown once. */
   readonly title: Message;
+  /** What the findings are measured against, such as the rules that were learnt. */
+  readonly background?: readonly Block[];
   readonly findings: readonly Finding<Id>[];
   /** What follows the findings, such as what was tried and how the program was read. */
   readonly body: readonly Block[];
@@ -88,5 +98,9 @@ export function smallPrint(text: Message): TextBlock {
 }
 
 export function onePage(page: Page): Pages {
-  return { kind: 'pages', count: 1, first: 0, at: () => page };
+  return { kind: 'pages', count: 1, highlights: [0], at: () => page };
+}
+
+export function table(rows: readonly Note[]): TextBlock[] {
+  return rows.length > 0 ? [{ kind: 'table', rows }] : [];
 }

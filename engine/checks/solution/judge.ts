@@ -112,6 +112,13 @@ export function judge(run: Run, expected: Answer): Rejection | undefined {
   return isSameAnswer(answer, expected) ? undefined : { verdict: 'wrong-answer', cause: 'wrong-answer', run, answer };
 }
 
+/** The judge would stop at leftover prints, whatever came after them. */
+export function asJudged(rejection: Rejection): Pick<Rejection, 'verdict' | 'cause'> {
+  return rejection.hasPrints && rejection.cause === 'wrong-answer'
+    ? { verdict: 'bad-output', cause: 'extra-output' }
+    : rejection;
+}
+
 const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 const WHOLE_NUMBER = /(?<![\w.])[-+]?\d+(?!\w|\.\d)/g;
 

@@ -4,11 +4,39 @@ import type { Account } from './account';
 import { errorLineOf } from './error-line';
 import type { Counterexample, HuntResult } from './hunt';
 import type { Bounds } from './inspect';
-import { JUDGE_MS, type Input } from './judge';
-import { adviceFor } from './report';
+import { JUDGE_MS, type Cause, type Input } from './judge';
 import type { Timing } from './trials';
 
 const MOST_DROPS_QUOTED = 12;
+
+const NOT_REPEATABLE = msg('stress.notRepeatable');
+
+const ADVICE: Readonly<Record<Cause, Message>> = {
+  'wrong-answer': msg('stress.unexplained'),
+  crash: msg('stress.crashed'),
+  timeout: msg('stress.timedOut'),
+  'endless-output': msg('stress.endlessOutput'),
+  'extra-output': msg('stress.extraOutput'),
+  'missing-output': msg('stress.missingOutput'),
+  'not-repeatable': NOT_REPEATABLE,
+};
+
+const CHECK_THE_COMMAND = msg('stress.checkCommand');
+
+/** The mistake if one is named, and otherwise what to look for. */
+export function adviceFor(finding: Counterexample, { prints, isPrinted }: Account): Message {
+  const { drops, rejection, outcomes, ignoresInput, diagnosis } = finding;
+  const { cause } = rejection;
+  if (outcomes) return NOT_REPEATABLE;
+  if (ignoresInput) {
+    const sentences = [msg('stress.ignoresInput'), ...(cause === 'wrong-answer' ? [] : [ADVICE[cause]])];
+    return msg('common.sentences', { sentences });
+  }
+  if (diagnosis?.mistake) return diagnosis.mistake.message;
+  if (cause === 'wrong-answer' && prints) return msg('stress.unnamed', { isPrinted });
+  const mayNeverWork = drops.length === 1 && (cause === 'crash' || cause === 'missing-output');
+  return mayNeverWork ? msg('common.sentences', { sentences: [CHECK_THE_COMMAND, ADVICE[cause]] }) : ADVICE[cause];
+}
 
 function timed({ drops, ms }: Timing): { drops: number; seconds: number; limit: number } {
   return { drops: drops.length, seconds: ms / 1000, limit: JUDGE_MS / 1000 };

@@ -1,84 +1,91 @@
-import { writeExpectations } from '../../game/language/write';
+// The result of a hunt, as a report and as a `.mino` file.
+import type { Note } from '../../core/diagnostic';
 import { msg, verbatim, type Message, type Say } from '../../core/messages/message';
-import { grouped } from '../../core/messages/notation';
-import { padEnd, padStart } from '../../core/messages/width';
-import type { Account } from './account';
+import { writeExpectations } from '../../game/language/write';
+import { noteLines } from '../../game/view/details';
+import { printedPages } from '../prints/report';
+import {
+  paragraph,
+  smallPrint,
+  table,
+  type Block,
+  type Finding,
+  type Page,
+  type Pages,
+  type Report,
+} from '../shared/report';
+import { isAboutGame, narrowed, viewOfDrop, type Account } from './account';
+import { coverageBlocks } from './coverage-text';
 import { errorLineOf } from './error-line';
-import type { Coverage } from './explorer';
-import { SITUATIONS, type Situation } from './graph';
 import type { Counterexample, HuntResult } from './hunt';
-import { judgeText, type Answer, type Cause, type JudgeProblem, type Rejection } from './judge';
+import { asJudged, judgeText, type Answer, type Cause, type JudgeProblem, type Rejection } from './judge';
+import { adviceFor, explanationOf, timingRemarks, warningsOf } from './remarks';
 
-export const MOST_DROPS_LISTED = 40;
+const MOST_DROPS_LISTED = 40;
+const MOST_LINES_QUOTED = 4;
+const MOST_COLUMNS_QUOTED = 120;
 
-const NOT_REPEATABLE = msg('stress.notRepeatable');
-
-const ADVICE: Readonly<Record<Cause, Message>> = {
-  'wrong-answer': msg('stress.unexplained'),
-  crash: msg('stress.crashed'),
-  timeout: msg('stress.timedOut'),
-  'endless-output': msg('stress.endlessOutput'),
-  'extra-output': msg('stress.extraOutput'),
-  'missing-output': msg('stress.missingOutput'),
-  'not-repeatable': NOT_REPEATABLE,
-};
-
-const CHECK_THE_COMMAND = msg('stress.checkCommand');
-
-/** The mistake if one is named, and otherwise what to look for. */
-export function adviceFor(finding: Counterexample, { prints, isPrinted }: Account): Message {
-  const { drops, rejection, outcomes, ignoresInput, diagnosis } = finding;
-  const { cause } = rejection;
-  if (outcomes) return NOT_REPEATABLE;
-  if (ignoresInput) {
-    const sentences = [msg('stress.ignoresInput'), ...(cause === 'wrong-answer' ? [] : [ADVICE[cause]])];
-    return msg('common.sentences', { sentences });
-  }
-  if (diagnosis?.mistake) return diagnosis.mistake.message;
-  if (cause === 'wrong-answer' && prints) return msg('stress.unnamed', { isPrinted });
-  const mayNeverWork = drops.length === 1 && (cause === 'crash' || cause === 'missing-output');
-  return mayNeverWork ? msg('common.sentences', { sentences: [CHECK_THE_COMMAND, ADVICE[cause]] }) : ADVICE[cause];
+/** The files in which a failing input was saved. */
+export interface SavedInput {
+  /** The `.mino` file. An input that does not fail every time is no counterexample, and has none. */
+  readonly file?: string;
+  /** The same input, as the judge would give it. */
+  readonly inputFile: string;
 }
 
-function outcomeOf(rejection: Rejection | undefined, expected: Answer): Message {
+export interface FinishedHunt {
+  readonly problem: JudgeProblem;
+  readonly result: HuntResult;
+  readonly seed: number;
+  readonly account?: Account;
+  readonly saved?: SavedInput;
+  /** The text of the counterexample's `.mino` file. */
+  readonly text?: string;
+}
+
+function runOutcome(rejection: Rejection | undefined, expected: Answer): Message {
   if (!rejection) return msg('stress.answer', expected);
   return rejection.answer ? msg('stress.answer', rejection.answer) : msg('stress.verdict', rejection);
 }
 
-/** The judge would stop at leftover prints, whatever came after them. */
-export function asJudged(rejection: Rejection): Pick<Rejection, 'verdict' | 'cause'> {
-  return rejection.hasPrints && rejection.cause === 'wrong-answer'
-    ? { verdict: 'bad-output', cause: 'extra-output' }
-    : rejection;
-}
-
-export function verdictOf({ drops, rejection }: Counterexample): Message {
+function verdictOf({ drops, rejection }: Counterexample): Message {
   const { verdict } = asJudged(rejection);
   const how = verdict === 'crash' ? rejection.run.crash : undefined;
   return msg('stress.headline', { verdict: msg('stress.verdict', { verdict }), how, drops: drops.length });
 }
 
-/** The verdict, and both answers. */
-/** What was expected, and what came. */
-export function answerLines(finding: Counterexample, say: Say): string[] {
-  const { expected, rejection, outcomes } = finding;
-  const { verdict, answer, run } = rejection;
-  const error = verdict === 'crash' ? errorLineOf(run.stderr) : undefined;
-  const row = (title: Message, text: Message): string => padEnd(say(title), 10) + say(text);
-  const excerpt = (title: Message, lines: readonly string[]): string[] => {
-    const shown = lines.map((line) => verbatim(line.replace(/\r$/, '').slice(0, 120)));
-    return lines.join('') === '' ? [] : shown.map((line, index) => row(index === 0 ? title : verbatim(''), line));
-  };
+function quotedRows(label: Message, lines: readonly string[]): Note[] {
+  if (lines.join('') === '') return [];
+  return lines.map((line, index) => ({
+    label: index === 0 ? label : undefined,
+    text: verbatim(line.replace(/\r$/, '').slice(0, MOST_COLUMNS_QUOTED)),
+  }));
+}
+
+function crashRows({ stderr }: Rejection['run']): Note[] {
+  const error = errorLineOf(stderr);
+  if (!error) return quotedRows(verbatim('stderr'), stderr.slice(-4096).trim().split('\n').slice(-MOST_LINES_QUOTED));
   return [
-    row(msg('stress.expected'), msg('stress.answer', expected)),
-    ...(outcomes
-      ? outcomes.map((outcome, index) => row(msg('stress.run', { number: index + 1 }), outcomeOf(outcome, expected)))
-      : answer
-        ? [row(msg('stress.yours'), msg('stress.answer', answer))]
-        : excerpt(msg('stress.printed'), run.stdout.trim().split('\n', 4))),
-    ...(error
-      ? [row(msg('stress.error'), verbatim(error.text)), ...excerpt(msg('stress.at'), [error.place ?? ''])]
-      : excerpt(verbatim('stderr'), verdict === 'crash' ? run.stderr.slice(-4096).trim().split('\n').slice(-4) : [])),
+    { label: msg('stress.error'), text: verbatim(error.text) },
+    ...quotedRows(msg('stress.at'), [error.place ?? '']),
+  ];
+}
+
+/** The right answer, and what the program gave instead. */
+function answerRows({ expected, rejection, outcomes }: Counterexample): Note[] {
+  const { verdict, answer, run } = rejection;
+  const given = outcomes
+    ? outcomes.map((outcome, index) => ({
+        label: msg('stress.run', { number: index + 1 }),
+        text: runOutcome(outcome, expected),
+      }))
+    : answer
+      ? [{ label: msg('stress.yours'), text: msg('stress.answer', answer) }]
+      : quotedRows(msg('stress.printed'), run.stdout.trim().split('\n', MOST_LINES_QUOTED));
+  return [
+    { label: msg('stress.expected'), text: msg('stress.answer', expected) },
+    ...given,
+    ...(verdict === 'crash' ? crashRows(run) : []),
   ];
 }
 
@@ -97,42 +104,54 @@ export function counterexampleText(
     adviceFor(finding, account),
   ];
   const said = sentences.flatMap((sentence) => (sentence ? say(sentence) : []));
-  const answers = answerLines(finding, say).map((line) => `  ${line}`);
+  const answers = noteLines(answerRows(finding), say).map((line) => `  ${line}`);
   const comments = [say(verdictOf(finding)), ...answers, ...said].map((line) => `# ${line}\n`);
   return `${comments.join('')}rules ${rules.name}\n${judgeText(drops)}${writeExpectations({ measures: { ...expected } })}\n`;
 }
 
-export function coverageSentence({ rules }: JudgeProblem, { inputs, coverage }: HuntResult): Message {
-  const [green = 0, blue = 0] = [coverage?.green.transitions, coverage?.blue.transitions];
-  return msg('stress.covered', { inputs, rules: rules.name, green, blue, all: coverage?.reachable?.transitions });
+/** Every printed board, or else every drop: up to the first wrong one, if the program's boards are known that far. */
+function pagesOf(problem: JudgeProblem, { drops }: Counterexample, account: Account): Pages {
+  const { drop, prints, isPrinted, pairs } = account;
+  if (isPrinted && prints?.verdict === 'differs') return printedPages(prints, prints.firstWrong);
+  const [pair] = pairs;
+  const at = (index: number): Page => {
+    const { title, happened, scene } = viewOfDrop(problem, drops, index + 1);
+    const figures =
+      pair && index + 1 === drop
+        ? [
+            { title: pair.caption, scene: pair.yours },
+            { title: msg('prints.right'), scene: pair.right },
+          ]
+        : [{ title: msg('prints.right'), scene: narrowed(scene, account.where) }];
+    return { heading: msg('stress.drop', { number: index + 1, title }), story: happened, figures };
+  };
+  return { kind: 'pages', count: pair ? drop : drops.length, highlights: [drop - 1], at };
 }
 
-const SITUATION_NAMES: Readonly<Record<Situation, Message>> = {
-  clear: msg('stress.clear'),
-  doubleClear: msg('stress.doubleClear'),
-  overflow: msg('stress.overflow'),
-  doubleOverflow: msg('stress.doubleOverflow'),
-  rescue: msg('stress.rescue'),
-  furtherWave: msg('stress.furtherWave'),
-};
-
-export function coverageLines(coverage: Coverage | undefined, say: Say): string[] {
-  if (!coverage) return [];
-  const { green, blue, reachable } = coverage;
-  const row = (name: string, cells: readonly string[]): string =>
-    `  ${padEnd(name, 32)}${cells.map((cell) => padStart(cell, 10)).join('')}`;
-  const counts = (name: Message, ...numbers: (number | undefined)[]): string =>
-    row(
-      say(name),
-      numbers.flatMap((number) => (number === undefined ? [] : grouped(number))),
-    );
-  return [
-    say(msg('stress.coverage', coverage)),
-    row('', [msg('stress.green'), msg('stress.blue'), ...(reachable ? [msg('stress.ofAll')] : [])].map(say)),
-    counts(msg('stress.states'), green.states, blue.states, reachable?.states),
-    counts(msg('stress.transitions'), green.transitions, blue.transitions, reachable?.transitions),
-    ...SITUATIONS.filter((name) => name in green.situations || name in blue.situations).map((name) =>
-      counts(SITUATION_NAMES[name], green.situations[name] ?? 0, blue.situations[name] ?? 0),
-    ),
-  ];
+export function huntReport(target: string, hunt: FinishedHunt): Report<Cause> {
+  const { problem, result, seed, account, saved, text } = hunt;
+  const { finding: counterexample, inputs, runs } = result;
+  const [rules, warnings] = [problem.rules.name, warningsOf(result)];
+  if (!counterexample || !account) {
+    const body = [...timingRemarks(result).map(paragraph), ...coverageBlocks(result.coverage)];
+    return { target, title: msg('stress.ok', { inputs, rules }), findings: [], body, warnings };
+  }
+  const { drops, rejection } = counterexample;
+  const title = verdictOf(counterexample);
+  const input: Block[] = drops.length <= MOST_DROPS_LISTED ? [{ kind: 'verbatim', text: judgeText(drops) }] : [];
+  const finding: Finding<Cause> = {
+    id: asJudged(rejection).cause,
+    grade: 'fault',
+    title,
+    body: [
+      ...table(answerRows(counterexample)),
+      ...input,
+      ...(isAboutGame(counterexample) ? [pagesOf(problem, counterexample, account)] : []),
+      ...explanationOf(result, counterexample, account).map(paragraph),
+    ],
+    game: { file: saved?.file ?? 'counterexample.mino', text },
+  };
+  const files = [saved?.file ?? [], saved?.inputFile ?? []].flat();
+  const body = [smallPrint(msg('stress.summary', { runs, rules, seed, files }))];
+  return { target, title, findings: [finding], body, warnings };
 }

@@ -7,7 +7,7 @@ import { Gesture } from './gesture';
 import type { PanelFile, PanelHost } from './host';
 import type { Lock } from './lock';
 import { PastedPrints } from './pasted-prints';
-import type { Report } from './report';
+import type { ReportTab } from './report';
 import { respond } from './respond';
 import { PanelState } from './state';
 import { afterEdits, targetAt, type Target } from './target';
@@ -87,7 +87,7 @@ export class PanelController<File extends PanelFile> {
     this.refresh();
   }
 
-  showReport(content: Report): void {
+  showReport(content: ReportTab): void {
     this.state.stop();
     this.state.report = { content, isInFront: true };
     this.refresh();
@@ -107,7 +107,7 @@ export class PanelController<File extends PanelFile> {
   }
 
   /** Updates the open report on the same subject, and stays on its page. Does nothing if there is no such report. */
-  reviseReport(content: Report): void {
+  reviseReport(content: ReportTab): void {
     const { report } = this.state;
     if (!report || content.subject === undefined || report.content.subject !== content.subject) return;
     this.state.report = { ...report, content };

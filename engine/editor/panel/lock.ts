@@ -1,8 +1,8 @@
+import type { Figure } from '../../checks/shared/figures';
 import type { Scene } from '../../core/scene';
 import { msg, type Message } from '../../core/messages/message';
 import { compacted } from '../../game/view/compact';
 import { diffScenes, withDifferences } from '../../game/view/scene';
-import type { Figure } from './report';
 
 /** A board as it was when it was locked. It is plain data, so it outlives edits, its file and the window. */
 export interface Lock {

@@ -2,13 +2,13 @@
 import { msg } from '../../core/messages/message';
 import type { GameDocument } from '../../game/play/document';
 import type { PanelFile } from './host';
-import { printsReport } from './prints-report';
-import type { Report } from './report';
+import { printsTab } from './prints-tab';
+import type { ReportTab } from './report';
 import type { PanelState } from './state';
 
 /** What a program printed for the game in one file, and its latest comparison with that game. */
 export class PastedPrints {
-  report: Report = { tab: msg('panel.printsTab'), title: msg('panel.printsTab'), paragraphs: [] };
+  report: ReportTab = { tab: msg('panel.printsTab'), title: msg('panel.printsTab') };
   private document: GameDocument | undefined;
   private version = 0;
 
@@ -36,7 +36,7 @@ export class PastedPrints {
     if (document === this.document && document.version === this.version) return;
     this.document = document;
     this.version = document.version;
-    this.report = printsReport(document, this.text);
+    this.report = printsTab(file.name, document, this.text);
     state.report = { content: this.report, isInFront: true };
   }
 }

@@ -1,63 +1,119 @@
-import type { Scene } from '../../core/scene';
-import { msg, type Message } from '../../core/messages/message';
+// A report as a tab of the panel, and the plain data that is posted to draw it.
+import type { Finding, Grade, Block, Outcome, Page, Report, TextBlock } from '../../checks/shared/report';
+import { outcomeOf, paragraph } from '../../checks/shared/report';
+import type { FailureError } from '../../core/failure';
+import { msg, verbatim, type Message } from '../../core/messages/message';
 
-export interface Figure {
-  readonly title: Message;
-  readonly scene: Scene;
+export interface Action {
+  readonly label: Message;
+  readonly run: () => unknown;
 }
 
-/** Pictures that belong together, such as "yours" beside "right". */
-export interface ReportPage {
-  readonly heading: Message;
-  readonly figures: readonly Figure[];
-}
-
-interface ReportText {
-  /** Short, since it is also the name of the report's tab. */
+interface TabHead {
+  /** The name on the tab, so it is short. */
   readonly tab: Message;
+  /** The file or command that was checked. */
+  readonly target?: string;
   readonly title: Message;
-  readonly outcome?: 'passed' | 'failed';
-  readonly paragraphs: readonly Message[];
-  /** Shown as it is, in fixed-width type: a program's output, say. */
-  readonly text?: string;
-  /** The small print, which goes last. */
-  readonly notes?: readonly Message[];
-  /** Whether it changes as the user watches. Then its words go under its pictures, so that those hold still. */
+  readonly outcome?: Outcome;
+  /** Whether the tab changes while the user watches it. A screen reader then announces each change. */
   readonly isLive?: boolean;
-  /** Whether its pictures are of a moment that has passed. */
+  /** Whether its figures show a moment that has passed. */
   readonly isStale?: boolean;
-  /** Whether none of its actions is the next thing to do. Otherwise the first is. */
+  /** Whether no action is the obvious next step. Otherwise the first one is highlighted. */
   readonly isQuiet?: boolean;
 }
 
-/** A result that stands in the panel, in a tab beside the game, until it is closed or replaced. */
-export interface Report extends ReportText {
-  /** What it is about, if it is to be revised when that changes. */
+/** What stands in a tab beside the game, until it is closed or replaced. */
+export interface ReportTab extends TabHead {
+  /** Identifies what the tab is about, so that it can be revised when that changes. */
   readonly subject?: string;
-  /** Each page is made when it is turned to, so there may be thousands. `first` is the one to open at. */
-  readonly pages?: { readonly count: number; readonly first: number; readonly at: (index: number) => ReportPage };
-  readonly actions?: readonly { readonly label: Message; readonly run: () => unknown }[];
+  readonly findings?: readonly (Finding & { readonly actions?: readonly Action[] })[];
+  readonly body?: readonly Block[];
+  readonly actions?: readonly Action[];
 }
 
-export interface ReportView extends ReportText {
+export interface PageView extends Page {
+  readonly kind: 'page';
+  readonly index: number;
+  readonly count: number;
+}
+
+export type BlockView = TextBlock | PageView;
+
+/** `index` is the action's place in `actionsOf`. */
+export interface ActionView {
+  readonly label: Message;
+  readonly index: number;
+}
+
+export interface SectionView {
+  readonly heading?: { readonly text: Message; readonly grade: Grade };
+  readonly blocks: readonly BlockView[];
+  readonly actions: readonly ActionView[];
+}
+
+export interface ReportView extends TabHead {
   readonly kind: 'report';
-  readonly page?: ReportPage & { readonly index: number; readonly count: number };
-  readonly actions: readonly Message[];
+  readonly actions: readonly ActionView[];
+  readonly sections: readonly SectionView[];
 }
 
-export function reportView({ pages, actions = [], ...text }: Report, wanted = pages?.first ?? 0): ReportView {
-  const index = Math.max(0, Math.min(wanted, (pages?.count ?? 0) - 1));
-  const page = pages?.count ? { ...pages.at(index), index, count: pages.count } : undefined;
-  return { ...text, kind: 'report', page, actions: actions.map(({ label }) => label) };
+/** `actionsFor` gives the buttons that go under the finding with an index. */
+export function tabOf(
+  tab: Message,
+  { target, title, background = [], findings, body, warnings }: Report,
+  actionsFor: (index: number) => readonly Action[] = () => [],
+): ReportTab {
+  return {
+    tab,
+    target,
+    title,
+    outcome: outcomeOf(findings),
+    findings: findings.map((finding, index) => ({ ...finding, actions: actionsFor(index) })),
+    body: [...warnings.map(paragraph), ...background, ...body],
+  };
 }
 
-export function yoursBesideRight(
-  heading: Message,
-  { yours, right }: Readonly<Record<'yours' | 'right', Scene>>,
-): ReportPage {
-  const figures = [
-    { title: msg('prints.yours'), scene: yours },
-    { title: msg('prints.right'), scene: right },
-  ];
-  return { heading, figures };
+/** For a check that could not start, such as one whose source does not compile. */
+export function troubleTab(tab: Message, { subject, failure, output }: FailureError): ReportTab {
+  const title = msg('common.titled', { title: verbatim(subject), text: failure.message });
+  return {
+    tab,
+    title,
+    outcome: 'error',
+    body: output.length > 0 ? [{ kind: 'verbatim', text: output.join('\n') }] : [],
+  };
+}
+
+/** The tab's own actions, and then those of each finding. */
+export function actionsOf({ actions = [], findings = [] }: ReportTab): Action[] {
+  return [...actions, ...findings.flatMap((finding) => finding.actions ?? [])];
+}
+
+/** `wanted` is the page that the user has turned to. A report has at most one block of several pages. */
+function blockView(block: Block, wanted: number | undefined): BlockView[] {
+  if (block.kind !== 'pages') return [block];
+  const { count, highlights, at } = block;
+  const index = Math.max(0, Math.min(wanted ?? highlights[0] ?? 0, count - 1));
+  return count === 0 ? [] : [{ ...at(index), kind: 'page', index, count }];
+}
+
+export function reportView(content: ReportTab, page?: number): ReportView {
+  const { findings = [], body = [], actions, ...head } = content;
+  const all = actionsOf(content);
+  const buttons = (own: readonly Action[] = []): ActionView[] =>
+    own.map((action) => ({ label: action.label, index: all.indexOf(action) }));
+  const blocks = (own: readonly Block[]): BlockView[] => own.flatMap((block) => blockView(block, page));
+  const sections = findings.map((finding): SectionView => ({
+    heading: finding.title === head.title ? undefined : { text: finding.title, grade: finding.grade },
+    blocks: blocks(finding.body),
+    actions: buttons(finding.actions),
+  }));
+  return {
+    ...head,
+    kind: 'report',
+    actions: buttons(actions),
+    sections: [...sections, { blocks: blocks(body), actions: [] }],
+  };
 }

@@ -16,6 +16,7 @@ import { shownOn } from './page-view';
 import { commandToRest } from './rests';
 import { firstFrom } from './scrubber';
 import { entryThatPlaced, shownAt } from './shown';
+import { actionsOf } from './report';
 import type { PanelState } from './state';
 import { targetAt, type Target } from './target';
 
@@ -141,7 +142,7 @@ export async function respond<File extends PanelFile>(
   else if (gesture.type === 'tab') state.report = report && { ...report, isInFront: gesture.isReport };
   else if (gesture.type === 'reportPage') state.report = report && { ...report, page: gesture.index };
   // An action may take minutes, and other gestures must not wait for it.
-  else if (gesture.type === 'reportAction') void report?.content.actions?.[gesture.index]?.run();
+  else if (gesture.type === 'reportAction') void (report && actionsOf(report.content)[gesture.index]?.run());
   else if (target) return respondInGame(state, target, gesture);
   return undefined;
 }

@@ -5,7 +5,7 @@ import type { PanelFile, PanelHost } from './host';
 import { leafAt, targetOfPage, type Leaf } from './leaf';
 import type { Lock } from './lock';
 import { MoveHistory } from './move-history';
-import { reportView, type Report } from './report';
+import { reportView, type ReportTab } from './report';
 import { pointOf, targetAt, type Target } from './target';
 import type { EmptyView, GameView } from './view';
 
@@ -17,7 +17,7 @@ export class PanelState<File extends PanelFile> {
   /** Where the debugger stands. */
   pause: Target<File> | undefined;
   phase: number | undefined;
-  report: { readonly content: Report; readonly page?: number; readonly isInFront: boolean } | undefined;
+  report: { readonly content: ReportTab; readonly page?: number; readonly isInFront: boolean } | undefined;
   /** Why there is no target, if there is more to say than that no game is open. */
   absence: Message | undefined;
   /** The file in which the user has chosen to move by statements, although it has fumen pages. */

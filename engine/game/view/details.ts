@@ -1,9 +1,10 @@
 // What a diagnostic has to say beyond its message, as plain text.
+import stringWidth from 'string-width';
 import type { Comparison, Diagnostic, Note } from '../../core/diagnostic';
 import type { Observation } from '../../core/observation';
 import type { Scene } from '../../core/scene';
 import { msg, type Say } from '../../core/messages/message';
-import { padEnd, widthOf } from '../../core/messages/width';
+import { padEnd } from '../../core/messages/padding';
 import { compacted } from './compact';
 import { sceneLines, sideBySide } from './text';
 
@@ -14,7 +15,7 @@ export interface Side {
 
 export function noteLines(notes: readonly Note[], say: Say): string[] {
   const labels = notes.map(({ label }) => (label ? `${say(label)}  ` : ''));
-  const width = Math.max(0, ...labels.map(widthOf));
+  const width = Math.max(0, ...labels.map((line) => stringWidth(line)));
   return notes.map(
     ({ text, isDetail }, index) => padEnd(labels[index] ?? '', width) + (isDetail ? '  ' : '') + say(text),
   );

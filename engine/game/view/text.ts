@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import {
   keyOf,
   type CellMark,
@@ -9,7 +10,7 @@ import {
   type Tile,
 } from '../../core/scene';
 import type { Say } from '../../core/messages/message';
-import { padEnd, widthOf } from '../../core/messages/width';
+import { padEnd } from '../../core/messages/padding';
 import { factsText, isInZone, offsetOfRow } from './scene';
 
 export type Tone = Paint | 'faint' | 'alarm' | 'cleared' | 'overflowed';
@@ -119,7 +120,7 @@ export function sceneLines(scene: Scene, say: Say, colour: Colourist = PLAIN): s
 
 /** Two blocks of plain text in columns. */
 export function sideBySide(lefts: readonly string[], rights: readonly string[]): string[] {
-  const width = Math.max(...lefts.map(widthOf)) + 4;
+  const width = Math.max(...lefts.map((line) => stringWidth(line))) + 4;
   return Array.from({ length: Math.max(lefts.length, rights.length) }, (_, index) =>
     (padEnd(lefts[index] ?? '', width) + (rights[index] ?? '')).trimEnd(),
   );

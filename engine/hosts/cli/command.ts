@@ -1,9 +1,9 @@
+import stringWidth from 'string-width';
 import { Command, Option, type Argument } from 'commander';
 import { FailureError } from '../../core/failure';
 import { respelling } from '../../game/language/abandoned';
 import { LANGUAGES } from '../../core/messages/entry';
 import { msg, type Message } from '../../core/messages/message';
-import { widthOf } from '../../core/messages/width';
 import { say } from './language';
 import { choiceOption } from './options';
 
@@ -27,7 +27,7 @@ export class MinoCommand extends Command {
       .addOption(choiceOption('--lang <language>', msg('help.lang'), LANGUAGES))
       .configureHelp({
         styleTitle: (title) => (HEADINGS[title] ? say(HEADINGS[title]) : title),
-        displayWidth: widthOf,
+        displayWidth: stringWidth,
         optionDescription: describe,
         argumentDescription: describe,
       });

@@ -1,8 +1,8 @@
+import stringWidth from 'string-width';
 import type { Diagnostic } from '../../core/diagnostic';
-import type { FailureError } from '../../core/failure';
-import type { Message, Say } from '../../core/messages/message';
+import { caught, type FailureError } from '../../core/failure';
+import type { Message } from '../../core/messages/message';
 import { oneLine, printable } from '../../core/messages/printable';
-import { widthOf } from '../../core/messages/width';
 import { detailLines } from '../../game/view/details';
 import { statusOf, type ExitStatus } from './exit';
 import { nameOf } from './input';
@@ -12,7 +12,7 @@ import { coloursFor, printError, type Colours } from './terminal';
 const QUOTE_WIDTH = 110;
 
 /** The line, or of a long line the part that matters, with the span marked below it. */
-function excerpt({ span, quote }: Diagnostic, colours: Colours): string[] {
+export function excerptOf({ span, quote }: Diagnostic, colours: Colours): string[] {
   if (quote === '') return [];
   const from = span.column > QUOTE_WIDTH - 20 ? span.column - 40 : 0;
   const shown = printable(quote.slice(from, from + QUOTE_WIDTH));
@@ -20,27 +20,26 @@ function excerpt({ span, quote }: Diagnostic, colours: Colours): string[] {
   const [before, after] = [from > 0 ? '…' : '', from + shown.length < quote.length ? '…' : ''];
   const number = String(span.line + 1);
   const [passed, marked] = [shown.slice(0, span.column - from), shown.slice(span.column - from, end - from)];
-  const marker = ' '.repeat(widthOf(before + passed)) + colours.red('^'.repeat(Math.max(1, widthOf(marked))));
+  const marker = ' '.repeat(stringWidth(before + passed)) + colours.red('^'.repeat(Math.max(1, stringWidth(marked))));
   return [
     `${colours.dim(` ${number} |`)} ${before}${shown}${after}`,
     `${colours.dim(` ${' '.repeat(number.length)} |`)} ${marker}`,
   ];
 }
 
-export function diagnosticLines(path: string, diagnostic: Diagnostic, colours: Colours, say: Say): string[] {
+function diagnosticLines(path: string, diagnostic: Diagnostic, colours: Colours): string[] {
   const { span, message } = diagnostic;
   const place = `${oneLine(nameOf(path))}:${span.line + 1}:${span.column + 1}:`;
   return [
     `${colours.bold(place)} ${colours.red('error:')} ${say(message)}`,
-    ...excerpt(diagnostic, colours),
+    ...excerptOf(diagnostic, colours),
     ...detailLines(diagnostic, say).map((line) => `   ${line}`.trimEnd()),
   ];
 }
 
 /** Prints the diagnostics, and gives the exit status that they call for. */
-export function report(path: string, diagnostics: readonly Diagnostic[]): ExitStatus {
-  for (const diagnostic of diagnostics)
-    printError(...diagnosticLines(path, diagnostic, coloursFor(process.stderr), say));
+export function reportDiagnostics(path: string, diagnostics: readonly Diagnostic[]): ExitStatus {
+  for (const diagnostic of diagnostics) printError(...diagnosticLines(path, diagnostic, coloursFor(process.stderr)));
   return statusOf(diagnostics);
 }
 
@@ -54,4 +53,13 @@ export function reportFailure({ subject, failure, output }: FailureError): void 
 export function warn(path: string, warnings: readonly Message[]): void {
   for (const warning of warnings)
     printError(`${oneLine(nameOf(path))}: ${coloursFor(process.stderr).yellow('warning:')} ${say(warning)}`);
+}
+
+/** Reports a failure to save and goes on, since a folder that cannot be written to must not cost the user a result. */
+export function trySaving<Saved>(save: () => Saved): Saved | undefined {
+  try {
+    return save();
+  } catch (error) {
+    return void reportFailure(caught(error));
+  }
 }

@@ -1,34 +1,23 @@
 #!/usr/bin/env node
 import { caught, type FailureError } from '../../core/failure';
 import { errorCode, systemError } from '../node/errors';
-import { DEFAULT_RULES } from '../../game/rules/registry';
-import { run } from './commands/run';
+import { reportFailure } from './diagnostics';
 import { EXIT, type ExitStatus } from './exit';
-import { STDIN } from './input';
+import { runProgram } from './program';
 
-async function fail(error: FailureError): Promise<ExitStatus> {
-  (await import('./diagnostics')).reportFailure(error);
+function fail(error: FailureError): ExitStatus {
+  reportFailure(error);
   return EXIT.badInput;
 }
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error) => {
-    // A reader that has seen enough, such as `head`, is no fault. The work goes on, so that the exit status is true.
+    // A reader such as `head` may close the pipe early. The work goes on, so that the exit status is still true.
     if (errorCode(error) === 'EPIPE') return;
-    if (stream === process.stderr) process.exit(EXIT.badInput);
-    void fail(systemError(error, 'write', '<stdout>')).then((status) => process.exit(status));
+    process.exit(stream === process.stderr ? EXIT.badInput : fail(systemError(error, 'write', '<stdout>')));
   });
 }
 
-async function main(): Promise<ExitStatus> {
-  const [command, file = STDIN, ...rest] = process.argv.slice(2);
-  try {
-    // Scripts call this in a loop, in place of a solution. With no flags to parse, it need not wait for the parser to load.
-    if (command === 'run' && rest.length === 0 && !/^-./.test(file)) return await run(file, { rules: DEFAULT_RULES });
-    return await (await import('./program')).runProgram();
-  } catch (error) {
-    return fail(caught(error));
-  }
-}
-
-void main().then((status) => (process.exitCode = status));
+void runProgram()
+  .catch((error: unknown) => fail(caught(error)))
+  .then((status) => (process.exitCode = status));

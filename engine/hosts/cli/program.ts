@@ -14,7 +14,7 @@ import type { ExportOptions, ImportOptions } from './commands/fumen';
 import type { ProbeOptions } from './commands/probe';
 import type { RecordOptions } from './commands/record';
 import type { ReplayOptions } from './commands/replay';
-import { run, type RunOptions } from './commands/run';
+import type { RunOptions } from './commands/run';
 import type { ShowOptions } from './commands/show';
 import type { StressOptions } from './commands/stress';
 import { EXIT, type ExitStatus } from './exit';
@@ -57,7 +57,7 @@ function takeFlagsAfterSource(words: readonly string[], command: MinoCommand): r
   return [first, ...operands];
 }
 
-/** The commands and their flags. Each command but `run` is loaded only when it is used. */
+/** The commands and their flags. Each command is loaded only when it is used. */
 function programOf(finish: (status: ExitStatus) => void): Command {
   const program = new MinoCommand('mino')
     .description(say(msg('help.mino')))
@@ -73,7 +73,9 @@ function programOf(finish: (status: ExitStatus) => void): Command {
     .argument('[file]', FILE, STDIN)
     .option('--json', say(msg('help.runJson')))
     .addOption(rulesOption())
-    .action(async (file: string, options: RunOptions) => finish(await run(file, options)));
+    .action(async (file: string, options: RunOptions) =>
+      finish(await (await import('./commands/run')).run(file, options)),
+    );
 
   program
     .command('show')
@@ -127,6 +129,7 @@ function programOf(finish: (status: ExitStatus) => void): Command {
     .addOption(timeoutOption().default(HUNT_DEFAULTS.timeoutSeconds))
     .addOption(jobsOption())
     .option('--input <file>', say(msg('help.input')))
+    .addOption(reporterOption())
     .option('--json', say(msg('help.resultJson')))
     .action(async (words: string[], options: StressOptions, command: MinoCommand) =>
       finish(await (await import('./commands/stress')).stress(takeFlagsAfterSource(words, command), options)),
@@ -141,6 +144,7 @@ function programOf(finish: (status: ExitStatus) => void): Command {
     .addOption(rulesOption())
     .addOption(encodingOption())
     .addOption(timeoutOption().default(HUNT_DEFAULTS.timeoutSeconds))
+    .addOption(reporterOption())
     .option('--json', say(msg('help.resultJson')))
     .action(async (input: string, words: string[], options: DiffOptions) =>
       finish(await (await import('./commands/diff')).diff(input, words, options)),
@@ -156,7 +160,7 @@ function programOf(finish: (status: ExitStatus) => void): Command {
     .option('--save <file>', say(msg('probe.helpSave')))
     .addOption(choiceOption('--template <language>', msg('probe.helpTemplate'), TEMPLATE_NAMES))
     .addOption(reporterOption())
-    .addOption(flag('--json', msg('help.resultJson')).implies({ reporter: 'json' }))
+    .option('--json', say(msg('help.resultJson')))
     .addOption(seedOption().default(PROBE_DEFAULTS.seed))
     .addOption(timeoutOption(msg('probe.helpTimeout')).default(PROBE_DEFAULTS.timeoutSeconds))
     .action(async (words: string[], _: ProbeOptions, command: MinoCommand) => {

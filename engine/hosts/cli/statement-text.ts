@@ -5,15 +5,13 @@ import { sceneLines } from '../../game/view/text';
 import { say } from './language';
 import { colouristFor, coloursFor } from './terminal';
 
-export function storyLines(heading: Message, { happened, details }: StatementView): string[] {
+export function statementLines(heading: Message, { happened, details, scene }: StatementView): string[] {
   const colours = coloursFor(process.stdout);
   return [
     colours.bold(say(heading)),
     ...happened.map((text) => `  ${say(text)}`),
     ...details.map((text) => colours.dim(`    ${say(text)}`)),
+    '',
+    ...sceneLines(scene, say, colouristFor(process.stdout)),
   ];
-}
-
-export function statementLines(heading: Message, view: StatementView): string[] {
-  return [...storyLines(heading, view), '', ...sceneLines(view.scene, say, colouristFor(process.stdout))];
 }

@@ -1,14 +1,14 @@
 // The result of a hunt as `--json` gives it. Scripts read these keys, so they never change.
+import { msg, type Message } from '../../core/messages/message';
 import { inEnglish } from '../../core/messages/say';
 import type { Account } from '../../checks/solution/account';
 import { errorLineOf } from '../../checks/solution/error-line';
 import type { Coverage, SideCoverage } from '../../checks/solution/explorer';
 import { SITUATIONS, type Situation } from '../../checks/solution/graph';
-import type { HuntResult } from '../../checks/solution/hunt';
-import { JUDGE_MS, judgeText, type JudgeProblem, type Rejection } from '../../checks/solution/judge';
-import { warningsOf } from '../../checks/solution/remarks';
-import { adviceFor, asJudged } from '../../checks/solution/report';
-import { flagAdvice } from './stress-advice';
+import type { Counterexample, HuntResult } from '../../checks/solution/hunt';
+import { asJudged, JUDGE_MS, judgeText, type JudgeProblem, type Rejection } from '../../checks/solution/judge';
+import { adviceFor, warningsOf } from '../../checks/solution/remarks';
+import type { SavedInput } from '../../checks/solution/report';
 
 const SITUATION_KEYS: Readonly<Record<Situation, string>> = {
   clear: 'clear',
@@ -18,6 +18,11 @@ const SITUATION_KEYS: Readonly<Record<Situation, string>> = {
   rescue: 'clear that prevents an overflow',
   furtherWave: 'further wave',
 };
+
+/** Advice that names a flag, which only the command line has. */
+export function flagAdvice(finding: Counterexample | undefined): Message[] {
+  return finding?.rejection.cause === 'timeout' && !finding.outcomes ? [msg('stress.raiseTimeout')] : [];
+}
 
 function sideJson({ states, transitions, situations }: SideCoverage): object {
   const met = SITUATIONS.filter((name) => name in situations).map(
@@ -66,7 +71,7 @@ export function resultJson(
   result: HuntResult,
   seed: number,
   account?: Account,
-  saved?: { readonly file?: string; readonly inputFile: string },
+  saved?: SavedInput,
 ): object {
   const { runs, coverage, finding, crashMet } = result;
   const common = { verdict: finding ? asJudged(finding.rejection).verdict : 'ok', rules: rules.name, seed, runs };

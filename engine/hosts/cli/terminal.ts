@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
 import { oneLine } from '../../core/messages/printable';
-import { fitted } from '../../core/messages/width';
+import { truncated } from '../../core/messages/padding';
 import { ACCENTS, PAINTS } from '../../game/view/palette';
 import type { Colourist } from '../../game/view/text';
 
@@ -56,7 +56,7 @@ export class ProgressLine {
     if (!process.stderr.isTTY || Date.now() - this.lastShown < PROGRESS_INTERVAL_MS) return;
     this.lastShown = Date.now();
     this.isShown = true;
-    process.stderr.write(`\r\x1b[K${fitted(oneLine(text), (process.stderr.columns || 80) - 1)}`);
+    process.stderr.write(`\r\x1b[K${truncated(oneLine(text), (process.stderr.columns || 80) - 1)}`);
   }
 
   clear(): void {

@@ -1,18 +1,12 @@
 import type { Counterexample } from '../../checks/solution/hunt';
 import { judgeText } from '../../checks/solution/judge';
+import type { SavedInput } from '../../checks/solution/report';
 import type { Failing } from '../../checks/solution/trials';
 import { msg, type Message } from '../../core/messages/message';
 import { saveAsNew } from './new-file';
 
-export interface Saved {
-  /** The `.mino` file. An input that does not fail every time is no counterexample, and has none. */
-  readonly file?: string;
-  /** The plain judge's input. */
-  readonly inputFile: string;
-}
-
 /** `text` is that of its `.mino` file. */
-export function saveFinding(folder: string, finding: Counterexample, text: string): Saved {
+export function saveFinding(folder: string, finding: Counterexample, text: string): SavedInput {
   const input = { '.txt': judgeText(finding.drops) };
   if (finding.rejection.cause === 'not-repeatable')
     return { inputFile: `${saveAsNew(folder, 'not-repeatable', input)}.txt` };

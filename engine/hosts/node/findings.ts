@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Say } from '../../core/messages/message';
 import { exampleText } from '../../checks/probe/example';
-import type { Finding } from '../../checks/probe/judge/lead';
+import type { ProbeFinding } from '../../checks/probe/probe';
 import { rulesFileOf } from '../../checks/probe/tidy';
 import type { RuleSet } from '../../game/rules/contract';
 import { writeRules } from '../../game/rules-file/write';
@@ -32,7 +32,7 @@ function saveOnce(folder: string, stem: string, suffix: string, text: string): s
 /** Saves a finding's example, and the rules that it is played by unless those are built in. */
 export function saveExample(
   folder: string,
-  finding: Finding,
+  finding: ProbeFinding,
   given: RuleSet | undefined,
   say: Say,
 ): SavedExample | undefined {

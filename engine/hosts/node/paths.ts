@@ -58,3 +58,8 @@ export function followLinks(path: string): string | number {
   }
   return at;
 }
+
+/** What to call a program in a report: the last word of its command that is a file, or else the whole command. */
+export function programName(words: readonly string[]): string {
+  return words.findLast((word) => statOrNothing(word)?.isFile()) ?? words.join(' ');
+}

@@ -2,7 +2,7 @@ import { isFailure } from '../../../engine/core/failure';
 import { msg, type Message } from '../../../engine/core/messages/message';
 import { oneLine, printable } from '../../../engine/core/messages/printable';
 import { PanelController } from '../../../engine/editor/panel/controller';
-import { rulesReport } from '../../../engine/editor/panel/rules-report';
+import { rulesTab } from '../../../engine/editor/panel/rules-tab';
 import { looksLikePrints } from '../../../engine/editor/services/guess';
 import { isJudged, newGameText } from '../../../engine/editor/services/judge-input';
 import { isSameGame, withFiles, type PageFile } from '../../../engine/editor/services/page-data';
@@ -126,7 +126,7 @@ export class Page {
       if (isExample(this.editor.current.text)) this.start(rules);
       this.editor.change({ rules: name, rulesFile: { name, text } });
     }
-    this.controller.showReport(rulesReport(name, rules));
+    this.controller.showReport(rulesTab(name, rules));
   }
 
   /** A whole game becomes a file of its own, and so do any lines pasted into the example. Gives whether it did. */

@@ -1,100 +1,97 @@
-import { msg } from '../../../engine/core/messages/message';
+// Draws a report, such as a hunt's, in the panel.
 import { printable } from '../../../engine/core/messages/printable';
-import type { ReportView } from '../../../engine/editor/panel/report';
-import { factsText } from '../../../engine/game/view/scene';
-import { button, create, iconButton, setChildren, setText, withAttributes } from '../dom';
+import type { ActionView, BlockView, PageView, ReportView, SectionView } from '../../../engine/editor/panel/report';
+import { button, create, setChildren, setText } from '../dom';
 import { say } from '../words';
-import { arrangeFigures } from './arrange';
-import { BoardFigure } from './figure';
+import { PageBox } from './page-box';
 import type { Send } from './port';
-import { legendItems } from './prose';
 
-/** Room for the legend, and for the words of a live report. */
-const UNDER_FIGURES = { still: 36, live: 110 };
-
-/** A result, such as a hunt's. */
 export class ReportPane {
-  readonly root: HTMLElement;
-  private readonly words = create('div', '#report-words');
-  private readonly actions = create('div', '#report-actions');
-  private readonly heading = create('h2', '#report-page');
-  private readonly slider = withAttributes(create('input', '#report-scrubber'), {
-    type: 'range',
-    min: '0',
-    'aria-labelledby': 'report-page',
-  });
-  private readonly pager: HTMLElement;
-  private readonly pictures = create('div', '#report-figures.figures');
-  private readonly legend = create('ul', '.legend');
-  private readonly notes = create('div', '#report-notes');
-  private figures: BoardFigure[] = [];
+  private readonly target = create('p', '#report-target.small-print');
+  private readonly title = create('h1');
+  private readonly actions = create('div', '#report-actions.actions');
+  private readonly sections = create('div', '#report-sections');
+  readonly root = create('main', '#report', this.target, this.title, this.actions, this.sections);
+  /** Kept from one view to the next, so that a scrubber is not replaced while it is dragged. */
+  private boxes: PageBox[] = [];
 
-  constructor(private readonly send: Send) {
-    const turn = (by: number): void => {
-      this.slider.valueAsNumber += by;
-      send({ type: 'reportPage', index: this.slider.valueAsNumber });
-    };
-    this.slider.addEventListener('input', () => turn(0));
-    this.pager = create(
-      'nav',
-      '',
-      iconButton('', 'previous', msg('panel.previousPage'), () => turn(-1)),
-      iconButton('', 'next', msg('panel.nextPage'), () => turn(1)),
-      create('div', '.track', this.slider),
-    );
-    this.root = create(
-      'main',
-      '#report',
-      this.words,
-      this.actions,
-      this.heading,
-      this.pager,
-      this.pictures,
-      this.legend,
-      this.notes,
-    );
-  }
+  constructor(private readonly send: Send) {}
 
   show(view: ReportView): void {
-    const { title, outcome, paragraphs: said, notes = [], text, actions, page, isLive, isStale, isQuiet } = view;
-    const [paragraphs, under] = isLive && page?.figures.length ? [[], said] : [said, []];
-    this.root.classList.toggle('live', isLive ?? false);
-    this.root.classList.toggle('stale', isStale ?? false);
-    this.words.ariaLive = isLive ? 'polite' : null;
-    setChildren(this.notes, [under, notes], () => [
-      ...under.map((paragraph) => create('p', '', say(paragraph))),
-      ...notes.map((note) => create('p', '.note', say(note))),
-    ]);
-    setChildren(this.words, [title, outcome, paragraphs, text], () => [
-      create('h1', outcome ? `.${outcome}` : '', say(title)),
-      ...paragraphs.map((paragraph) => create('p', '', say(paragraph))),
-      ...(text ? [create('pre', '', printable(text))] : []),
-    ]);
-    setChildren(this.actions, [actions, isQuiet], () =>
-      actions.map((label, index) =>
-        button(
-          index === 0 && !isQuiet ? '.primary' : '.secondary',
-          () => this.send({ type: 'reportAction', index }),
-          say(label),
-        ),
-      ),
+    const {
+      target = '',
+      title,
+      outcome = '',
+      actions,
+      sections,
+      isLive = false,
+      isStale = false,
+      isQuiet = false,
+    } = view;
+    setText(this.target, printable(target));
+    this.root.classList.toggle('live', isLive);
+    this.root.classList.toggle('stale', isStale);
+    this.title.ariaLive = isLive ? 'polite' : null;
+    this.title.className = outcome === 'error' ? 'failed' : outcome;
+    setText(this.title, say(title));
+    setChildren(this.actions, [actions, isQuiet], () => this.buttons(actions, !isQuiet));
+
+    const pages = sections.flatMap(({ blocks }) => blocks.filter((block) => block.kind === 'page'));
+    this.boxes = pages.map(
+      (_, at) => this.boxes[at] ?? new PageBox((index) => this.send({ type: 'reportPage', index })),
     );
-    const { figures = [], index = 0, count = 0 } = page ?? {};
-    setText(this.heading, page ? say(page.heading) : '');
-    this.pager.hidden = count < 2;
-    this.slider.max = String(count - 1);
-    this.slider.valueAsNumber = index;
-    this.figures = figures.map(({ title: caption, scene }, at) => {
-      const figure = this.figures[at] ?? new BoardFigure();
-      figure.show(scene, [say(caption), factsText(scene, say, ' · ')].filter((part) => part !== '').join(' · '));
-      return figure;
-    });
-    this.pictures.replaceChildren(...this.figures.map(({ root }) => root));
-    this.legend.replaceChildren(...legendItems(figures.map(({ scene }) => scene)));
+    const withoutPages = sections.map((section) => ({
+      ...section,
+      blocks: section.blocks.map((block) => (block.kind === 'page' ? block.kind : block)),
+    }));
+    setChildren(this.sections, withoutPages, () => sections.map((section) => this.section(section, pages)));
+    pages.forEach((page, at) => this.boxes[at]?.show(page));
     this.arrange();
   }
 
   arrange(): void {
-    arrangeFigures(this.pictures, this.figures, UNDER_FIGURES[this.root.classList.contains('live') ? 'live' : 'still']);
+    for (const box of this.boxes) box.arrange();
+  }
+
+  private buttons(actions: readonly ActionView[], isFirstPrimary: boolean): HTMLElement[] {
+    return actions.map(({ label, index }, at) =>
+      button(
+        at === 0 && isFirstPrimary ? '.primary' : '.secondary',
+        () => this.send({ type: 'reportAction', index }),
+        say(label),
+      ),
+    );
+  }
+
+  private section({ heading, blocks, actions }: SectionView, pages: readonly PageView[]): HTMLElement {
+    return create(
+      'section',
+      heading ? `.finding.${heading.grade}` : '',
+      ...(heading ? [create('h2', '', say(heading.text))] : []),
+      ...blocks.map((block) => this.block(block, pages)),
+      ...(actions.length > 0 ? [create('div', '.actions', ...this.buttons(actions, false))] : []),
+    );
+  }
+
+  private block(block: BlockView, pages: readonly PageView[]): Node | string {
+    switch (block.kind) {
+      case 'paragraph':
+        return create('p', block.isFaint ? '.small-print' : '', say(block.text));
+      case 'verbatim':
+        return create('pre', '', printable(block.text));
+      case 'table':
+        return create(
+          'dl',
+          '',
+          ...block.rows.flatMap(({ label, text }) => [
+            create('dt', '', label ? say(label) : ''),
+            ' ',
+            create('dd', '', say(text)),
+            ' ',
+          ]),
+        );
+      case 'page':
+        return this.boxes[pages.indexOf(block)]?.root ?? '';
+    }
   }
 }

@@ -1,6 +1,6 @@
 // The stops here come from a solution that shares no code with Mino, kept in arrays of many kinds.
 import { describe, expect, test } from 'vitest';
-import { gameToWatch } from '../../../engine/editor/panel/watch-report';
+import { gameToWatch } from '../../../engine/editor/panel/watch-tab';
 import { guideline } from '../../../engine/game/rules/tetromino/presets';
 import { seededRandom } from '../../../engine/checks/solution/random';
 import { Comparer } from '../../../engine/checks/watch/compare/comparer';

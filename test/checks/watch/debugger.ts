@@ -7,7 +7,7 @@ import { inEnglish } from '../../../engine/core/messages/say';
 import { debugLaunch } from '../../../engine/hosts/node/debug-launch';
 import { sourceLanguageOf } from '../../../engine/hosts/node/languages';
 import { Workspace } from '../../../engine/hosts/node/workspace';
-import { gameToWatch, watchReport } from '../../../engine/editor/panel/watch-report';
+import { gameToWatch, watchTab } from '../../../engine/editor/panel/watch-tab';
 import { Traffic } from '../../../engine/checks/watch/traffic';
 import { Watch, type WatchView } from '../../../engine/checks/watch/watch';
 import { documentOf } from '../../support/games';
@@ -134,7 +134,7 @@ export async function debug({ source, breakAt, input = '', game: text, amend = (
 
 /** The view as the panel would have it, with each picture as rows: `#` is a tile, `?` differs and `*` has changed. */
 export function panelOf(view: WatchView) {
-  const { title, paragraphs, notes = [], actions, pages } = watchReport(view, {} as never);
+  const { title, paragraphs, notes = [], actions, pages } = watchTab(view, {} as never);
   const figures = (pages?.at(0).figures ?? []).map(
     ({
       title,

@@ -7,12 +7,12 @@ import type { Knowledge } from '../knowledge';
 import { Model } from '../model';
 import { KEYS } from '../protocol';
 import { isSamePiece } from '../shapes';
-import type { Finding } from './lead';
+import type { Observed } from './lead';
 
 export interface Intent {
   /** Undefined if the game is too unlike the rules to be played beside them. */
   readonly model: Model | undefined;
-  readonly findings: readonly Finding[];
+  readonly findings: readonly Observed[];
 }
 
 export function intentOf(given: Spec, { model: learnt, pieces, keys, keepsScore }: Knowledge): Intent {
@@ -29,8 +29,7 @@ export function intentOf(given: Spec, { model: learnt, pieces, keys, keepsScore 
     if (match) letters.set(digit, unmatched.splice(unmatched.indexOf(match), 1)[0]?.letter ?? letter);
   }
   const model = new Model(spec, frame, letters);
-  const fault = (isSo: boolean, id: string, message: Message): Finding[] =>
-    isSo ? [{ grade: 'fault', id, message }] : [];
+  const fault = (isSo: boolean, id: Observed['id'], message: Message): Observed[] => (isSo ? [{ id, message }] : []);
 
   const { width, height, visible, ceiling } = spec.field;
   const isSizeRight =
@@ -50,6 +49,6 @@ export function intentOf(given: Spec, { model: learnt, pieces, keys, keepsScore 
     ...fault(strange.length + absent.length > 0, 'rules-pieces', msg('finding.otherPieces', { strange, absent })),
     ...fault(lacking.length + extra.length > 0, 'rules-keys', msg('finding.otherKeys', { lacking, extra })),
   ];
-  if (!keepsScore) findings.push({ grade: 'note', id: 'score-unchecked', message: msg('finding.noScore') });
+  if (!keepsScore) findings.push({ id: 'score-unchecked', message: msg('finding.noScore') });
   return { model: isSizeRight && strange.length === 0 ? model : undefined, findings };
 }

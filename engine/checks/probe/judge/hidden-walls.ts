@@ -28,7 +28,6 @@ export async function hiddenWallLeads(session: Session, { model, wraps }: Knowle
   const playbacks = played.filter((_, index) => index % 2 === 1 && looksAlike(model, played[index - 1] ?? _));
   return [
     {
-      grade: 'fault',
       id: 'through-wall-above',
       model,
       playbacks,

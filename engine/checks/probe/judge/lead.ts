@@ -1,8 +1,7 @@
 import type { Message } from '../../../core/messages/message';
+import type { ProbeFindingId } from '../finding-kinds';
 import type { Model } from '../model';
 import type { Playback } from '../protocol';
-
-export type Grade = 'fault' | 'deviation' | 'note';
 
 /** A game that goes wrong at one step. */
 export interface Example {
@@ -12,17 +11,16 @@ export interface Example {
   readonly model: Model;
 }
 
-export interface Finding {
-  readonly grade: Grade;
-  readonly id: string;
+/** What the probe found, before it is graded and put in a report. */
+export interface Observed {
+  readonly id: ProbeFindingId;
   readonly message: Message;
   readonly example?: Example;
 }
 
 /** A finding whose example is yet to be chosen and shrunk. */
 export interface Lead {
-  readonly grade: Grade;
-  readonly id: string;
+  readonly id: ProbeFindingId;
   readonly model: Model;
   readonly playbacks: readonly Playback[];
   /** The step at which a playback shows it, if it does. */

@@ -1,13 +1,14 @@
 // Sorts all that a game did into causes.
 import { msg, type Message } from '../../../core/messages/message';
 import { errorLineOf } from '../../solution/error-line';
+import type { ProbeFindingId } from '../finding-kinds';
 import type { Knowledge } from '../knowledge';
 import { eventIn, type Model } from '../model';
 import type { Playback, Stop } from '../protocol';
 import { CAUSES, type Breach } from './breach';
 import { differencesOf, isAboutScore, type Difference } from './compare';
 import { Laws } from './laws';
-import { actionIn, type Example, type Grade, type Lead } from './lead';
+import { actionIn, type Example, type Lead } from './lead';
 import { hasBetterTwin } from './spins';
 
 export function stopMessage(stop: Stop, key: string): Message {
@@ -27,7 +28,7 @@ export function stopCause({ trial, pictures, stop }: Playback): string | undefin
   return stop && `${stop.kind} ${place ?? key}`;
 }
 
-export function stopId({ kind }: Stop): string {
+export function stopId({ kind }: Stop): ProbeFindingId {
   return kind === 'resized' ? 'field-resized' : kind;
 }
 
@@ -98,7 +99,6 @@ export class Judge {
     const locate: Lead['locate'] = (playback) =>
       ((breach) => (breach?.law === law ? breach.step : undefined))(this.breachIn(playback));
     return {
-      grade: 'fault',
       id: law,
       model: this.model,
       playbacks,
@@ -112,7 +112,7 @@ export class Judge {
     if (!stop) return [];
     const locate: Lead['locate'] = (playback) => (stopCause(playback) === cause ? playback.pictures.length : undefined);
     const describe: Lead['describe'] = (example) => stopMessage(example.playback.stop ?? stop, actionIn(example).key);
-    return [{ grade: 'fault', id: stopId(stop), model: this.model, playbacks, locate, describe }];
+    return [{ id: stopId(stop), model: this.model, playbacks, locate, describe }];
   }
 
   private differenceLead(topic: Difference['topic'], playbacks: readonly Playback[]): Lead {
@@ -121,24 +121,22 @@ export class Judge {
       this.breachIn(playback)
         ? undefined
         : differencesOf(model, playback).find((difference) => difference.topic === topic)?.step;
-    const lead = (grade: Grade, id: string, describe: Lead['describe']): Lead => ({
-      grade,
+    const lead = (id: ProbeFindingId, describe: Lead['describe']): Lead => ({
       id,
       model,
       playbacks,
       locate,
       describe,
     });
-    if (topic === 'spawn-before-clear') return lead('fault', topic, () => msg('finding.spawnBeforeClear'));
-    if (topic === 'top-row-not-cleared') return lead('fault', topic, () => msg('finding.topRowNotCleared'));
-    if (topic === 'spin-lost-by-drop')
-      return lead(given ? 'fault' : 'deviation', topic, (example) => msg('finding.spinLost', pointsIn(example)));
+    if (topic === 'spawn-before-clear') return lead(topic, () => msg('finding.spawnBeforeClear'));
+    if (topic === 'top-row-not-cleared') return lead(topic, () => msg('finding.topRowNotCleared'));
+    if (topic === 'spin-lost-by-drop') return lead(topic, (example) => msg('finding.spinLost', pointsIn(example)));
     const what = (example: Example): Message =>
       topic === 'score'
         ? msg('finding.points', { ...actionIn(example), ...pointsIn(example) })
         : msg('finding.topic', { topic, ...actionIn(example) });
-    if (given) return lead('fault', `rules-${topic}`, what);
-    return lead('note', `beyond-${topic}`, (example) => msg('finding.beyond', { what: what(example) }));
+    if (given) return lead(`rules-${topic}`, what);
+    return lead(`beyond-${topic}`, (example) => msg('finding.beyond', { what: what(example) }));
   }
 }
 
@@ -158,7 +156,6 @@ export function unscoredLeads({ model }: Knowledge, history: readonly Playback[]
   };
   return [
     {
-      grade: 'fault',
       id: 'clear-scores-nothing',
       model,
       playbacks: history,

@@ -14,7 +14,7 @@ import type { Playback } from '../protocol';
 import { isSameCell } from '../shapes';
 import { lookupIn, slipsOf, SYSTEMS, type System, type TableSlip } from '../systems';
 import { differencesOf, looksAlike } from './compare';
-import { actionIn, type Finding, type Lead } from './lead';
+import { actionIn, type Observed, type Lead } from './lead';
 
 const GROUPS = ['JLSTZ', 'I'];
 
@@ -115,7 +115,6 @@ function systemLead(knowledge: Knowledge): Lead[] {
   const playbacks = near.flatMap(({ wrong }) => wrong.flat().map(({ playback }) => playback));
   return [
     {
-      grade: 'deviation',
       id: slip ? `kicks-${slip}` : 'kicks-differ',
       model: right,
       playbacks,
@@ -140,7 +139,6 @@ function oneWallLead({ model, sightings }: Knowledge): Lead[] {
   const describe = (): Message => msg('finding.oneWall', { x });
   return [
     {
-      grade: 'note',
       id: 'turns-at-one-wall',
       model: even,
       playbacks: stuck.map(({ playback }) => playback),
@@ -165,7 +163,6 @@ function freeTurnLeads({ model, pieces }: Knowledge): Lead[] {
     differencesOf(plain, playback).find(({ topic }) => topic === 'turn')?.step;
   return [
     {
-      grade: 'deviation',
       id: drifting.length > 0 ? 'turns-drift' : 'ccw-does-not-undo',
       model: plain,
       playbacks,
@@ -182,9 +179,7 @@ export function rotationLeads(knowledge: Knowledge): Lead[] {
   return system.length > 0 ? system : [...free, ...oneWallLead(knowledge)];
 }
 
-export function backwardsFindings({ pieces }: Knowledge): Finding[] {
+export function backwardsFindings({ pieces }: Knowledge): Observed[] {
   const letters = pieces.filter((piece) => isBackwards(piece)).map(({ letter }) => letter);
-  return letters.length > 0
-    ? [{ grade: 'deviation', id: 'turns-backwards', message: msg('finding.backwards', { letters }) }]
-    : [];
+  return letters.length > 0 ? [{ id: 'turns-backwards', message: msg('finding.backwards', { letters }) }] : [];
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../game/language/limits';
 import { msg } from '../../../core/messages/message';
 import { readText } from '../../../game/play/stream';
 import type { RuleSet } from '../../../game/rules/contract';
-import { report } from '../diagnostics';
+import { reportDiagnostics } from '../diagnostics';
 import { discover } from '../discover';
 import { DraftFile } from '../draft-file';
 import { eachFile } from '../each-file';
@@ -28,7 +28,7 @@ async function formatFile(path: string, { rules, check }: FmtOptions): Promise<E
   const load = loaderOf(path);
   const { kind, diagnostics } = readText(text, { defaultRules: rules, load, kind: kindOf(path) });
   if (kind === 'log') throw new FailureError('usage', msg('cli.fmtLog'), nameOf(path));
-  if (hasErrors(diagnostics)) return report(path, diagnostics);
+  if (hasErrors(diagnostics)) return reportDiagnostics(path, diagnostics);
   if (!isFaithful) {
     throw new FailureError('usage', msg('cli.fmtNotUtf8'), nameOf(path));
   }

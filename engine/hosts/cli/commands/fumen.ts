@@ -13,7 +13,7 @@ import { isTaken } from '../../node/paths';
 import { GameDocument, linesOf } from '../../../game/play/document';
 import { readText } from '../../../game/play/stream';
 import type { RuleSet } from '../../../game/rules/contract';
-import { report, warn } from '../diagnostics';
+import { reportDiagnostics, warn } from '../diagnostics';
 import { DraftFile } from '../draft-file';
 import { warningsIfEmpty } from '../empty';
 import { EXIT, type ExitStatus } from '../exit';
@@ -63,9 +63,9 @@ export async function exportCommand(path: string, { rules, output }: ExportOptio
   // A stream reports a bad file as the other commands do, and stops early. Only a sound one is worth a document.
   const reading = readText(text, { defaultRules: rules, load, kind: kindOf(path) });
   const { kind, diagnostics } = reading;
-  if (hasErrors(diagnostics)) return report(path, diagnostics);
+  if (hasErrors(diagnostics)) return reportDiagnostics(path, diagnostics);
   if (targetOf(output) !== undefined) warn(path, warningsIfEmpty(path, reading));
   await emit(path, exportFumen(new GameDocument(linesOf(text), kind, rules, load).read()), targetOf(output));
   if (!isFaithful) warn(path, [msg('fumen.commentLost')]);
-  return report(path, diagnostics);
+  return reportDiagnostics(path, diagnostics);
 }

@@ -5,39 +5,35 @@ import { inEnglish } from '../../../core/messages/say';
 import { saveExample, type SavedExample } from '../../node/findings';
 import { saveNew } from '../../node/new-file';
 import { withGame } from '../../node/game';
-import { isTaken, statOrNothing } from '../../node/paths';
+import { isTaken, programName } from '../../node/paths';
 import { shellPath } from '../../node/shell';
 import { Advice } from '../../../checks/probe/advice';
 import type { TemplateName } from '../../../checks/probe/defaults';
-import { verdictMessage } from '../../../checks/probe/describe';
-import type { Finding } from '../../../checks/probe/judge/lead';
-import { hasFaults, probe as probeGame, type ProbeResult } from '../../../checks/probe/probe';
+import { hasFaults, probe as probeGame, type ProbeFinding, type ProbeResult } from '../../../checks/probe/probe';
+import { probeReport } from '../../../checks/probe/report';
+import { paragraph, type Finding } from '../../../checks/shared/report';
 import { templateOf } from '../../../checks/probe/templates';
 import { rulesFileOf } from '../../../checks/probe/tidy';
 import type { RuleSet } from '../../../game/rules/contract';
-import { DEFAULT_RULES } from '../../../game/rules/registry';
 import { writeRules } from '../../../game/rules-file/write';
-import { reportFailure } from '../diagnostics';
+import { reportFailure, trySaving } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { say } from '../language';
-import { findingLines, rulesLines } from '../probe-text';
-import { verdictsOf } from '../probe-verdicts';
-import { reportersOf, type ReporterName } from '../replay/reporters';
+import { printReport, reporterOf, type ReporterOptions } from '../reporters/reporter';
+import { rulesInFile } from '../rules-files';
 import { exitOnSignals } from '../signals';
 import { print, printError, printJson, ProgressLine } from '../terminal';
 
-export interface ProbeOptions {
+export interface ProbeOptions extends ReporterOptions {
   readonly rules?: RuleSet;
   readonly save?: string;
   readonly template?: TemplateName;
-  readonly reporter: ReporterName;
-  /** After a source it is read too late to imply the reporter. */
-  readonly json?: boolean;
   readonly seed: number;
   readonly timeout: number;
 }
 
-type Examples = ReadonlyMap<Finding, SavedExample | undefined>;
+/** One for each finding, in the same order. */
+type Examples = readonly (SavedExample | undefined)[];
 
 function checkUsage(words: readonly string[], { rules, save }: ProbeOptions): void {
   if (words.length === 0) throw new FailureError('usage', msg('probe.noCommand'));
@@ -46,43 +42,34 @@ function checkUsage(words: readonly string[], { rules, save }: ProbeOptions): vo
   if (save !== undefined && isTaken(save)) throw new FailureError('usage', msg('probe.saveTaken'), save);
 }
 
-/** A folder that cannot be written to must not cost the user the result. */
-function tried<Result>(save: () => Result): Result | undefined {
-  try {
-    return save();
-  } catch (error) {
-    return void reportFailure(caught(error));
-  }
-}
-
 function resultJson(result: ProbeResult, examples: Examples): unknown {
   const { knowledge, findings, trials, commands } = result;
-  const findingJson = (finding: Finding): unknown => {
-    const { file, line } = examples.get(finding) ?? {};
-    const { grade, id, message } = finding;
+  const findingJson = ({ grade, id, message }: ProbeFinding, index: number): unknown => {
+    const { file, line } = examples[index] ?? {};
     return { grade, id, message: inEnglish(message), ...(line !== undefined && { file, line: line + 1 }) };
   };
   const rules = (knowledge && rulesFileOf(knowledge.model.spec)) ?? null;
   return { verdict: hasFaults(result) ? 'faults' : 'ok', rules, findings: findings.map(findingJson), trials, commands };
 }
 
-function report(result: ProbeResult, examples: Examples, words: readonly string[], { reporter }: ProbeOptions): void {
-  if (reporter === 'json') return printJson(resultJson(result, examples));
-  if (reporter === 'human') {
-    const found = result.findings.flatMap((finding) => findingLines(finding, examples.get(finding)));
-    return print(...rulesLines(result), ...found, '', say(verdictMessage(result)));
-  }
-  const adapter = words.findLast((word) => statOrNothing(word)?.isFile()) ?? words.join(' ');
-  const verdicts = verdictsOf(result, examples, adapter, reporter === 'junit' ? inEnglish : say);
-  const chosen = reportersOf('mino probe', () => say(verdictMessage(result)))[reporter];
-  for (const verdict of verdicts) chosen.file?.(verdict);
-  chosen.end(verdicts, DEFAULT_RULES);
+/** A finding points at its saved example, and says how to step through it. */
+function withExample(finding: Finding, saved: SavedExample | undefined): Finding {
+  if (!saved) return finding;
+  const { file, text, rulesFile } = saved;
+  const line = saved.line + 1;
+  return {
+    ...finding,
+    body: [...finding.body, paragraph(msg('probe.saved', { place: shellPath(`${file}:${line}`) }))],
+    place: { file, line },
+    game: { file, text, line, rules: rulesFile === undefined ? undefined : rulesInFile(rulesFile) },
+  };
 }
 
-function advise(advice: Advice, { reporter }: ProbeOptions): ExitStatus {
+function advise(advice: Advice, options: ProbeOptions): ExitStatus {
   reportFailure(advice);
   printError(say(msg('advice.noVerdict')));
-  if (reporter === 'json') printJson({ advice: { id: advice.id, message: inEnglish(advice.failure.message) } });
+  if (reporterOf(options) === 'json')
+    printJson({ advice: { id: advice.id, message: inEnglish(advice.failure.message) } });
   return EXIT.badInput;
 }
 
@@ -93,8 +80,7 @@ function saveLearnt(path: string, { knowledge }: ProbeResult): true {
   return true;
 }
 
-export async function probe(words: readonly string[], flags: ProbeOptions): Promise<ExitStatus> {
-  const options: ProbeOptions = flags.json ? { ...flags, reporter: 'json' } : flags;
+export async function probe(words: readonly string[], options: ProbeOptions): Promise<ExitStatus> {
   const { rules, save, template, seed, timeout } = options;
   if (template) {
     print(templateOf(template, say).text);
@@ -111,11 +97,11 @@ export async function probe(words: readonly string[], flags: ProbeOptions): Prom
     .finally(() => progress.clear());
   if (result instanceof Advice) return advise(result, options);
 
-  const isSaved = save !== undefined && tried(() => saveLearnt(save, result));
-  const examples = new Map(
-    result.findings.map((finding) => [finding, tried(() => saveExample('.', finding, rules, say))]),
-  );
-  report(result, examples, words, options);
-  if (isSaved && options.reporter === 'human') print(say(msg('probe.savedRules', { file: shellPath(save) })));
-  return hasFaults(result) ? EXIT.failed : save !== undefined && !isSaved ? EXIT.badInput : EXIT.fine;
+  const isSaved = save !== undefined && trySaving(() => saveLearnt(save, result));
+  const examples = result.findings.map((finding) => trySaving(() => saveExample('.', finding, rules, say)));
+  const report = probeReport(programName(words), result);
+  const findings = report.findings.map((finding, index) => withExample(finding, examples[index]));
+  const body = isSaved ? [paragraph(msg('probe.savedRules', { file: shellPath(save) }))] : [];
+  const status = printReport('mino probe', { ...report, findings, body }, options, () => resultJson(result, examples));
+  return status === EXIT.fine && save !== undefined && !isSaved ? EXIT.badInput : status;
 }

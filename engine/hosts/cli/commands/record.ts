@@ -5,7 +5,7 @@ import { logBeside, SOURCE_SUFFIX } from '../../../game/log/file-names';
 import { headerLine, sealLine, stepLine } from '../../../game/log/write';
 import { msg } from '../../../core/messages/message';
 import type { RuleSet } from '../../../game/rules/contract';
-import { report, warn } from '../diagnostics';
+import { reportDiagnostics, warn } from '../diagnostics';
 import { discover, namesOneFile } from '../discover';
 import { DraftFile } from '../draft-file';
 import { eachFile } from '../each-file';
@@ -49,7 +49,7 @@ async function recordOne(path: string, target: string | undefined, defaultRules:
     // Sealing a log again would hide whatever was wrong with it.
     if (kind === 'log') throw new FailureError('usage', msg('cli.logAlready'), nameOf(path));
     warn(path, warningsIfEmpty(path, { ...reading, checks: 0 }));
-    status = report(path, diagnostics);
+    status = reportDiagnostics(path, diagnostics);
     draft.write(sealLine(rules, steps, state));
     return !hasErrors(diagnostics);
   });

@@ -5,7 +5,7 @@ import type { RuleSet } from '../../../game/rules/contract';
 import { findRules, RULE_NAMES, RULE_SETS } from '../../../game/rules/registry';
 import { readRules } from '../../../game/rules-file/read';
 import { writeRules } from '../../../game/rules-file/write';
-import { report } from '../diagnostics';
+import { reportDiagnostics } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { say } from '../language';
 import { rulesText } from '../rules-files';
@@ -27,5 +27,5 @@ export function rules(target: string | undefined): ExitStatus {
   if (target === undefined) return list();
   const found = isRulesFile(target) ? readRules(target, rulesText(target)) : findRules(target);
   if (!found) throw new FailureError('usage', msg('rules.choose', { choices: RULE_NAMES }), target);
-  return isFailure(found) ? report(target, [found]) : printWhole(found);
+  return isFailure(found) ? reportDiagnostics(target, [found]) : printWhole(found);
 }

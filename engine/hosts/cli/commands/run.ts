@@ -1,7 +1,8 @@
 import { hasErrors } from '../../../core/diagnostic';
 import type { RuleSet, State } from '../../../game/rules/contract';
+import { reportDiagnostics, warn } from '../diagnostics';
 import { warningsIfEmpty } from '../empty';
-import { EXIT, type ExitStatus } from '../exit';
+import type { ExitStatus } from '../exit';
 import { isPipe, readGame } from '../input';
 import { print } from '../terminal';
 
@@ -22,9 +23,6 @@ export async function run(path: string, options: RunOptions): Promise<ExitStatus
     const { score, tiles } = rules.summarize(state);
     print(options.json ? stateJson(rules, state) : `${score}\n${tiles}`);
   }
-  if (warnings.length + diagnostics.length === 0) return EXIT.fine;
-  // The words of every message are loaded only if there is something to say.
-  const { report, warn } = await import('../diagnostics');
   warn(path, warnings);
-  return report(path, diagnostics);
+  return reportDiagnostics(path, diagnostics);
 }

@@ -11,7 +11,7 @@ import type { RuleSet } from '../../../game/rules/contract';
 import { carried } from '../../../editor/services/page-data';
 import { THEMES } from '../../../game/view/palette';
 import { toSvg } from '../../../game/view/svg';
-import { report } from '../diagnostics';
+import { reportDiagnostics } from '../diagnostics';
 import type { ExitStatus } from '../exit';
 import { kindOf, loaderOf, nameOf, readGame, readWhole, STDIN } from '../input';
 import { say } from '../language';
@@ -42,7 +42,7 @@ async function showAsPage(path: string, lastLine: number, defaultRules: RuleSet)
   print(
     pageHtml({ files: [{ name: basename(nameOf(path)), text, rules: defaultRules.name, ...carried(rules), line }] }),
   );
-  return report(path, diagnostics);
+  return reportDiagnostics(path, diagnostics);
 }
 
 export async function show(target: string, options: ShowOptions): Promise<ExitStatus> {
@@ -72,7 +72,7 @@ export async function show(target: string, options: ShowOptions): Promise<ExitSt
   }
   // A person mending a file is helped by its board. A program must not be handed one with lines missing.
   if (!options.json && !options.svg && (last || !hasErrors(diagnostics))) print(...statementLines(heading, view));
-  return report(
+  return reportDiagnostics(
     path,
     diagnostics.filter(({ code, span }) => code !== 'expect' || span.line <= lastLine),
   );

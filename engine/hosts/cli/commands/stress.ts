@@ -1,6 +1,6 @@
-import { hasErrors } from '../../../core/diagnostic';
-import { caught, FailureError } from '../../../core/failure';
-import { msg, type Message } from '../../../core/messages/message';
+import { hasErrors, type Note } from '../../../core/diagnostic';
+import { FailureError } from '../../../core/failure';
+import { msg, verbatim, type Message } from '../../../core/messages/message';
 import { DEFAULT_JOBS } from '../../node/cores';
 import { saveFinding, saveUnfinished } from '../../node/counterexample';
 import { languageToBuild, withProgram } from '../../node/program';
@@ -8,26 +8,27 @@ import type { RuleSet } from '../../../game/rules/contract';
 import type { Drop } from '../../../game/rules/monomino/model';
 import { accountOf } from '../../../checks/solution/account';
 import { hunt } from '../../../checks/solution/hunt';
-import { JUDGE_DROPS, PROBLEMS } from '../../../checks/solution/judge';
-import { warningsOf } from '../../../checks/solution/remarks';
-import { counterexampleText } from '../../../checks/solution/report';
+import { JUDGE_DROPS, PROBLEMS, type JudgeProblem } from '../../../checks/solution/judge';
+import { counterexampleText, huntReport, type SavedInput } from '../../../checks/solution/report';
+import { paragraph, table } from '../../../checks/shared/report';
+import { programName } from '../../node/paths';
+import { fedFrom, shellPath, shellWord } from '../../node/shell';
 import type { Failing } from '../../../checks/solution/trials';
-import { report, reportFailure, warn } from '../diagnostics';
+import { reportDiagnostics, trySaving, warn } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { nameOf, readGame } from '../input';
 import { say } from '../language';
 import { exitOnSignals } from '../signals';
-import { resultJson } from '../stress-json';
-import { findingLines, nextSteps, passLines } from '../stress-text';
-import { print, printError, printJson, ProgressLine } from '../terminal';
+import { flagAdvice, resultJson } from '../stress-json';
+import { printReport, type ReporterOptions } from '../reporters/reporter';
+import { printError, ProgressLine } from '../terminal';
 
-export interface StressOptions {
+export interface StressOptions extends ReporterOptions {
   readonly rules: RuleSet;
   readonly seed: number;
   readonly timeout: number;
   readonly jobs?: number;
   readonly input?: string;
-  readonly json?: boolean;
 }
 
 async function readGiven(path: string, defaultRules: RuleSet): Promise<{ rules: RuleSet; drops: Drop[] } | undefined> {
@@ -40,7 +41,7 @@ async function readGiven(path: string, defaultRules: RuleSet): Promise<{ rules: 
         throw misfit;
     },
   });
-  if (hasErrors(diagnostics)) return void report(path, diagnostics);
+  if (hasErrors(diagnostics)) return void reportDiagnostics(path, diagnostics);
   if (drops.length === 0) throw misfit;
   return { rules, drops };
 }
@@ -73,31 +74,30 @@ export async function stress(command: readonly string[], options: StressOptions)
     progress.clear();
   });
 
-  const { finding, runs } = result;
+  const { finding } = result;
   const account = finding && accountOf(problem, finding);
-  const saved =
-    finding &&
-    account &&
-    trySaving(() => saveFinding('.', finding, counterexampleText(problem, finding, account, say)));
-  warn('mino', warningsOf(result));
-  if (options.json) printJson(resultJson(problem, result, seed, account, saved));
-  else if (finding && account) {
-    const files = [saved?.file ?? [], saved?.inputFile ?? []].flat();
-    print(
-      ...findingLines(result, finding, account),
-      '',
-      say(msg('stress.summary', { runs, rules: problem.rules.name, seed, files })),
-      ...(saved ? nextSteps(problem, saved, command, languageToBuild(command, '.') !== undefined) : []),
-    );
-  } else print(...passLines(problem, result));
-  return finding ? EXIT.failed : EXIT.fine;
+  const text = finding && account && counterexampleText(problem, finding, account, say);
+  const saved = finding && text ? trySaving(() => saveFinding('.', finding, text)) : undefined;
+  const report = huntReport(programName(command), { problem, result, seed, account, saved, text });
+  const body = [
+    ...flagAdvice(finding).map(paragraph),
+    ...report.body,
+    ...table(saved ? nextSteps(problem, saved, command) : []),
+  ];
+  return printReport('mino stress', { ...report, body }, options, () =>
+    resultJson(problem, result, seed, account, saved),
+  );
 }
 
-/** A folder that cannot be written to must not cost the user the result. */
-function trySaving<Saved>(save: () => Saved): Saved | undefined {
-  try {
-    return save();
-  } catch (error) {
-    return void reportFailure(caught(error));
-  }
+/** Commands for the user to run next. A source that Mino built has no command of its own. */
+function nextSteps({ rules }: JudgeProblem, { file, inputFile }: SavedInput, words: readonly string[]): Note[] {
+  const isSource = languageToBuild(words, '.') !== undefined;
+  const line = words.map(shellWord).join(' ');
+  const input =
+    file === undefined ? `--rules ${rules.name} --input ${shellPath(inputFile)}` : `--input ${shellPath(file)}`;
+  const dashes = isSource && !words.some((word) => word.startsWith('-')) ? '' : '-- ';
+  return [
+    ...(isSource ? [] : [{ label: msg('stress.toRun'), text: verbatim(fedFrom(inputFile, line)) }]),
+    { label: msg('stress.toCheck'), text: verbatim(`mino stress ${input} ${dashes}${line}`) },
+  ];
 }

@@ -16,6 +16,7 @@ export interface Verdict {
   readonly path: string;
   readonly steps: number;
   readonly checks: number;
+  readonly seconds: number;
   readonly diagnostics: readonly Diagnostic[];
   readonly warnings: readonly Message[];
   /** A failing file's rules and text are kept only for the reporter that shows them. */
@@ -40,6 +41,8 @@ export async function verify(
   load: RulesLoader,
   onChunk?: (text: string) => void,
 ): Promise<Verdict> {
+  const started = performance.now();
+  const secondsSoFar = (): number => (performance.now() - started) / 1000;
   try {
     if (trouble) throw trouble;
     const reading = await readGame(path, { defaultRules, load }, onChunk);
@@ -51,6 +54,7 @@ export async function verify(
       checks,
       warnings: warningsIfEmpty(path, reading),
       diagnostics: diagnostics.length > 0 ? diagnostics : await checkAgainstSource(path, defaultRules, load),
+      seconds: secondsSoFar(),
     };
   } catch (error) {
     const { subject, failure } = caught(error);
@@ -63,6 +67,6 @@ export async function verify(
       span: spanOn(0, 0, 0),
       quote: '',
     };
-    return { path, steps: 0, checks: 0, diagnostics: [unreadable], warnings: [] };
+    return { path, steps: 0, checks: 0, seconds: secondsSoFar(), diagnostics: [unreadable], warnings: [] };
   }
 }

@@ -101,8 +101,10 @@ export const PANEL = {
   'panel.printsHere': fixed('Paste the prints here', '여기에 출력을 붙여 넣으세요'),
   'panel.compare': fixed('Compare', '비교'),
   'panel.printsTab': fixed('Prints', '출력'),
+  'panel.cancel': fixed('Cancel', '취소'),
+  'panel.tryAgain': fixed('Try Again', '다시 시도'),
+  'panel.cancelled': fixed('The check was cancelled, so there is no verdict.', '검사를 취소해서 판정이 없습니다.'),
   'panel.printsNeedGame': fixed('Mend the game first', '먼저 게임을 고치세요'),
-  'panel.printsUnread': fixed('These prints settle nothing', '이 출력으로는 판단할 수 없습니다'),
   'panel.noRules': entry<{ file: string }>(
     ({ file }) => `The rules of ${file} cannot be read`,
     ({ file }) => `${file} 파일의 규칙을 읽을 수 없습니다`,

@@ -57,6 +57,7 @@ export const PRINTS = {
   'prints.yours': fixed('yours', '내 보드'),
   'prints.right': fixed('right', '정답'),
   'prints.howRead': fixed('How the prints were read:', '출력을 이렇게 읽었습니다.'),
+  'prints.noVerdict': fixed('There is no verdict on these prints.', '이 출력으로는 판정할 수 없습니다.'),
   'prints.same': entry<{ boards: number }>(
     ({ boards }) =>
       boards === 1 ? 'The one printed board is right.' : `All ${boards} boards that were compared are right.`,

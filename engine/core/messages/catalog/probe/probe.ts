@@ -206,15 +206,8 @@ export const PROBE = {
     ({ program }) => `Probing ${program}…`,
     ({ program }) => `${program} 살펴보는 중…`,
   ),
-  'probe.cancelled': fixed('The probe was cancelled.', '살펴보기를 취소했습니다.'),
   'probe.adapterWrong': fixed('The adapter needs mending', '어댑터를 고쳐야 합니다'),
-  'probe.label': neutral<{ grade: Nested; id: string }>(({ grade, id }, say) => `${say(grade)}: ${id}`),
-  'probe.show': entry<{ id: string }>(
-    ({ id }) => `Show ${id}`,
-    ({ id }) => `${id} 보기`,
-  ),
   'probe.open': fixed('Open the Example', '예제 열기'),
   'probe.debug': fixed('Debug It', '디버그'),
-  'probe.back': fixed('All Findings', '전체 결과'),
   'probe.openRules': fixed('Open the Rules', '규칙 열기'),
 };

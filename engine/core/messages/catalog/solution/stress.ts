@@ -93,9 +93,6 @@ export const STRESS = {
   'stress.doubleOverflow': fixed('two-line overflow', '연한 칸 때문에 두 줄 밀림'),
   'stress.rescue': fixed('clear that prevents an overflow', '줄이 사라져서 밀리지 않음'),
   'stress.furtherWave': fixed('further wave', '연쇄로 사라짐'),
-  'stress.green': fixed('green', '초록'),
-  'stress.blue': fixed('blue', '파랑'),
-  'stress.ofAll': fixed('of all', '전체'),
   'stress.states': fixed('states', '상태'),
   'stress.transitions': fixed('transitions', '전이'),
   'stress.toRun': fixed('To run it yourself:', '직접 실행하려면:'),
@@ -110,15 +107,14 @@ export const STRESS = {
     ({ runs }) =>
       `시간 제한을 넘긴 실행이 ${runs}번 있었지만 다시 실행하니 넘기지 않았습니다. 시작이 느렸던 것으로 보고 세지 않았습니다.`,
   ),
-  'stress.covered': entry<{ inputs: number; rules: string; green: number; blue: number; all?: number }>(
-    ({ inputs, rules, green, blue, all }) =>
-      `Right on ${plural(inputs, 'input')} of ${rules}, which covered ${grouped(green)} transitions on green and ${grouped(blue)} on blue${all ? ` of ${grouped(all)}` : ''}.`,
-    ({ inputs, rules, green, blue, all }) =>
-      `${rules} 입력 ${inputs}개를 모두 맞혔습니다. ${all ? `전이 ${grouped(all)}개 중 ` : '전이를 '}초록색 보드에서 ${grouped(green)}개, 파란색 보드에서 ${grouped(blue)}개 시험했습니다.`,
-  ),
   'stress.coverage': entry<{ drops: number }>(
     ({ drops }) => `The ${grouped(drops)} drops covered:`,
     ({ drops }) => `블록 ${grouped(drops)}개로 시험한 범위:`,
+  ),
+  'stress.counts': entry<{ green: number; blue: number; all?: number }>(
+    ({ green, blue, all }) =>
+      `${grouped(green)} on green, ${grouped(blue)} on blue${all ? `, of ${grouped(all)}` : ''}`,
+    ({ green, blue, all }) => `${all ? `${grouped(all)}개 중 ` : ''}초록색 ${grouped(green)}, 파란색 ${grouped(blue)}`,
   ),
   'stress.lateRules': fixed(
     '--rules comes after the command, so it goes to your program. Put it before the command.',
@@ -248,9 +244,6 @@ export const STRESS = {
     ({ program }) => `Looking for an input that breaks ${program}…`,
     ({ program }) => `반례를 찾는 중: ${program}`,
   ),
-  'stress.cancel': fixed('Cancel', '취소'),
-  'stress.cancelled': fixed('The hunt was cancelled, so there is no verdict.', '반례 찾기를 취소해서 판정이 없습니다.'),
-  'stress.again': fixed('Try Again', '다시 시도'),
   'stress.open': fixed('Open the Counterexample', '반례 열기'),
   'stress.useCommand': fixed('Use a Command…', '명령으로 실행…'),
   'stress.unsaved': fixed('It could not be saved, so it was not run.', '저장하지 못해서 실행하지 않았습니다.'),
@@ -264,7 +257,6 @@ export const STRESS = {
     ({ drop, board }) =>
       `${drop}번째 블록을 놓은 뒤의 ${board === 'both' ? '두 보드' : boardName(board)}(이 실수대로 계산한 모습)`,
   ),
-  'stress.drops': fixed('drops', '블록'),
   'stress.where': entry<{ drop: number; board: string; isLikelyOnly: boolean }>(
     ({ drop, board, isLikelyOnly }) =>
       `${isLikelyOnly ? 'Going by which inputs fail, it is probably' : 'It is'} first wrong after drop ${drop}, on ${board === 'both' ? 'both boards' : board}.`,

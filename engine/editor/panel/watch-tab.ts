@@ -10,13 +10,15 @@ import { isByColumns, rightScene, yoursScene } from '../../checks/watch/scenes';
 import type { Shown, Sight } from '../../checks/watch/sight';
 import type { WatchView } from '../../checks/watch/watch';
 import { doubtIn } from './game-view';
-import type { Figure, Report } from './report';
+import type { Figure } from '../../checks/shared/figures';
+import { onePage, paragraph, smallPrint } from '../../checks/shared/report';
+import type { ReportTab } from './report';
 
 export const WATCH_SUBJECT = 'watch';
 
 export type WatchActions = Readonly<Record<'seek' | 'stopSeeking' | 'choose' | 'lookInside', () => unknown>>;
 
-type Words = Pick<Report, 'title' | 'outcome' | 'paragraphs'>;
+type Words = Pick<ReportTab, 'title' | 'outcome'> & { readonly paragraphs: readonly Message[] };
 
 /** Against a game with a line missing, a right program would be blamed. */
 export function gameToWatch(name: string, document: GameDocument): Game | Failure {
@@ -154,7 +156,7 @@ function notesOf(sight: Sight): Message[] {
   ];
 }
 
-function actionsOf({ status, sight, isSeeking }: WatchView, act: WatchActions): Report['actions'] {
+function actionsOf({ status, sight, isSeeking }: WatchView, act: WatchActions): ReportTab['actions'] {
   if (isSeeking) return [{ label: msg('watch.stopSeeking'), run: act.stopSeeking }];
   if (!sight || status === 'ended') return [];
   const seek = sight.game ? [{ label: msg('watch.seek'), run: act.seek }] : [];
@@ -167,19 +169,23 @@ function needsAction({ game, standings, isAmbiguous, shown }: Sight): boolean {
   return game ? !standings.some(({ fault }) => fault) : isAmbiguous || shown.length === 0;
 }
 
-export function watchReport(view: WatchView, act: WatchActions): Report {
+export function watchTab(view: WatchView, act: WatchActions): ReportTab {
   const { status, sight, isSeeking } = view;
   const file = sight?.path.replace(/.*[\\/]/, '') ?? '';
   const heading = msg('watch.place', { file, line: sight?.line ?? 0, isPast: status !== 'paused' });
+  const { paragraphs, ...words } = wordsOf(view);
   return {
-    ...wordsOf(view),
+    ...words,
     subject: WATCH_SUBJECT,
     tab: msg('watch.tab'),
     isLive: true,
     isStale: status !== 'paused',
     isQuiet: isSeeking || (sight && !needsAction(sight)),
-    notes: sight && notesOf(sight),
     actions: actionsOf(view, act),
-    pages: sight && file ? { count: 1, first: 0, at: () => ({ heading, figures: allFigures(sight) }) } : undefined,
+    body: [
+      ...(sight && file ? [onePage({ heading, figures: allFigures(sight) })] : []),
+      ...paragraphs.map(paragraph),
+      ...(sight ? notesOf(sight).map(smallPrint) : []),
+    ],
   };
 }

@@ -1,0 +1,121 @@
+// Every kind of finding that the probe reports. Scripts read these ids in JSON, so they never change.
+import type { Grade } from '../shared/report';
+
+/** The part of a game that a finding is about. `given-rules` is any difference from the rules of `--rules`. */
+export type Area =
+  'movement' | 'rotation' | 'kick-table' | 'clearing' | 'scoring' | 'given-rules' | 'process' | 'limits';
+
+interface Kind {
+  readonly grade: Exclude<Grade, 'error'>;
+  readonly area: Area;
+}
+
+const fault = (area: Area): Kind => ({ grade: 'fault', area });
+const deviation = (area: Area): Kind => ({ grade: 'deviation', area });
+const note = (area: Area): Kind => ({ grade: 'note', area });
+
+export const FINDING_KINDS = {
+  crash: fault('process'),
+  hang: fault('process'),
+  'field-resized': fault('process'),
+  'slow-reply': note('process'),
+
+  'move-into-stack': fault('movement'),
+  'move-refused': fault('movement'),
+  'hold-into-stack': fault('movement'),
+  'falls-through': fault('movement'),
+  'locks-in-air': fault('movement'),
+  'spawn-erases-tiles': fault('movement'),
+  'lock-changes-stack': fault('movement'),
+  'move-changes-stack': fault('movement'),
+  'piece-changes': fault('movement'),
+  'through-wall-above': fault('movement'),
+
+  // Kicks are learnt at the walls, so a piece that passes through a wall spoils what is known of rotation.
+  'through-wall': fault('rotation'),
+  'turn-changes-shape': fault('rotation'),
+  'kick-into-stack': fault('rotation'),
+  'turn-into-stack': fault('rotation'),
+  'turns-drift': deviation('rotation'),
+  'turns-backwards': deviation('rotation'),
+  'ccw-does-not-undo': deviation('rotation'),
+  'turns-at-one-wall': note('rotation'),
+
+  'kicks-differ': deviation('kick-table'),
+  'kicks-y-flipped': deviation('kick-table'),
+  'kicks-x-flipped': deviation('kick-table'),
+  'kicks-negated': deviation('kick-table'),
+  'kicks-wrong-row': deviation('kick-table'),
+  'kicks-wrong-turn': deviation('kick-table'),
+  'kicks-shared-table': deviation('kick-table'),
+
+  'top-row-stays': fault('clearing'),
+  'top-row-not-cleared': fault('clearing'),
+  'row-not-cleared': fault('clearing'),
+  'clear-loses-tiles': fault('clearing'),
+  'clear-misplaces-tiles': fault('clearing'),
+  'split-clear': fault('clearing'),
+  'spawn-before-clear': fault('clearing'),
+
+  'clear-scores-nothing': fault('scoring'),
+  'spin-lost-by-drop': deviation('scoring'),
+  'score-unchecked': note('scoring'),
+
+  'rules-field': fault('given-rules'),
+  'rules-pieces': fault('given-rules'),
+  'rules-keys': fault('given-rules'),
+  'rules-spawn': fault('given-rules'),
+  'rules-move': fault('given-rules'),
+  'rules-turn': fault('given-rules'),
+  'rules-lock': fault('given-rules'),
+  'rules-clear': fault('given-rules'),
+  'rules-hold': fault('given-rules'),
+  'rules-ceiling': fault('given-rules'),
+  'rules-end': fault('given-rules'),
+  'rules-score': fault('given-rules'),
+
+  // What the game does that a rules file cannot say, and what the probe could not try.
+  'beyond-spawn': note('limits'),
+  'beyond-move': note('limits'),
+  'beyond-turn': note('limits'),
+  'beyond-lock': note('limits'),
+  'beyond-clear': note('limits'),
+  'beyond-hold': note('limits'),
+  'beyond-ceiling': note('limits'),
+  'beyond-end': note('limits'),
+  'beyond-score': note('limits'),
+  'beyond-keys': note('limits'),
+  'beyond-walls': note('limits'),
+  'idle-keys': note('limits'),
+  'never-ends': note('limits'),
+  unfinished: note('limits'),
+} as const satisfies Record<string, Kind>;
+
+export type ProbeFindingId = keyof typeof FINDING_KINDS;
+
+/** Rules that were given say what the author intends, so under them a lost spin is no longer a matter of taste. */
+export function gradeOf(id: ProbeFindingId, hasGivenRules = false): Kind['grade'] {
+  return hasGivenRules && id === 'spin-lost-by-drop' ? 'fault' : FINDING_KINDS[id].grade;
+}
+
+export function areaOf(id: ProbeFindingId): Area {
+  return FINDING_KINDS[id].area;
+}
+
+const WRONG_SHIFTS = ['clear-loses-tiles', 'clear-misplaces-tiles'] as const;
+
+/** For a finding, the others that would also cause it. It is not reported until those are mended. */
+export const CAUSED_BY: Partial<Record<ProbeFindingId, readonly ProbeFindingId[]>> = {
+  'top-row-stays': [...WRONG_SHIFTS, 'row-not-cleared'],
+  'spawn-before-clear': [...WRONG_SHIFTS, 'row-not-cleared', 'split-clear', 'top-row-stays', 'falls-through'],
+  'top-row-not-cleared': [...WRONG_SHIFTS, 'row-not-cleared', 'split-clear', 'top-row-stays', 'spawn-before-clear'],
+  'through-wall-above': ['through-wall'],
+  'rules-ceiling': ['through-wall-above'],
+};
+
+/** Whether the bug `id` can explain a note that the game differs from its learnt rules. Such a note is left out. */
+export function canExplain(id: ProbeFindingId, note: ProbeFindingId): boolean {
+  if (areaOf(id) === 'kick-table' || id === 'clear-scores-nothing') return false;
+  // Rotations are learnt on stacks where no row clears.
+  return note !== 'beyond-turn' || areaOf(id) !== 'clearing';
+}

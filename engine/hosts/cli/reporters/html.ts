@@ -1,0 +1,32 @@
+// Reports as one web page that a teammate can open, with each failing game in it.
+import type { Report } from '../../../checks/shared/report';
+import { msg, type Message } from '../../../core/messages/message';
+import { carried, type PageFile } from '../../../editor/services/page-data';
+import { DEFAULT_RULES } from '../../../game/rules/registry';
+import { say } from '../language';
+import { pageHtml } from '../page';
+import { findingText } from './finding-text';
+
+/** One file for each game that findings point at. */
+function filesOf({ target, findings }: Report, defaultRules: string): PageFile[] {
+  const failing = findings.filter(({ grade }) => grade !== 'note');
+  return [...new Set(failing.map(({ game }) => game))].map((game) => {
+    const own = failing.filter((finding) => finding.game === game);
+    const { file = target, line = 1, prints } = game ?? {};
+    const leftOut = game && game.text === undefined ? [say(msg('page.leftOut'))] : [];
+    return {
+      name: file,
+      text: game?.text ?? '',
+      rules: game?.rules && !game.rules.file ? game.rules.name : defaultRules,
+      ...carried(game?.rules),
+      line: line - 1,
+      prints,
+      report: [...own.map((finding) => findingText(finding, say)), ...leftOut].join('\n'),
+    };
+  });
+}
+
+/** `defaultRules` names the rules of a game that names none. */
+export function reportsHtml(summary: Message, reports: readonly Report[], defaultRules = DEFAULT_RULES.name): string {
+  return pageHtml({ summary: say(summary), files: reports.flatMap((report) => filesOf(report, defaultRules)) });
+}

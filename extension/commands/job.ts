@@ -1,0 +1,49 @@
+// Runs a check of the user's program in the background, with progress, Cancel and Try Again.
+import * as vscode from 'vscode';
+import { caught, type FailureError } from '../../engine/core/failure';
+import { msg, type Message } from '../../engine/core/messages/message';
+import { troubleTab, type Action, type ReportTab } from '../../engine/editor/panel/report';
+import type { Board } from '../board/board';
+import { notificationText } from '../words';
+
+export interface JobControls {
+  readonly signal: AbortSignal;
+  readonly onProgress: (progress: Message) => void;
+}
+
+export interface Job {
+  /** The name of its tab in the panel. */
+  readonly tab: Message;
+  /** The tab's title while the job runs. */
+  readonly running: Message;
+  readonly run: (controls: JobControls) => Promise<ReportTab>;
+  /** Buttons to offer at the end, whatever the result. */
+  readonly otherActions?: readonly Action[];
+  /** Replaces the usual tab for a job that could not be done. */
+  readonly explain?: (error: FailureError) => ReportTab | undefined;
+}
+
+/** The panel has one tab for a report, so a new job stops the one that is running. */
+let current: AbortController | undefined;
+
+export async function runJob(board: Board, job: Job): Promise<void> {
+  current?.abort();
+  const controller = (current = new AbortController());
+  const { tab } = job;
+  const { signal } = controller;
+  const cancel = (): void => controller.abort();
+  board.showReport({ tab, title: job.running, actions: [{ label: msg('panel.cancel'), run: cancel }] });
+
+  const options = { location: vscode.ProgressLocation.Notification, title: 'Mino', cancellable: true };
+  const result = await vscode.window.withProgress(options, (progress, token) => {
+    token.onCancellationRequested(cancel);
+    const onProgress = (message: Message): void => progress.report({ message: notificationText(message) });
+    return job.run({ signal, onProgress }).catch((error: unknown): ReportTab => {
+      if (signal.aborted) return { tab, title: msg('panel.cancelled') };
+      return job.explain?.(caught(error)) ?? troubleTab(tab, caught(error));
+    });
+  });
+  if (current !== controller) return;
+  const again = { label: msg('panel.tryAgain'), run: () => runJob(board, job) };
+  board.showReport({ ...result, actions: [...(result.actions ?? []), again, ...(job.otherActions ?? [])] });
+}
