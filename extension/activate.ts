@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { Board } from './board/board';
+import type { BoardPanel } from './board/board';
 import { registerBoard } from './board/register';
 import { registerCopyCommands } from './commands/copy';
 import { registerFileCommands } from './commands/files';
@@ -14,7 +14,7 @@ import { registerTests } from './testing/register';
 import { registerWatch, type Watching } from './watch/register';
 
 /** All that works without Node. */
-export function registerShared(context: vscode.ExtensionContext): { board: Board; watching: Watching } {
+export function registerShared(context: vscode.ExtensionContext): { board: BoardPanel; watching: Watching } {
   const games = new Games(context);
   const board = registerBoard(context, games);
   context.subscriptions.push(

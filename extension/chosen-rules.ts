@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { ChosenRules } from '../engine/editor/services/chosen-rules';
+import { ChosenRules } from '../engine/editor';
 
 const KEY = 'chosenRules';
 

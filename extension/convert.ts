@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Span } from '../engine/core/span';
-import type { Edit, Position } from '../engine/editor/services/edit';
+import type { Span } from '../engine/core';
+import type { Edit, Position } from '../engine/editor';
 
 export function toRange({ line, column, endLine, endColumn }: Span): vscode.Range {
   return new vscode.Range(line, column, endLine, endColumn);

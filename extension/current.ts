@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Position } from '../engine/editor/services/edit';
+import type { Position } from '../engine/editor';
 import { fromPosition } from './convert';
 
 export interface Place {

@@ -1,12 +1,7 @@
 import * as vscode from 'vscode';
-import { spanOn } from '../engine/core/span';
-import { LIMITS } from '../engine/game/language/limits';
-import { msg } from '../engine/core/messages/message';
-import type { FileKind } from '../engine/game/play/player';
-import type { RuleSet } from '../engine/game/rules/contract';
-import { DEFAULT_RULES, findRules } from '../engine/game/rules/registry';
-import type { ChosenRules } from '../engine/editor/services/chosen-rules';
-import type { Edit } from '../engine/editor/services/edit';
+import { msg, spanOn } from '../engine/core';
+import type { ChosenRules, Edit } from '../engine/editor';
+import { DEFAULT_RULES, findRules, LIMITS, type FileKind, type RuleSet } from '../engine/game';
 import { chosenRulesIn, followFiles } from './chosen-rules';
 import { baseName, fromChange } from './convert';
 import { OpenGame } from './open-game';

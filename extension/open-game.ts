@@ -1,9 +1,6 @@
 import type * as vscode from 'vscode';
-import type { PanelFile } from '../engine/editor/panel/host';
-import { GameDocument } from '../engine/game/play/document';
-import type { FileKind } from '../engine/game/play/player';
-import type { RuleSet } from '../engine/game/rules/contract';
-import { LiveGame } from '../engine/editor/services/live-game';
+import { LiveGame, type PanelFile } from '../engine/editor';
+import { GameDocument, type FileKind, type RuleSet } from '../engine/game';
 import { baseName } from './convert';
 import type { RulesFiles } from './rules-files';
 

@@ -1,12 +1,17 @@
 import * as vscode from 'vscode';
-import type { Failure } from '../engine/core/failure';
-import { decoderFor } from '../engine/game/language/decode';
-import { isRulesFile, NO_FILES, pathNamedIn } from '../engine/game/language/rules-path';
-import { msg, type Message } from '../engine/core/messages/message';
-import type { Lines } from '../engine/game/play/document';
-import type { RuleSet, RulesLoader } from '../engine/game/rules/contract';
-import { readNamedRules, TOO_LARGE } from '../engine/game/rules-file/read';
-import { RULES_LIMITS } from '../engine/game/rules-file/schema';
+import { msg, type Failure, type Message } from '../engine/core';
+import {
+  decoderFor,
+  isRulesFile,
+  NO_FILES,
+  pathNamedIn,
+  readNamedRules,
+  RULES_LIMITS,
+  TOO_LARGE,
+  type Lines,
+  type RuleSet,
+  type RulesLoader,
+} from '../engine/game';
 import { baseName } from './convert';
 
 type Loaded = RuleSet | Failure;

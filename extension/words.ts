@@ -1,8 +1,6 @@
 // The extension's edge: where messages become words.
 import * as vscode from 'vscode';
-import type { Language } from '../engine/core/messages/entry';
-import type { Message, Say } from '../engine/core/messages/message';
-import { languageOf, sayIn } from '../engine/core/messages/say';
+import { languageOf, sayIn, type Language, type Message, type Say } from '../engine/core';
 
 let language: Language | undefined;
 

@@ -1,5 +1,5 @@
-import type { Message } from './messages/message';
 import type { Failure } from './failure';
+import type { Message } from './messages/message';
 import type { Mismatch } from './observation';
 import type { Scene } from './scene';
 import type { Span } from './span';

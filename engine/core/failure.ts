@@ -1,5 +1,5 @@
-import type { Message } from './messages/message';
 import type { FailureCode } from './codes';
+import type { Message } from './messages/message';
 
 /** The one shape of whatever goes wrong that a user can mend. Logic reads the code, and people the message. */
 export interface Failure {

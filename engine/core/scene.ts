@@ -43,6 +43,8 @@ export interface Grid {
   readonly isEntrance?: boolean;
   /** Lines that are shaded apart: a light zone, or the hidden rows. */
   readonly zone?: Band;
+  /** True if a game may hide any number of the rows above its field. A light zone has a fixed size. */
+  readonly hasHiddenRows?: boolean;
   /** Parts with a tint and a shade of their own, as in an array that holds both boards. The last lies on top. */
   readonly patches?: readonly Patch[];
 }

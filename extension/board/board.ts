@@ -1,8 +1,6 @@
 import * as vscode from 'vscode';
-import { msg } from '../../engine/core/messages/message';
-import { PanelController } from '../../engine/editor/panel/controller';
-import type { ReportTab } from '../../engine/editor/panel/report';
-import type { Update } from '../../engine/editor/panel/view';
+import { msg } from '../../engine/core';
+import { PanelController, type ReportTab, type Update } from '../../engine/editor';
 import type { Place } from '../current';
 import type { Games } from '../games';
 import type { OpenGame } from '../open-game';
@@ -14,7 +12,7 @@ import { pageHtml } from './page';
 export const VIEW_TYPE = 'mino.board';
 
 /** The one board panel: a webview, and the controller that outlives it. */
-export class Board implements vscode.Disposable {
+export class BoardPanel implements vscode.Disposable {
   readonly controller: PanelController<OpenGame>;
   private readonly subscriptions: vscode.Disposable[];
   private panel: vscode.WebviewPanel | undefined;

@@ -1,6 +1,6 @@
 // Tells the panel's controller what happens in the editors.
 import * as vscode from 'vscode';
-import type { PanelController } from '../../engine/editor/panel/controller';
+import type { PanelController } from '../../engine/editor';
 import { baseName, fromPosition } from '../convert';
 import type { Games } from '../games';
 import type { OpenGame } from '../open-game';

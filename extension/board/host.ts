@@ -1,10 +1,7 @@
 import * as vscode from 'vscode';
-import { msg, type Message } from '../../engine/core/messages/message';
-import type { FileAction, PanelHost } from '../../engine/editor/panel/host';
-import type { Lock } from '../../engine/editor/panel/lock';
-import type { Update } from '../../engine/editor/panel/view';
-import type { Edit, Position } from '../../engine/editor/services/edit';
 import { version } from '../../package.json';
+import { msg, type Message } from '../../engine/core';
+import type { Edit, FileAction, Lock, PanelHost, Position, Update } from '../../engine/editor';
 import { toPosition, toWorkspaceEdit } from '../convert';
 import type { OpenGame } from '../open-game';
 import { say } from '../words';

@@ -1,6 +1,6 @@
 // Show Board makes a Mino file of `input.txt`. VS Code forgets that on a reload, so it is remembered here.
 import * as vscode from 'vscode';
-import { kindOfText, looksLikeGame } from '../../engine/editor/services/guess';
+import { kindOfText, looksLikeGame } from '../../engine/editor';
 import { kindOf, LOG, SOURCE } from '../games';
 
 const KEY = 'plainGames';

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
-import { msg } from '../../engine/core/messages/message';
-import { isRulesFile } from '../../engine/game/language/rules-path';
+import { msg } from '../../engine/core';
+import { isRulesFile } from '../../engine/game';
 import { baseName, fromPosition } from '../convert';
 import { setPlaceInPanel } from '../current';
 import { kindOf, type Games } from '../games';
-import { Board, VIEW_TYPE } from './board';
+import { BoardPanel, VIEW_TYPE } from './board';
 import { rememberPlainGames, treatAsGame } from './plain-files';
 import { followRulesFiles, reportOf } from './rules';
 
-async function showFileInFront(games: Games, board: Board): Promise<void> {
+async function showFileInFront(games: Games, board: BoardPanel): Promise<void> {
   const editor = vscode.window.activeTextEditor;
   const document = editor?.document;
   if (document && isRulesFile(document.uri.path)) return board.showReport(reportOf(document));
@@ -20,8 +20,8 @@ async function showFileInFront(games: Games, board: Board): Promise<void> {
   board.reveal();
 }
 
-export function registerBoard(context: vscode.ExtensionContext, games: Games): Board {
-  const board = new Board(games, context);
+export function registerBoard(context: vscode.ExtensionContext, games: Games): BoardPanel {
+  const board = new BoardPanel(games, context);
   setPlaceInPanel(() => board.focusedPlace);
   context.subscriptions.push(
     board,

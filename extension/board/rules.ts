@@ -1,14 +1,12 @@
 // What the editor does for an open rules file: its mistake as a diagnostic, and its pictures in the panel.
 import * as vscode from 'vscode';
-import { isFailure } from '../../engine/core/failure';
-import { isRulesFile } from '../../engine/game/language/rules-path';
-import type { ReportTab } from '../../engine/editor/panel/report';
-import { rulesTab } from '../../engine/editor/panel/rules-tab';
-import { readNamedRules, readRules } from '../../engine/game/rules-file/read';
+import { isFailure } from '../../engine/core';
+import { rulesTab, type ReportTab } from '../../engine/editor';
+import { isRulesFile, readNamedRules, readRules } from '../../engine/game';
 import { baseName } from '../convert';
 import { toDiagnostic } from '../language/diagnostics';
 import { onDidChangeLanguage } from '../words';
-import type { Board } from './board';
+import type { BoardPanel } from './board';
 
 /** Other tools have files of this name too, such as Firebase's database.rules.json. */
 function holdsRules(document: vscode.TextDocument): boolean {
@@ -21,7 +19,7 @@ export function reportOf(document: vscode.TextDocument): ReportTab {
   return { ...rulesTab(name, readNamedRules(name, document.getText())), subject: document.uri.toString() };
 }
 
-export function followRulesFiles(board: Board): vscode.Disposable[] {
+export function followRulesFiles(board: BoardPanel): vscode.Disposable[] {
   const collection = vscode.languages.createDiagnosticCollection('mino-rules');
   const introduced = new Set<string>();
 

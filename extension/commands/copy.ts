@@ -1,11 +1,7 @@
 import * as vscode from 'vscode';
-import type { Conversion } from '../../engine/core/conversion';
-import { isFailure } from '../../engine/core/failure';
-import { exportFumen } from '../../engine/game/fumen/export';
-import { msg, type Message } from '../../engine/core/messages/message';
-import type { GameDocument } from '../../engine/game/play/document';
-import { judgeInputOf } from '../../engine/editor/services/judge-input';
-import { failureIn } from '../../engine/editor/services/problems';
+import { isFailure, msg, type Conversion, type Message } from '../../engine/core';
+import { failureIn, judgeInputOf } from '../../engine/editor';
+import { exportFumen, type GameDocument } from '../../engine/game';
 import type { Games } from '../games';
 import { complain, say, warn } from '../words';
 import { soundGame } from './files';

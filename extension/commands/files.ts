@@ -1,10 +1,7 @@
 import * as vscode from 'vscode';
-import { msg, type Message } from '../../engine/core/messages/message';
-import { isJudged, newGameText } from '../../engine/editor/services/judge-input';
-import { errorIn, failureIn } from '../../engine/editor/services/problems';
-import { logBeside } from '../../engine/game/log/file-names';
-import { logText } from '../../engine/game/log/write';
-import { RULE_SETS } from '../../engine/game/rules/registry';
+import { msg, type Message } from '../../engine/core';
+import { errorIn, failureIn, newGameText } from '../../engine/editor';
+import { logBeside, logText, RULE_SETS } from '../../engine/game';
 import { VIEW_TYPE } from '../board/board';
 import { baseName } from '../convert';
 import { currentPlace } from '../current';
@@ -59,7 +56,7 @@ async function newGame(games: Games): Promise<void> {
   if (!picked) return;
   const { rules } = picked;
   const document = await newDocument(SOURCE, newGameText(rules, say));
-  if (isJudged(rules)) games.chooseRules(document.uri, rules);
+  if (rules.isJudged) games.chooseRules(document.uri, rules);
   await openWithBoard(document, document.lineCount - 1);
 }
 

@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
-import type { Conversion } from '../../engine/core/conversion';
-import { isFailure } from '../../engine/core/failure';
-import { msg } from '../../engine/core/messages/message';
-import { pastedFumen } from '../../engine/editor/services/paste';
-import { importFumen } from '../../engine/game/fumen/import';
+import { isFailure, msg, type Conversion } from '../../engine/core';
+import { pastedFumen } from '../../engine/editor';
+import { importFumen } from '../../engine/game';
 import { fromPosition } from '../convert';
 import { SOURCE, type Games } from '../games';
 import { complain, say, warn } from '../words';

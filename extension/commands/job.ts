@@ -1,9 +1,8 @@
 // Runs a check of the user's program in the background, with progress, Cancel and Try Again.
 import * as vscode from 'vscode';
-import { caught, type FailureError } from '../../engine/core/failure';
-import { msg, type Message } from '../../engine/core/messages/message';
-import { troubleTab, type Action, type ReportTab } from '../../engine/editor/panel/report';
-import type { Board } from '../board/board';
+import { caught, msg, type FailureError, type Message } from '../../engine/core';
+import { troubleTab, type Action, type ReportTab } from '../../engine/editor';
+import type { BoardPanel } from '../board/board';
 import { notificationText } from '../words';
 
 export interface JobControls {
@@ -26,7 +25,7 @@ export interface Job {
 /** The panel has one tab for a report, so a new job stops the one that is running. */
 let current: AbortController | undefined;
 
-export async function runJob(board: Board, job: Job): Promise<void> {
+export async function runJob(board: BoardPanel, job: Job): Promise<void> {
   current?.abort();
   const controller = (current = new AbortController());
   const { tab } = job;

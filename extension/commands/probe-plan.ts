@@ -1,10 +1,9 @@
 // Which game to probe: asked of the user, and remembered.
 import * as vscode from 'vscode';
-import { TEMPLATE_NAMES } from '../../engine/checks/probe/defaults';
-import { templateOf } from '../../engine/checks/probe/templates';
-import { FailureError } from '../../engine/core/failure';
-import { msg } from '../../engine/core/messages/message';
-import { sourceLanguageOf } from '../../engine/hosts/node/languages';
+import { templateOf } from '../../engine/checks/probe';
+import { TEMPLATE_NAMES } from '../../engine/checks/shared';
+import { FailureError, msg } from '../../engine/core';
+import { sourceLanguageOf } from '../../engine/hosts/node';
 import { baseName } from '../convert';
 import { say } from '../words';
 import { newDocument, showText } from './files';

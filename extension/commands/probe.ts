@@ -1,19 +1,20 @@
 // The command Probe My Game.
 import { parseArgsStringToArgv } from 'string-argv';
 import * as vscode from 'vscode';
-import { Advice } from '../../engine/checks/probe/advice';
-import { PROBE_DEFAULTS } from '../../engine/checks/probe/defaults';
-import { probe, type ProbeFinding, type ProbeResult } from '../../engine/checks/probe/probe';
-import { probeReport } from '../../engine/checks/probe/report';
-import { rulesFileOf } from '../../engine/checks/probe/tidy';
-import { paragraph } from '../../engine/checks/shared/report';
-import { caught, type FailureError } from '../../engine/core/failure';
-import { msg } from '../../engine/core/messages/message';
-import { tabOf, troubleTab, type Action, type ReportTab } from '../../engine/editor/panel/report';
-import { writeRules } from '../../engine/game/rules-file/write';
-import { saveExample } from '../../engine/hosts/node/findings';
-import { withGame } from '../../engine/hosts/node/game';
-import type { Board } from '../board/board';
+import {
+  Advice,
+  probe,
+  probeReport,
+  rulesFileOf,
+  type ProbeFinding,
+  type ProbeResult,
+} from '../../engine/checks/probe';
+import { paragraph, PROBE_DEFAULTS } from '../../engine/checks/shared';
+import { caught, msg, type FailureError } from '../../engine/core';
+import { tabOf, troubleTab, type Action, type ReportTab } from '../../engine/editor';
+import { writeRules } from '../../engine/game';
+import { saveExample, withGame } from '../../engine/hosts/node';
+import type { BoardPanel } from '../board/board';
 import { complain, say } from '../words';
 import { openWithBoard, saveAndShow } from './files';
 import { runJob, type JobControls } from './job';
@@ -78,7 +79,7 @@ function adviceTab(error: FailureError): ReportTab | undefined {
   return { ...tab, title: msg('probe.adapterWrong'), body: [...advice, ...body] };
 }
 
-export async function probeMyGame(board: Board, memory: vscode.Memento): Promise<void> {
+export async function probeMyGame(board: BoardPanel, memory: vscode.Memento): Promise<void> {
   const plan = await askForPlan(memory).catch((error: unknown) => void complain(caught(error).failure.message));
   if (!plan) return;
   const target = plan.command ?? plan.source ?? '';

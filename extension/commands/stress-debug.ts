@@ -1,12 +1,9 @@
 // Starts the user's own debugger on a counterexample, and watches it.
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { caught } from '../../engine/core/failure';
-import { msg } from '../../engine/core/messages/message';
-import { debuggerFor, debugLaunch } from '../../engine/hosts/node/debug-launch';
-import { sourceLanguageOf } from '../../engine/hosts/node/languages';
-import { Workspace } from '../../engine/hosts/node/workspace';
-import type { ReportTab } from '../../engine/editor/panel/report';
+import { caught, msg } from '../../engine/core';
+import type { ReportTab } from '../../engine/editor';
+import { debuggerFor, debugLaunch, sourceLanguageOf, Workspace } from '../../engine/hosts/node';
 import type { Watching } from '../watch/register';
 import { complain } from '../words';
 import type { Plan } from './stress-plan';

@@ -1,10 +1,8 @@
 // What to hunt in: asked of the user, and remembered for each file and folder.
 import * as vscode from 'vscode';
-import { FailureError } from '../../engine/core/failure';
-import { msg } from '../../engine/core/messages/message';
-import { commandFor } from '../../engine/hosts/node/command';
-import { sourceLanguageOf } from '../../engine/hosts/node/languages';
-import { PROBLEMS, type JudgeProblem } from '../../engine/checks/solution/judge';
+import { PROBLEMS, type JudgeProblem } from '../../engine/checks/solution';
+import { FailureError, msg } from '../../engine/core';
+import { commandFor, sourceLanguageOf } from '../../engine/hosts/node';
 import { baseName } from '../convert';
 import { kindOf } from '../games';
 import { say } from '../words';

@@ -1,22 +1,24 @@
 // The command Find a Failing Input.
 import { parseArgsStringToArgv } from 'string-argv';
 import * as vscode from 'vscode';
-import { accountOf, type Account } from '../../engine/checks/solution/account';
-import { HUNT_DEFAULTS } from '../../engine/checks/solution/defaults';
-import { hunt, type HuntResult } from '../../engine/checks/solution/hunt';
-import { judgeText, type Input } from '../../engine/checks/solution/judge';
-import { counterexampleText, huntReport, type SavedInput } from '../../engine/checks/solution/report';
-import type { Failing } from '../../engine/checks/solution/trials';
-import { caught, FailureError } from '../../engine/core/failure';
-import { msg } from '../../engine/core/messages/message';
-import { tabOf, type ReportTab } from '../../engine/editor/panel/report';
-import { parseText } from '../../engine/game/language/parse';
-import { DEFAULT_RULES } from '../../engine/game/rules/registry';
-import { isStale } from '../../engine/hosts/node/command';
-import { DEFAULT_JOBS } from '../../engine/hosts/node/cores';
-import { saveFinding, saveUnfinished } from '../../engine/hosts/node/counterexample';
-import { withProgram } from '../../engine/hosts/node/program';
-import type { Board } from '../board/board';
+import { HUNT_DEFAULTS } from '../../engine/checks/shared';
+import {
+  accountOf,
+  counterexampleText,
+  hunt,
+  huntReport,
+  judgeText,
+  type Account,
+  type Failing,
+  type HuntResult,
+  type Input,
+  type SavedInput,
+} from '../../engine/checks/solution';
+import { caught, FailureError, msg } from '../../engine/core';
+import { tabOf, type ReportTab } from '../../engine/editor';
+import { DEFAULT_RULES, parseText } from '../../engine/game';
+import { DEFAULT_JOBS, isStale, saveFinding, saveUnfinished, withProgram } from '../../engine/hosts/node';
+import type { BoardPanel } from '../board/board';
 import { SOURCE } from '../games';
 import type { Watching } from '../watch/register';
 import { complain, inform, say } from '../words';
@@ -33,7 +35,7 @@ class SolutionHunts {
 
   constructor(
     private plan: Plan,
-    private readonly board: Board,
+    private readonly board: BoardPanel,
     private readonly watching: Watching,
     private readonly memory: vscode.Memento,
   ) {}
@@ -124,7 +126,7 @@ function trySaving<Saved>(save: () => Saved): Saved | undefined {
   }
 }
 
-export async function findFailingInput(board: Board, watching: Watching, memory: vscode.Memento): Promise<void> {
+export async function findFailingInput(board: BoardPanel, watching: Watching, memory: vscode.Memento): Promise<void> {
   const plan = await askForPlan(memory).catch((error: unknown) => void complain(caught(error).failure.message));
   if (plan) await new SolutionHunts(plan, board, watching, memory).run();
 }

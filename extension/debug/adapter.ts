@@ -1,10 +1,7 @@
 import * as vscode from 'vscode';
-import { FailureError } from '../../engine/core/failure';
-import type { Program } from '../../engine/editor/debug/debuggee';
-import { formOf } from '../../engine/editor/debug/paths';
-import { DebugSession } from '../../engine/editor/debug/session';
-import { msg } from '../../engine/core/messages/message';
-import type { Board } from '../board/board';
+import { FailureError, msg } from '../../engine/core';
+import { DebugSession, formOf, type LaunchedFile } from '../../engine/editor';
+import type { BoardPanel } from '../board/board';
 import { baseName } from '../convert';
 import type { Games } from '../games';
 import { say } from '../words';
@@ -35,7 +32,7 @@ export class InlineAdapter implements vscode.DebugAdapter {
 
   constructor(
     private readonly games: Games,
-    private readonly board: Board,
+    private readonly board: BoardPanel,
     owner: vscode.DebugSession,
   ) {
     const { session } = this;
@@ -64,7 +61,7 @@ export class InlineAdapter implements vscode.DebugAdapter {
     void vscode.commands.executeCommand('workbench.panel.repl.view.focus', { preserveFocus: true });
   }
 
-  private async open(path: string): Promise<Program> {
+  private async open(path: string): Promise<LaunchedFile> {
     const document = await vscode.workspace.openTextDocument(uriOf(path));
     const open = this.games.get(document);
     if (!open) throw new FailureError('usage', msg('debug.notAGame', { file: baseName(document.uri) }));

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { formOf } from '../../engine/editor/debug/paths';
-import { msg } from '../../engine/core/messages/message';
-import type { Board } from '../board/board';
+import { msg } from '../../engine/core';
+import { formOf } from '../../engine/editor';
+import type { BoardPanel } from '../board/board';
 import { baseName } from '../convert';
 import { currentPlace } from '../current';
 import { LOG, SOURCE, type Games } from '../games';
@@ -10,7 +10,7 @@ import { InlineAdapter } from './adapter';
 
 const TYPE = 'mino';
 
-export function registerDebugger(games: Games, board: Board): vscode.Disposable[] {
+export function registerDebugger(games: Games, board: BoardPanel): vscode.Disposable[] {
   return [
     vscode.debug.registerDebugConfigurationProvider(TYPE, {
       // F5 with no launch.json gives an empty configuration, which means the active file.

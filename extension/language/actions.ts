@@ -1,9 +1,6 @@
 import * as vscode from 'vscode';
-import { isFailure } from '../../engine/core/failure';
-import { msg } from '../../engine/core/messages/message';
-import { expectationEdits } from '../../engine/editor/panel/insert-expect';
-import { problemsOf } from '../../engine/editor/services/problems';
-import { rewritingsIn } from '../../engine/editor/services/rewrite';
+import { isFailure, msg } from '../../engine/core';
+import { expectationEdits, problemsOf, rewritingsIn } from '../../engine/editor';
 import { fromRange, toRange, toWorkspaceEdit } from '../convert';
 import { currentPlace } from '../current';
 import { SOURCE, type Games } from '../games';

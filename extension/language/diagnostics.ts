@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Diagnostic } from '../../engine/core/diagnostic';
-import { problemsOf } from '../../engine/editor/services/problems';
-import { noteLines } from '../../engine/game/view/details';
+import type { Diagnostic } from '../../engine/core';
+import { problemsOf } from '../../engine/editor';
+import { noteLines } from '../../engine/game';
 import { toRange } from '../convert';
 import type { Games } from '../games';
 import { say } from '../words';

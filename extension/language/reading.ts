@@ -1,8 +1,6 @@
 import * as vscode from 'vscode';
-import { hintsBetween } from '../../engine/editor/services/hints';
-import { hoverAt } from '../../engine/editor/services/hover';
-import { foldsOf, outlineOf, STRUCTURE_LINES, type OutlineItem } from '../../engine/editor/services/structure';
-import { THEMES, type Theme } from '../../engine/game/view/palette';
+import { foldsOf, hintsBetween, hoverAt, outlineOf, STRUCTURE_LINES, type OutlineItem } from '../../engine/editor';
+import { THEMES, type Theme } from '../../engine/game';
 import { fromPosition, toPosition, toRange } from '../convert';
 import { LOG, SOURCE, type Games } from '../games';
 import { onDidChangeLanguage, say } from '../words';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { formatText } from '../../engine/game/language/format';
-import { completionsAt, type Completion } from '../../engine/editor/services/completion';
+import { completionsAt, type Completion } from '../../engine/editor';
+import { formatText } from '../../engine/game';
 import { fromPosition } from '../convert';
 import { SOURCE, type Games } from '../games';
 import { say } from '../words';

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { msg } from '../../engine/core/messages/message';
-import { isWithin } from '../../engine/editor/services/files';
-import { hasChecks, isTest } from '../../engine/editor/services/testing';
+import { msg } from '../../engine/core';
+import { hasChecks, isTest, isWithin } from '../../engine/editor';
 import { baseName } from '../convert';
 import type { Games } from '../games';
 import { say } from '../words';

@@ -1,13 +1,7 @@
 import * as vscode from 'vscode';
-import type { Diagnostic } from '../../engine/core/diagnostic';
-import { FailureError } from '../../engine/core/failure';
-import { decoderFor } from '../../engine/game/language/decode';
-import { LIMITS } from '../../engine/game/language/limits';
-import { LOG_SUFFIX, sourcesBeside } from '../../engine/game/log/file-names';
-import { msg, verbatim } from '../../engine/core/messages/message';
-import { linesOf } from '../../engine/game/play/document';
-import { testFile, testOutput } from '../../engine/editor/services/testing';
-import { noteLines, sidesOf } from '../../engine/game/view/details';
+import { FailureError, msg, verbatim, type Diagnostic } from '../../engine/core';
+import { testFile, testOutput } from '../../engine/editor';
+import { decoderFor, LIMITS, linesOf, LOG_SUFFIX, noteLines, sidesOf, sourcesBeside } from '../../engine/game';
 import { toRange } from '../convert';
 import type { Games } from '../games';
 import { say } from '../words';

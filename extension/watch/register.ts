@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Board } from '../board/board';
+import type { BoardPanel } from '../board/board';
 import type { Games } from '../games';
 import type { Watcher } from './watcher';
 
@@ -9,7 +9,7 @@ export interface Watching {
 }
 
 /** Until the command is given, all that this does is note which debuggers it could hear. */
-export function registerWatch(context: vscode.ExtensionContext, games: Games, board: Board): Watching {
+export function registerWatch(context: vscode.ExtensionContext, games: Games, board: BoardPanel): Watching {
   const heard = new Set<string>();
   let watcher: Watcher | undefined;
   const start = async (): Promise<Watcher> => {

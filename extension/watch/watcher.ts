@@ -1,15 +1,10 @@
 // Joins a watch to VS Code's debuggers and to the panel.
 import * as vscode from 'vscode';
-import type { Failure } from '../../engine/core/failure';
-import { formOf } from '../../engine/editor/debug/paths';
-import { msg } from '../../engine/core/messages/message';
-import { gameToWatch, WATCH_SUBJECT, watchTab } from '../../engine/editor/panel/watch-tab';
-import type { GameDocument } from '../../engine/game/play/document';
-import type { Game } from '../../engine/checks/watch/compare/course';
-import type { Choice } from '../../engine/checks/watch/sight';
-import { Traffic, type Signal } from '../../engine/checks/watch/traffic';
-import { Watch, type WatchView } from '../../engine/checks/watch/watch';
-import type { Board } from '../board/board';
+import { Traffic, Watch, type Choice, type Game, type Signal, type WatchView } from '../../engine/checks/watch';
+import { msg, type Failure } from '../../engine/core';
+import { formOf, gameToWatch, WATCH_SUBJECT, watchTab } from '../../engine/editor';
+import type { GameDocument } from '../../engine/game';
+import type { BoardPanel } from '../board/board';
 import type { Games } from '../games';
 import { inform, say, warn } from '../words';
 
@@ -33,7 +28,7 @@ export class Watcher implements vscode.Disposable {
 
   constructor(
     games: Games,
-    private readonly board: Board,
+    private readonly board: BoardPanel,
     memory: vscode.Memento,
     heard: ReadonlySet<string>,
   ) {

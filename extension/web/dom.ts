@@ -1,4 +1,4 @@
-import type { Message } from '../../engine/core/messages/message';
+import type { Message } from '../../engine/core';
 import { worded } from './words';
 
 function named<Kind extends Element>(element: Kind, selector: string): Kind {

@@ -1,6 +1,5 @@
-import type { Language } from '../../engine/core/messages/entry';
-import type { Gesture } from '../../engine/editor/panel/gesture';
-import type { Update } from '../../engine/editor/panel/view';
+import type { Language } from '../../engine/core';
+import type { Gesture, Update } from '../../engine/editor';
 import { Panel } from './panel/panel';
 import { setLanguage } from './words';
 

@@ -1,7 +1,5 @@
 // The edge of the panel and the page: where messages become words.
-import type { Language } from '../../engine/core/messages/entry';
-import type { Message, Say } from '../../engine/core/messages/message';
-import { sayIn } from '../../engine/core/messages/say';
+import { sayIn, type Language, type Message, type Say } from '../../engine/core';
 
 let language: Language = 'en';
 const bindings: (() => void)[] = [];

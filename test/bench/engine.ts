@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import { seededRandom } from '../../engine/checks/shared/random';
+import { randomDrops } from '../../engine/checks/solution/random-drops';
 import { GameDocument } from '../../engine/game/play/document';
 import { statementViewAt } from '../../engine/game/play/statement-view';
 import type { Command, RuleSet } from '../../engine/game/rules/contract';
 import { boj19235, boj20061 } from '../../engine/game/rules/monomino/rules';
 import { guideline, pivot } from '../../engine/game/rules/tetromino/presets';
-import { randomDrops, seededRandom } from '../../engine/checks/solution/random';
 import { project } from '../../engine/game/timeline/project';
 import { CHECKPOINTS, Projector } from '../../engine/game/timeline/projector';
 import { Timeline } from '../../engine/game/timeline/timeline';

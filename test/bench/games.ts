@@ -1,8 +1,9 @@
+import { seededRandom } from '../../engine/checks/shared/random';
+import { judgeText } from '../../engine/checks/solution/judge';
+import { randomDrops } from '../../engine/checks/solution/random-drops';
 import type { TetrominoCommand } from '../../engine/game/rules/tetromino/model';
 import type { TetrominoRules } from '../../engine/game/rules/tetromino/rules';
 import { rowsOf } from '../../engine/game/rules/tetromino/stack';
-import { judgeText } from '../../engine/checks/solution/judge';
-import { randomDrops, seededRandom } from '../../engine/checks/solution/random';
 import { playOn } from '../support/games';
 
 export const judgeInput = (drops: number) => judgeText(randomDrops(seededRandom(1), drops));

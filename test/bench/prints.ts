@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { comparePrints } from '../../engine/checks/prints/compare';
-import { seededRandom } from '../../engine/checks/solution/random';
+import { seededRandom } from '../../engine/checks/shared/random';
 import { inputOf, randomBlocks, solve } from '../checks/prints/student';
 import { documentOf } from '../support/games';
 import { atMost, processorTime, raceBy, type Row } from './measure';

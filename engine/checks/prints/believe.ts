@@ -1,14 +1,14 @@
 // Whether a track is a board at all, and whether what is wrong in it can be put down to the program.
+import { cropped, tilesIn, type Picture } from '../shared';
 import type { Choice } from './choose';
 import type { BoardShape } from './expected';
-import { cropped, tilesIn, type Picture } from '../shared/picture';
 import { isNamed } from './search';
 import { judgeSteady } from './steady';
 import type { Row } from './text/rows';
-import { ENOUGH_PROOF, momentShown, proofIn, type Answer, type Finding, type Track } from './track';
+import { ENOUGH_PROOF, momentShown, proofIn, type Judgement, type PrintedAnswer, type Track } from './track';
 
 /** With few right prints or none, it may be some other grid. So it must be a whole board, and much like the right one. */
-function isBelievable({ track }: Choice, finding: Finding, answer: Answer): boolean {
+function isBelievable({ track }: Choice, finding: Judgement, answer: PrintedAnswer): boolean {
   const { sightings, wrong, doubt } = finding;
   const { turns, shape } = track.expected;
   const proof = proofIn(track, sightings);
@@ -25,7 +25,7 @@ function isBelievable({ track }: Choice, finding: Finding, answer: Answer): bool
 }
 
 /** A print that is right for another turn is more likely early or late than wrong, unless the prints add up. */
-function mayBeMistimed({ track }: Choice, { wrong }: Finding, answer: Answer): boolean {
+function mayBeMistimed({ track }: Choice, { wrong }: Judgement, answer: PrintedAnswer): boolean {
   if (!wrong || (track.isCounted && answer.is === 'wrong')) return false;
   const { turn, yours } = wrong.shown;
   const { turns } = track.expected;
@@ -34,7 +34,7 @@ function mayBeMistimed({ track }: Choice, { wrong }: Finding, answer: Answer): b
 }
 
 /** A program that counts the right number of tiles, where its last print seems to have another, has been misread. */
-function beliesAnswer({ track }: Choice, { sightings, doubt }: Finding, answer: Answer): boolean {
+function contradictsAnswer({ track }: Choice, { sightings, doubt }: Judgement, answer: PrintedAnswer): boolean {
   // With the answer there the prints are whole, so they would add up if the period were true.
   if (answer.is === 'right' && (!track.isCounted || doubt)) return true;
   const last = sightings.at(-1);
@@ -45,7 +45,7 @@ function beliesAnswer({ track }: Choice, { sightings, doubt }: Finding, answer: 
   return count(last.yours) !== count(last.right);
 }
 
-function doubted(finding: Finding): Finding {
+function doubted(finding: Judgement): Judgement {
   const { wrong } = finding;
   return wrong
     ? { ...finding, wrong: undefined, doubt: finding.doubt ?? { turn: wrong.turn, print: wrong.shown.print } }
@@ -55,9 +55,9 @@ function doubted(finding: Finding): Finding {
 export function steadyFindings(
   shape: BoardShape,
   all: readonly Choice[],
-  answer: Answer,
+  answer: PrintedAnswer,
   allRows: readonly Row[],
-): Finding[] {
+): Judgement[] {
   const choices = all.filter(({ track }) => track.expected.shape === shape);
   const tracks = choices.map(({ track }) => track);
   const judged = judgeSteady(tracks, answer, allRows);
@@ -84,7 +84,7 @@ export function steadyFindings(
   return believed.flatMap((choice, at) => {
     const finding = findings[at];
     if (!finding) return [];
-    return choice.isAmbiguous || mayBeMistimed(choice, finding, answer) || beliesAnswer(choice, finding, answer)
+    return choice.isAmbiguous || mayBeMistimed(choice, finding, answer) || contradictsAnswer(choice, finding, answer)
       ? doubted(finding)
       : finding;
   });

@@ -1,7 +1,6 @@
 // Of all the ways to read the rows, takes the best that do not overlap.
+import { columnOf, cropped, heightOf, isTile, rowOf, TILE, valueAt, withLines } from '../shared';
 import { isQuiet, lastOf } from './expected';
-import { cropped, TILE } from '../shared/picture';
-import { columnOf, heightOf, isTile, rowOf, valueAt, withLines } from '../shared/placement';
 import type { Candidate } from './search';
 import { cellsOf, firstInZone, isOneBlock, momentShown, printOf, type Track } from './track';
 
@@ -39,7 +38,10 @@ function widened(track: Candidate, taken: ReadonlySet<number>): Candidate {
   for (let lines = shape.coreLines + 1; lines <= shape.lines; lines++) {
     const wider = { ...track, placement: withLines(track.placement, lines) };
     const first = printOf(wider, 0);
-    if (heightOf(wider.placement) > track.period || (shape.grid.upward && !isOneBlock(track.rows, wider.placement)))
+    if (
+      heightOf(wider.placement) > track.period ||
+      (shape.grid.hasHiddenRows && !isOneBlock(track.rows, wider.placement))
+    )
       break;
     if (first === undefined || (needed === 0 && first.length > cellsOf(track))) break;
     if (placesOf(wider).some((place) => taken.has(place) && !own.has(place))) break;
@@ -47,7 +49,7 @@ function widened(track: Candidate, taken: ReadonlySet<number>): Candidate {
     widest = wider;
   }
   // A light zone is there whole or not at all, where a game prints as many hidden rows as it likes.
-  return shape.grid.upward || widest.placement.lines === shape.lines ? widest : track;
+  return shape.grid.hasHiddenRows || widest.placement.lines === shape.lines ? widest : track;
 }
 
 /** A program may have a second value for an empty cell, such as a mark left by a clear. It never stands for a tile. */

@@ -1,16 +1,14 @@
-// The one entry of this folder. See docs/prints.md for what it reads, and for when it blames a program.
-import { msg, type Message } from '../../core/messages/message';
-import type { RuleSet, Step } from '../../game/rules/contract';
-import type { Comparison, PrintedPair, Unreadable } from './comparison';
+// Compares a program's prints with a game. See docs/prints.md for what it reads, and for when it blames a program.
+import { msg, type Message } from '../../core';
+import type { RuleSet, Step } from '../../game';
+import type { PrintedPair, PrintsComparison, Unreadable } from './comparison';
 import { describeBoard } from './describe';
 import { expectedOf, type BoardShape } from './expected';
 import { firstLeftOut } from './left-out';
 import { pairOf } from './pairs';
 import { readPrints } from './read';
 import { answerIn, linesOf } from './text/lines';
-import { topRowOf, type Finding } from './track';
-
-export type { Comparison, Differs, PrintedPair, Same, Unreadable } from './comparison';
+import { topRowOf, type Judgement } from './track';
 
 /** In characters. A caller that collects a program's output can stop just past it. */
 export const MOST_PRINTS = 32 * 2 ** 20;
@@ -24,19 +22,19 @@ function adviceFor(shapes: readonly BoardShape[]): Message {
   return msg('prints.advice', { boards: shapes.map(({ grid }) => grid.name) });
 }
 
-function dropOf({ track }: Finding, turn: number): number {
+function dropOf({ track }: Judgement, turn: number): number {
   return track.expected.turns[turn]?.drop ?? 0;
 }
 
-function lineOf({ track }: Finding, print: number): number {
+function lineOf({ track }: Judgement, print: number): number {
   return (topRowOf(track, print) ?? track.rows.at(-1))?.line ?? 0;
 }
 
 /** For each board that is wrong at the earliest drop, the last of its prints in that drop, as the most settled. */
-function firstWrongOf(findings: readonly Finding[]): Finding[] {
-  const wrongAt = (finding: Finding): number => (finding.wrong ? dropOf(finding, finding.wrong.turn) : Infinity);
+function firstWrongOf(findings: readonly Judgement[]): Judgement[] {
+  const wrongAt = (finding: Judgement): number => (finding.wrong ? dropOf(finding, finding.wrong.turn) : Infinity);
   const drop = Math.min(...findings.map(wrongAt));
-  const lateness = ({ wrong, track }: Finding): number =>
+  const lateness = ({ wrong, track }: Judgement): number =>
     track.placement.top - (wrong?.shown.turn ?? 0) * track.rows.length;
   const earliest = findings.filter((finding) => finding.wrong && wrongAt(finding) === drop);
   const byBoard = new Map(
@@ -49,7 +47,7 @@ function firstWrongOf(findings: readonly Finding[]): Finding[] {
  * Finds the boards in what a program printed while it played `steps`, and compares them with the right ones. If it
  * wrote to both streams, pass standard error and then standard output, so that its answer comes last.
  */
-export function comparePrints(rules: RuleSet, steps: readonly Step[], text: string): Comparison {
+export function comparePrints(rules: RuleSet, steps: readonly Step[], text: string): PrintsComparison {
   if (text.length > MOST_PRINTS) return unreadable(msg('prints.tooLarge', { most: MOST_PRINTS }));
   if (steps.length > MOST_STEPS) return unreadable(msg('prints.tooLong', { most: MOST_STEPS }));
   const game = expectedOf(rules, steps);
@@ -67,7 +65,7 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
     const sizes = shapes.map(({ grid, lanes, lines, coreLines }) => ({
       board: grid.name,
       lanes,
-      lines: grid.upward ? coreLines : lines,
+      lines: grid.hasHiddenRows ? coreLines : lines,
     }));
     return unreadable(msg('prints.lookedFor', { sizes }), adviceFor(shapes));
   }

@@ -1,5 +1,4 @@
-import type { Scene } from '../../core/scene';
-import type { Message } from '../../core/messages/message';
+import type { Message, Scene } from '../../core';
 
 /** One printed board, beside the one that the rules give. Both lie as the program printed it. */
 export interface PrintedPair {
@@ -48,4 +47,4 @@ export interface Unreadable {
   readonly message: Message;
 }
 
-export type Comparison = Same | Differs | Unreadable;
+export type PrintsComparison = Same | Differs | Unreadable;

@@ -1,17 +1,16 @@
 // Says how the prints were read, so that a person can tell whether that is how they were meant.
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Message } from '../../core';
+import { cropped, heightOf, widthOf } from '../shared';
 import { lastOf, type BoardShape } from './expected';
-import { cropped } from '../shared/picture';
-import { heightOf, widthOf } from '../shared/placement';
-import type { Reading } from './read';
-import { cellsOf, topRowOf, type Finding, type Sighting } from './track';
+import type { PrintsReading } from './read';
+import { cellsOf, topRowOf, type ComparedPrint, type Judgement } from './track';
 
-function isPartWay({ track }: Finding, { turn, yours, right }: Sighting): boolean {
+function isPartWay({ track }: Judgement, { turn, yours, right }: ComparedPrint): boolean {
   const whole = track.expected.turns[turn];
   return whole !== undefined && yours === right && right !== cropped(lastOf(whole), cellsOf(track));
 }
 
-function layoutOf({ track, sightings }: Finding, syntax: Reading['syntax']): Message[] {
+function layoutOf({ track, sightings }: Judgement, syntax: PrintsReading['syntax']): Message[] {
   const { placement, values, expected } = track;
   const { shape, drawn } = expected;
   const { floor, isMirrored, lines } = placement;
@@ -25,14 +24,14 @@ function layoutOf({ track, sightings }: Finding, syntax: Reading['syntax']): Mes
   ];
 }
 
-function timingOf(findings: readonly Finding[], first: Finding): Message {
+function timingOf(findings: readonly Judgement[], first: Judgement): Message {
   if (!first.isSteady) return msg('prints.uneven');
   const isEarly = findings.every((one) => one.sightings.some((sighting) => isPartWay(one, sighting)));
   return msg('prints.steady', { times: findings.length, every: first.track.expected.every, isEarly });
 }
 
 /** What is read from one board's prints, and what they leave out. */
-export function describeBoard(shape: BoardShape, { findings, syntax }: Reading, drops: number): Message {
+export function describeBoard(shape: BoardShape, { findings, syntax }: PrintsReading, drops: number): Message {
   const board = shape.grid.name;
   const own = findings.filter(({ track, sightings }) => track.expected.shape === shape && sightings.length > 0);
   const [first] = own;

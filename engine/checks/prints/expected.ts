@@ -1,8 +1,7 @@
 // The right boards, at every moment at which a program might print them.
-import type { Grid, Scene, Tile } from '../../core/scene';
-import type { GameEvent, RuleSet, Step } from '../../game/rules/contract';
-import { EMPTY, TILE, trimmed, type Picture } from '../shared/picture';
-import type { Floor } from '../shared/placement';
+import type { Grid, Scene, Tile } from '../../core';
+import type { GameEvent, RuleSet, Step } from '../../game';
+import { EMPTY, TILE, trimmed, type Floor, type Picture } from '../shared';
 
 export interface BoardShape {
   /** As Mino draws it. */
@@ -23,7 +22,7 @@ export interface Moment {
 }
 
 /** What lies between two prints from the same place in a program: a drop, or a step. */
-export interface Turn {
+export interface PrintInterval {
   readonly drop: number;
   readonly steps: number;
   /** Never empty. The last is the board that the next turn starts from. */
@@ -40,15 +39,15 @@ export interface Expected {
   readonly every: 'drop' | 'step';
   /** The board that the program is given. */
   readonly start: Picture;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly PrintInterval[];
 }
 
-export function lastOf({ moments }: Turn): Picture {
+export function lastOf({ moments }: PrintInterval): Picture {
   return moments.at(-1)?.picture ?? '';
 }
 
 /** Whether no line goes, so that there is no moment between the landing and the end. */
-export function isQuiet({ moments }: Turn): boolean {
+export function isQuiet({ moments }: PrintInterval): boolean {
   return moments.every(({ stage }) => stage <= STAGE.landed);
 }
 
@@ -95,8 +94,8 @@ function isSetUp({ command: { type } }: Step): boolean {
 }
 
 class Recorder {
-  readonly bySteps: Turn[] = [];
-  readonly byDrops: Turn[] = [];
+  readonly bySteps: PrintInterval[] = [];
+  readonly byDrops: PrintInterval[] = [];
   start: Picture = '';
   private picture: Picture = '';
   private stage: number = STAGE.moving;
@@ -171,6 +170,6 @@ export function expectedOf(rules: RuleSet, steps: readonly Step[]): ExpectedGame
     const everyDrop: Expected = { shape, drawn, start, every: 'drop', turns: byDrops };
     return bySteps.length > byDrops.length ? [everyDrop, { ...everyDrop, every: 'step', turns: bySteps }] : [everyDrop];
   });
-  const { triple, measures } = rules.vocabulary;
-  return { boards, drops: drop - 1, answer: triple && measures.map(({ read }) => read(state)) };
+  const answer = rules.isJudged ? rules.vocabulary.measures.map(({ read }) => read(state)) : undefined;
+  return { boards, drops: drop - 1, answer };
 }

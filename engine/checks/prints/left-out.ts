@@ -1,12 +1,12 @@
 // Prints that look like boards and were not compared. While there are any, the rest being right is no pass.
-import { heightOf } from '../shared/placement';
+import { heightOf } from '../shared';
 import type { BoardShape } from './expected';
-import type { Reading } from './read';
+import type { PrintsReading } from './read';
 import { blocksOf } from './text/rows';
-import { topRowOf, type Finding } from './track';
+import { topRowOf, type Judgement } from './track';
 
 /** The indices, among all the rows, of those in which a board was compared. */
-function comparedRows({ track, sightings }: Finding): number[] {
+function comparedRows({ track, sightings }: Judgement): number[] {
   const { rows, placement, period } = track;
   return sightings.flatMap(({ print }) => {
     const top = placement.top + print * period;
@@ -15,7 +15,7 @@ function comparedRows({ track, sightings }: Finding): number[] {
 }
 
 /** The row after which nothing of a board was compared, though its game goes on. -1 if it was not found at all. */
-function endOf(findings: readonly Finding[]): number {
+function endOf(findings: readonly Judgement[]): number {
   const ends = findings.map(({ track, sightings }) => {
     const last = sightings.at(-1);
     if (!last) return -1;
@@ -25,7 +25,7 @@ function endOf(findings: readonly Finding[]): number {
 }
 
 /** The line of the first print that was left out, and may be of a board that was not followed to the end. */
-export function firstLeftOut(shapes: readonly BoardShape[], { findings, rows }: Reading): number | undefined {
+export function firstLeftOut(shapes: readonly BoardShape[], { findings, rows }: PrintsReading): number | undefined {
   const compared = new Set(findings.flatMap(comparedRows));
   const passedOver = findings.reduce((sum, finding) => sum + finding.passedOver, 0);
   for (const shape of shapes) {

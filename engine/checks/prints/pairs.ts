@@ -1,9 +1,7 @@
-import type { Grid, Place, Scene } from '../../core/scene';
-import { msg } from '../../core/messages/message';
+import { msg, type Grid, type Place, type Scene } from '../../core';
+import { columnOf, heightOf, isSideways, markDifferences, rowOf, tilesIn, widthOf, type Picture } from '../shared';
 import type { PrintedPair } from './comparison';
-import { extraTiles, tilesIn, type Picture } from '../shared/picture';
-import { columnOf, heightOf, isSideways, rowOf, widthOf } from '../shared/placement';
-import { topRowOf, type Sighting, type Track } from './track';
+import { topRowOf, type ComparedPrint, type Track } from './track';
 
 /** The board as it lies in the prints, with its rows and columns numbered from their top left. */
 function gridOf({ placement, expected: { shape } }: Track): Grid {
@@ -15,7 +13,7 @@ function gridOf({ placement, expected: { shape } }: Track): Grid {
   return { name, tint, zone, left: 0, top: 0, columns: widthOf(placement), rows: heightOf(placement) };
 }
 
-export function pairOf(track: Track, { print, turn, yours, right }: Sighting): PrintedPair {
+export function pairOf(track: Track, { print, turn, yours, right }: ComparedPrint): PrintedPair {
   const { placement } = track;
   const grid = gridOf(track);
   const placeOf = (at: number): Place => ({
@@ -23,15 +21,15 @@ export function pairOf(track: Track, { print, turn, yours, right }: Sighting): P
     row: rowOf(placement, at),
     column: columnOf(placement, at),
   });
-  const differing = [...extraTiles(yours, right), ...extraTiles(right, yours)];
   const sceneOf = (picture: Picture): Scene => ({
     grids: [grid],
     tiles: tilesIn(picture).map((at) => ({ ...placeOf(at), paint: grid.tint ?? 'X', role: 'stack' })),
-    marks: differing.map((at) => ({ kind: 'differs', ...placeOf(at) })),
+    marks: [],
     facts: [],
   });
   const { drop = 0, steps = 0 } = track.expected.turns[turn] ?? {};
   const where = { drop, board: grid.name, line: topRowOf(track, print)?.line ?? 0 };
   const caption = msg('prints.pair', where);
-  return { ...where, steps, caption, isSame: yours === right, yours: sceneOf(yours), right: sceneOf(right) };
+  const [yoursScene, rightScene] = markDifferences(sceneOf(yours), sceneOf(right));
+  return { ...where, steps, caption, isSame: yours === right, yours: yoursScene, right: rightScene };
 }

@@ -1,18 +1,17 @@
 // Tries each syntax, and weighs what is found in it.
+import { cropped, withLines } from '../shared';
 import { hasEveryRow, isExact, steadyFindings } from './believe';
 import { choose, type Choice } from './choose';
 import { lastOf, type BoardShape, type Expected } from './expected';
-import { cropped } from '../shared/picture';
-import { withLines } from '../shared/placement';
 import { candidatesIn, withPartners } from './search';
 import { stripsOf, type Row, type Strip } from './text/rows';
 import { SYNTAXES, type Syntax } from './text/syntaxes';
-import { cellsOf, ENOUGH_PROOF, proofIn, topRowOf, type Answer, type Finding } from './track';
+import { cellsOf, ENOUGH_PROOF, proofIn, topRowOf, type Judgement, type PrintedAnswer } from './track';
 import { judgeUneven } from './uneven';
 
-export interface Reading {
+export interface PrintsReading {
   readonly syntax: Syntax['name'];
-  readonly findings: readonly Finding[];
+  readonly findings: readonly Judgement[];
   /** Every row in the prints, as that syntax reads them. */
   readonly rows: readonly Row[];
 }
@@ -21,17 +20,17 @@ export interface Reading {
 const HEAD = 1500;
 
 /** The last drop up to which all is right. */
-function reachOf({ track, sightings, wrong, doubt }: Finding): number {
+function reachOf({ track, sightings, wrong, doubt }: Judgement): number {
   const turn = Math.min(wrong?.shown.turn ?? Infinity, doubt?.turn ?? Infinity, (sightings.at(-1)?.turn ?? -1) + 1);
   return track.expected.turns[turn - 1]?.drop ?? 0;
 }
 
-function isClean({ wrong, doubt }: Finding): boolean {
+function isClean({ wrong, doubt }: Judgement): boolean {
   return !wrong && !doubt;
 }
 
 /** An extra print puts a track out of step for good. One that comes right again was in step, and so was wrong. */
-function hasSlipped({ track, sightings, wrong }: Finding): boolean {
+function hasSlipped({ track, sightings, wrong }: Judgement): boolean {
   const later = sightings.filter(({ turn }) => turn > (wrong?.shown.turn ?? Infinity));
   return (
     wrong !== undefined &&
@@ -41,7 +40,7 @@ function hasSlipped({ track, sightings, wrong }: Finding): boolean {
 }
 
 /** It must account for the very print that is blamed, or show the board that the drop should end with. */
-function overrules(uneven: Finding, steady: Finding): boolean {
+function overrules(uneven: Judgement, steady: Judgement): boolean {
   const { track, wrong } = steady;
   const turn = wrong && track.expected.turns[wrong.shown.turn];
   if (!wrong || !turn || reachOf(uneven) < turn.drop) return false;
@@ -61,12 +60,12 @@ function findingsOn(
   choices: readonly Choice[],
   strips: readonly Strip[],
   boards: readonly Expected[],
-  answer: Answer,
+  answer: PrintedAnswer,
   isRare: boolean,
-): Finding[] {
+): Judgement[] {
   const kinds = boards.filter((expected) => expected.shape === shape);
   const steady = steadyFindings(shape, choices, answer, strips[0]?.rows ?? []);
-  const isComplete = ({ track, sightings, passedOver }: Finding): boolean =>
+  const isComplete = ({ track, sightings, passedOver }: Judgement): boolean =>
     sightings.length + passedOver >= track.expected.turns.length - 1;
   if (steady.every(isClean) && steady.some(isComplete)) return steady;
   if (steady.some(({ wrong, track }) => wrong && isExact(track) && hasEveryRow(track))) return steady;
@@ -94,9 +93,9 @@ function findingsIn(
   rows: readonly Row[],
   boards: readonly Expected[],
   least: number,
-  answer: Answer,
+  answer: PrintedAnswer,
   isRare: boolean,
-): Finding[] {
+): Judgement[] {
   const strips = stripsOf(rows, least);
   const choices = choose(
     withPartners(strips.flatMap((strip) => boards.flatMap((expected) => candidatesIn(strip.rows, expected)))),
@@ -106,7 +105,7 @@ function findingsIn(
 }
 
 /** How many drops are accounted for, over all the boards. */
-function worthOf(findings: readonly Finding[]): number {
+function worthOf(findings: readonly Judgement[]): number {
   const reaches = new Map<BoardShape, number>();
   for (const finding of findings) {
     const { shape } = finding.track.expected;
@@ -115,12 +114,16 @@ function worthOf(findings: readonly Finding[]): number {
   return [...reaches.values()].reduce((sum, reach) => sum + reach, 0);
 }
 
-export function readPrints(lines: readonly string[], boards: readonly Expected[], answer: Answer): Reading | undefined {
+export function readPrints(
+  lines: readonly string[],
+  boards: readonly Expected[],
+  answer: PrintedAnswer,
+): PrintsReading | undefined {
   const lanes = Math.max(...boards.map(({ shape }) => shape.lanes));
   const least = Math.min(...boards.flatMap(({ shape }) => [shape.lanes, shape.coreLines]));
-  let best: Reading | undefined;
+  let best: PrintsReading | undefined;
   for (const [index, { name, rowsOf }] of SYNTAXES.entries()) {
-    const read = (rows: readonly Row[]): Finding[] => findingsIn(rows, boards, least, answer, index > 0);
+    const read = (rows: readonly Row[]): Judgement[] => findingsIn(rows, boards, least, answer, index > 0);
     if (index > 0 && lines.length > 2 * HEAD && read(rowsOf(lines.slice(0, HEAD), least, lanes)).length === 0) continue;
     const rows = rowsOf(lines, least, lanes);
     const findings = read(rows);

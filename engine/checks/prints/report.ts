@@ -1,7 +1,7 @@
 // The comparison of a program's prints with a game, as a report.
-import { msg, type Message } from '../../core/messages/message';
-import { paragraph, table, type ExampleGame, type Finding, type Pages, type Report } from '../shared/report';
-import type { Compared, Comparison } from './comparison';
+import { msg, type Message } from '../../core';
+import { paragraph, table, type ExampleGame, type Finding, type Pages, type Report } from '../shared';
+import type { Compared, PrintsComparison } from './comparison';
 
 export type PrintsFindingId = 'differs' | 'unreadable';
 
@@ -25,7 +25,7 @@ export function printedPages({ boards, pairAt }: Compared, highlights: readonly 
 }
 
 export function printsReport(
-  comparison: Comparison,
+  comparison: PrintsComparison,
   { target, game, warnings = [] }: PrintsContext,
 ): Report<PrintsFindingId> {
   if (comparison.verdict === 'unreadable') {

@@ -1,8 +1,20 @@
 // Finds the places at which a program prints a board once in every turn.
-import { lastOf, type Expected, type Turn } from './expected';
+import {
+  cropped,
+  extraTiles,
+  heightOf,
+  isTile,
+  placementsIn,
+  similarity,
+  TILE,
+  tilesIn,
+  valueAt,
+  widthOf,
+  withLines,
+  type Picture,
+} from '../shared';
+import { lastOf, type Expected, type PrintInterval } from './expected';
 import { fitsOf, type Fit } from './grid/fit';
-import { cropped, similarity, TILE, extraTiles, tilesIn, type Picture } from '../shared/picture';
-import { heightOf, isTile, placementsIn, valueAt, widthOf, withLines } from '../shared/placement';
 import type { Row } from './text/rows';
 import { cellsOf, isOneBlock, momentShown, printOf, topRowOf, type Track } from './track';
 
@@ -63,7 +75,13 @@ function plausibility(track: Track): number {
 }
 
 /** A wrong board still has about the right tiles, as many or one block more, and new ones in the lanes that the block fell in. */
-function likenessOf(track: Track, yours: Picture, yoursBefore: Picture, turn: Turn, before?: Turn): number {
+function likenessOf(
+  track: Track,
+  yours: Picture,
+  yoursBefore: Picture,
+  turn: PrintInterval,
+  before?: PrintInterval,
+): number {
   const crop = (picture: Picture): Picture => cropped(picture, cellsOf(track));
   const lanesOf = (tiles: number[]): string =>
     [...new Set(tiles.map((at) => at % track.placement.lanes))].sort().join();

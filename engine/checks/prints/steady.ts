@@ -1,7 +1,6 @@
 // Judges a board that is printed once in every turn, from each of one or more places in the program.
-import { isQuiet, lastOf, STAGE, type Turn } from './expected';
-import { cropped, grewFrom, extraTiles, tilesIn, type Picture } from '../shared/picture';
-import { readPicture } from '../shared/placement';
+import { cropped, extraTiles, grewFrom, readPicture, tilesIn, type Picture } from '../shared';
+import { isQuiet, lastOf, STAGE, type PrintInterval } from './expected';
 import type { Row } from './text/rows';
 import {
   cellsOf,
@@ -9,13 +8,13 @@ import {
   momentShown,
   printsOf,
   topRowOf,
-  type Answer,
-  type Finding,
-  type Sighting,
+  type ComparedPrint,
+  type Judgement,
+  type PrintedAnswer,
   type Track,
 } from './track';
 
-interface Seen extends Sighting {
+interface Seen extends ComparedPrint {
   /** Whether it is the board that the turn ends with. */
   readonly isFinal: boolean;
   /** The latest stage that the track has shown before it. */
@@ -25,7 +24,7 @@ interface Seen extends Sighting {
 }
 
 /** The first moment of the latest stage that is not past `stage`. */
-function momentAt({ moments }: Turn, stage: number): number {
+function momentAt({ moments }: PrintInterval, stage: number): number {
   const latest = moments.findLast((moment) => moment.stage <= stage)?.stage;
   return Math.max(
     0,
@@ -68,7 +67,7 @@ function isRight(seen: Seen | undefined): boolean {
 }
 
 /** A print made before the clears hides a wrong clear until the next turn. What that turn started from tells. */
-function blame(track: Track, seen: readonly Seen[], shown: Seen, wasSettled: boolean): Finding['wrong'] {
+function blame(track: Track, seen: readonly Seen[], shown: Seen, wasSettled: boolean): Judgement['wrong'] {
   const { turn } = shown;
   const [previous, earlier, now] = [seen[turn - 1], track.expected.turns[turn - 1], track.expected.turns[turn]];
   if (!previous || !earlier || !now || wasSettled || isQuiet(earlier)) return { turn, shown };
@@ -82,7 +81,7 @@ function blame(track: Track, seen: readonly Seen[], shown: Seen, wasSettled: boo
 }
 
 /** The last print may be of a right board part-way. If the answer counts that board's tiles, the program stopped there. */
-function leftUnfinished(track: Track, seen: readonly Seen[], { surplus }: Answer): Finding['wrong'] {
+function leftUnfinished(track: Track, seen: readonly Seen[], { surplus }: PrintedAnswer): Judgement['wrong'] {
   const { turns, shape } = track.expected;
   const [last, final] = [seen[turns.length - 1], turns.at(-1)];
   if (!last || !final || last.isFinal || surplus === 0) return undefined;
@@ -114,9 +113,9 @@ function judge(
   track: Track,
   seen: readonly Seen[],
   others: readonly [Track, Seen[]][],
-  answer: Answer,
+  answer: PrintedAnswer,
   allRows: readonly Row[],
-): Finding {
+): Judgement {
   const { turns } = track.expected;
   const rowOf = (of: Track, turn: number): number => topRowOf(of, turn)?.index ?? 0;
   const wide = others.filter(([other]) => other.placement.lines >= track.placement.lines);
@@ -128,8 +127,8 @@ function judge(
     );
 
   const passed = new Set<Seen>();
-  let doubt: Finding['doubt'];
-  let wrong: Finding['wrong'];
+  let doubt: Judgement['doubt'];
+  let wrong: Judgement['wrong'];
   for (let start = 0; start < seen.length && !wrong; start++) {
     const first = seen[start];
     if (!first || isRight(first)) continue;
@@ -169,7 +168,7 @@ function judge(
 }
 
 /** The tracks are of one board. */
-export function judgeSteady(tracks: readonly Track[], answer: Answer, allRows: readonly Row[]): Finding[] {
+export function judgeSteady(tracks: readonly Track[], answer: PrintedAnswer, allRows: readonly Row[]): Judgement[] {
   const all = tracks.map((track): [Track, Seen[]] => [track, follow(track)]);
   return all.map(([track, seen]) =>
     judge(

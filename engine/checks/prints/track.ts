@@ -1,6 +1,5 @@
-import type { Expected, Turn } from './expected';
-import { cropped, type Picture } from '../shared/picture';
-import { heightOf, readPicture, type Placement, type Values } from '../shared/placement';
+import { cropped, heightOf, readPicture, type Picture, type Placement, type Values } from '../shared';
+import type { Expected, PrintInterval } from './expected';
 import type { Row } from './text/rows';
 
 /** A board that is printed again and again, `period` rows apart. The placement is that of its first print. */
@@ -13,7 +12,7 @@ export interface Track {
 }
 
 /** A print, with the turn that it belongs to. Both count from 0. */
-export interface Sighting {
+export interface ComparedPrint {
   readonly print: number;
   readonly turn: number;
   readonly yours: Picture;
@@ -21,13 +20,13 @@ export interface Sighting {
 }
 
 /** What one track shows of a program. */
-export interface Finding {
+export interface Judgement {
   readonly track: Track;
   /** Whether there is one print for each turn. */
   readonly isSteady: boolean;
-  readonly sightings: readonly Sighting[];
+  readonly sightings: readonly ComparedPrint[];
   /** The first wrong board. It may show a turn later than the one that made it wrong. */
-  readonly wrong?: { readonly turn: number; readonly shown: Sighting; readonly mayBeEarlier?: boolean };
+  readonly wrong?: { readonly turn: number; readonly shown: ComparedPrint; readonly mayBeEarlier?: boolean };
   /** A print that is not right, where the evidence does not put it down to the program. */
   readonly doubt?: { readonly turn: number; readonly print: number };
   /** How many prints were passed over as made part-way through a drop. */
@@ -35,7 +34,7 @@ export interface Finding {
 }
 
 /** What the prints end with, where a judge expects an answer. */
-export interface Answer {
+export interface PrintedAnswer {
   readonly is: 'right' | 'wrong' | 'absent';
   /** How many more tiles it counts than there should be. */
   readonly surplus: number;
@@ -83,7 +82,7 @@ export function printsOf(track: Track, most: number): Picture[] {
 }
 
 /** The index of the first of the turn's moments, from `from` on, that the print shows, or -1. */
-export function momentShown(track: Track, { moments }: Turn, print: Picture, from = 0): number {
+export function momentShown(track: Track, { moments }: PrintInterval, print: Picture, from = 0): number {
   return moments.findIndex(({ picture }, index) => index >= from && cropped(picture, cellsOf(track)) === print);
 }
 
@@ -96,7 +95,7 @@ export function firstInZone({ expected: { turns, shape } }: Track): number {
 }
 
 /** How many cells the right prints have that differ from the one before. Chance seldom gets fifty right. */
-export function proofIn(track: Track, sightings: readonly Sighting[]): number {
+export function proofIn(track: Track, sightings: readonly ComparedPrint[]): number {
   const wrong = sightings.findIndex(({ yours, right }) => yours !== right);
   const run = sightings.slice(0, wrong < 0 ? undefined : wrong);
   const { lanes, coreLines } = track.expected.shape;

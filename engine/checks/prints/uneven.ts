@@ -1,7 +1,16 @@
 // Boards that are printed more often in some drops than in others, or in some drops only.
+import {
+  cropped,
+  heightOf,
+  placementsIn,
+  similarity,
+  valueAt,
+  withLines,
+  type Picture,
+  type Placement,
+  type Values,
+} from '../shared';
 import { isQuiet, lastOf, type Expected } from './expected';
-import { cropped, similarity, type Picture } from '../shared/picture';
-import { heightOf, placementsIn, valueAt, withLines, type Placement, type Values } from '../shared/placement';
 import type { Strip } from './text/rows';
 import {
   cellsOf,
@@ -11,9 +20,9 @@ import {
   momentShown,
   printOf,
   proofIn,
-  type Answer,
-  type Finding,
-  type Sighting,
+  type ComparedPrint,
+  type Judgement,
+  type PrintedAnswer,
   type Track,
 } from './track';
 
@@ -27,7 +36,7 @@ type Filter = (placement: Placement) => boolean;
 
 interface Alignment {
   readonly track: Track;
-  readonly sightings: readonly Sighting[];
+  readonly sightings: readonly ComparedPrint[];
   /** The prints after the last that was right. */
   readonly rest: readonly Picture[];
   readonly prints: number;
@@ -36,7 +45,7 @@ interface Alignment {
 /** Goes through the drops in order, leaving none out unless `maySkip`. Then every print must be right instead. */
 function align(track: Track, maySkip: boolean, most = Infinity): Alignment {
   const { turns } = track.expected;
-  const sightings: Sighting[] = [];
+  const sightings: ComparedPrint[] = [];
   let rest: Picture[] = [];
   let [turn, moment, print] = [-1, 0, 0];
   for (; print < most && rest.length < (maySkip ? 1 : turn < 0 ? PATIENCE / 4 : PATIENCE); print++) {
@@ -120,7 +129,7 @@ function bestOf(tracks: readonly Track[], maySkip: boolean): Alignment | undefin
   return best;
 }
 
-function everyDrop({ track, sightings, rest, prints }: Alignment, answer: Answer): Finding | undefined {
+function everyDrop({ track, sightings, rest, prints }: Alignment, answer: PrintedAnswer): Judgement | undefined {
   const { turns } = track.expected;
   const last = sightings.at(-1);
   const turn = last && turns[last.turn];
@@ -160,7 +169,7 @@ function everyDrop({ track, sightings, rest, prints }: Alignment, answer: Answer
 }
 
 /** In a long game most boards come up at some time, so the prints must be at times that make sense. */
-function someDrops({ track, sightings, rest }: Alignment): Finding | undefined {
+function someDrops({ track, sightings, rest }: Alignment): Judgement | undefined {
   const { turns, shape } = track.expected;
   const final = turns.at(-1);
   const last = sightings.at(-1);
@@ -179,9 +188,9 @@ function someDrops({ track, sightings, rest }: Alignment): Finding | undefined {
 export function judgeUneven(
   strips: readonly Strip[],
   kinds: readonly Expected[],
-  answer: Answer,
+  answer: PrintedAnswer,
   isLikely: Filter,
-): Finding | undefined {
+): Judgement | undefined {
   const tracks = kinds
     .filter(({ every }) => every === 'drop')
     .flatMap((expected) => strips.flatMap((strip) => tracksIn(strip, expected, isLikely)));

@@ -1,5 +1,4 @@
-import { FailureError } from '../../core/failure';
-import type { Message } from '../../core/messages/message';
+import { FailureError, type Message } from '../../core';
 
 /** Scripts read these in JSON. */
 export type AdviceId =

@@ -1,8 +1,17 @@
-import type { Facing, Pose, TetrominoState, Rotation, XY } from '../../game/rules/tetromino/model';
-import { boundsOf, moved, type Bounds } from '../../game/rules/tetromino/pieces';
-import { INITIAL } from '../../game/rules/tetromino/rules';
-import { formOf, pieceOf } from '../../game/rules/tetromino/variant';
-import type { Board } from './frame';
+import {
+  boundsOf,
+  formOf,
+  INITIAL,
+  moved,
+  pieceOf,
+  type Bounds,
+  type Facing,
+  type Pose,
+  type Rotation,
+  type TetrominoState,
+  type XY,
+} from '../../game';
+import type { Picture } from '../shared';
 import type { Model } from './model';
 import { isDescent, type Key, type Trial } from './protocol';
 import { isSamePlace, range } from './shapes';
@@ -14,8 +23,8 @@ import { isSamePlace, range } from './shapes';
 export class Course {
   pose: Pose;
   private keys: Key[] = [];
-  private tiles: Board;
-  private way: Board;
+  private tiles: Picture;
+  private way: Picture;
 
   constructor(
     readonly model: Model,

@@ -1,9 +1,6 @@
 // The learnt rules, in a few lines and pictures.
-import { msg, type Message } from '../../core/messages/message';
-import { isList, type Points, type Spec } from '../../game/rules/tetromino/spec';
-import { boundsOf } from '../../game/rules/tetromino/pieces';
-import { cellsAt } from '../../game/rules/tetromino/variant';
-import { sheetsOf, type Sheet } from '../../game/rules-file/pictures';
+import { msg, type Message } from '../../core';
+import { boundsOf, cellsAt, isList, sheetsOf, type Points, type Sheet, type Spec } from '../../game';
 import { areaOf } from './finding-kinds';
 import { kinshipOf } from './judge/rotation';
 import type { Knowledge } from './knowledge';

@@ -1,11 +1,9 @@
 // An example in words, and as a .mino file.
-import { msg, type Message, type Say } from '../../core/messages/message';
-import type { TetrominoState } from '../../game/rules/tetromino/model';
-import { rowsOf, tilesFrom } from '../../game/rules/tetromino/stack';
-import { writeRows } from '../../game/rules/vocabulary';
+import { msg, type Message, type Say } from '../../core';
+import { rowsOf, tilesFrom, writeRows, type TetrominoState } from '../../game';
 import type { Example } from './judge/lead';
-import type { ProbeFinding } from './probe';
 import { eventIn, type Model } from './model';
+import type { ProbeFinding } from './probe';
 import type { Key } from './protocol';
 
 /** Equal moves in a row are one statement, and the last move is always one of its own. */

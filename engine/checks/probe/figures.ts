@@ -1,20 +1,16 @@
 // An example as pictures.
-import type { CellMarkKind, Mark, Tile } from '../../core/scene';
-import { msg, type Message } from '../../core/messages/message';
-import { FIELD, placeOf, tileOf } from '../../game/rules/tetromino/draw';
-import type { TetrominoState, XY } from '../../game/rules/tetromino/model';
-import { moved } from '../../game/rules/tetromino/pieces';
-import type { Figure } from '../shared/figures';
-import type { Board } from './frame';
+import { msg, type CellMarkKind, type Mark, type Message, type Tile } from '../../core';
+import { FIELD, moved, placeOf, tileOf, type TetrominoState, type XY } from '../../game';
+import type { Figure, Picture } from '../shared';
 import type { Example } from './judge/lead';
 import { eventIn, type Model } from './model';
-import type { Picture } from './protocol';
+import type { Snapshot } from './protocol';
 import { isSamePlace, rotationsOf } from './shapes';
 
 const LEAST_ROWS = 6;
 
 /** Where the piece of `state` is in a picture with the same stack, if only one place explains it. It may be on tiles. */
-function pieceIn(model: Model, board: Board, state: TetrominoState): XY[] | undefined {
+function pieceIn(model: Model, board: Picture, state: TetrominoState): XY[] | undefined {
   const { frame } = model;
   const stack = model.stackOf(state);
   const [seen] = frame.minus(board, stack);
@@ -33,7 +29,7 @@ function marksOn(cells: readonly XY[], kind: CellMarkKind): Mark[] {
 }
 
 /** A picture does not say which tiles are the piece. Unless `piece` does, those that the rules have too are painted as there. */
-function tilesOf(model: Model, board: Board, state: TetrominoState | undefined, piece?: readonly XY[]): Tile[] {
+function tilesOf(model: Model, board: Picture, state: TetrominoState | undefined, piece?: readonly XY[]): Tile[] {
   const active = model.frame.with(model.frame.empty, piece ?? (state ? model.cellsOf(state) : []));
   return model.frame.minus(board).map(([x, y]) => {
     const settled = state?.stack[y]?.[x]?.replace('.', '');
@@ -57,16 +53,13 @@ export function figuresOf({ playback: { trial, pictures }, step, model }: Exampl
   const [earlier, state] = [moments[step - 1]?.state, moments[step]?.state];
   const [before, yours] = [pictures[step - 1], pictures[step]];
   const start = pictures[0]?.score;
-  const right: Picture | undefined = state && {
+  const right: Snapshot | undefined = state && {
     board: model.boardOf(state),
     score: start === undefined ? undefined : start + state.score,
     isOver: state.over !== null,
   };
   const hasEnded = yours?.isOver === true || right?.isOver === true;
-  const differing: XY[] =
-    yours && right && !hasEnded
-      ? [...frame.minus(yours.board, right.board), ...frame.minus(right.board, yours.board)]
-      : [];
+  const differing: XY[] = yours && right && !hasEnded ? frame.differences(yours.board, right.board) : [];
   // Where only the piece is elsewhere, it is drawn whole, and what it lies on is marked.
   const isMove = state && yours && differing.length > 0 && !eventIn(moments[step], 'locked');
   const piece = isMove ? pieceIn(model, yours.board, state) : undefined;
@@ -89,7 +82,7 @@ export function figuresOf({ playback: { trial, pictures }, step, model }: Exampl
 
   const figure = (
     title: Message,
-    picture: Picture | undefined,
+    picture: Snapshot | undefined,
     known: TetrominoState | undefined,
     shown: Mark[],
     cells?: readonly XY[],

@@ -1,5 +1,5 @@
 // Every kind of finding that the probe reports. Scripts read these ids in JSON, so they never change.
-import type { Grade } from '../shared/report';
+import type { Grade } from '../shared';
 
 /** The part of a game that a finding is about. `given-rules` is any difference from the rules of `--rules`. */
 export type Area =
@@ -109,6 +109,10 @@ export const CAUSED_BY: Partial<Record<ProbeFindingId, readonly ProbeFindingId[]
   'top-row-stays': [...WRONG_SHIFTS, 'row-not-cleared'],
   'spawn-before-clear': [...WRONG_SHIFTS, 'row-not-cleared', 'split-clear', 'top-row-stays', 'falls-through'],
   'top-row-not-cleared': [...WRONG_SHIFTS, 'row-not-cleared', 'split-clear', 'top-row-stays', 'spawn-before-clear'],
+  // Tiles that vanish at a lock can look as if they left the field, sank into the stack or were erased.
+  'through-wall': ['lock-changes-stack'],
+  'falls-through': ['lock-changes-stack'],
+  'spawn-erases-tiles': ['lock-changes-stack', 'clear-loses-tiles'],
   'through-wall-above': ['through-wall'],
   'rules-ceiling': ['through-wall-above'],
 };

@@ -1,12 +1,9 @@
-import type { XY } from '../../game/rules/tetromino/model';
-import { moved } from '../../game/rules/tetromino/pieces';
+import { moved, type XY } from '../../game';
+import { differingCells, extraTiles, type Picture } from '../shared';
 
-/** A picture's cells as `#` and `.`, row after row from the floor. */
-export type Board = string;
-
-/** The size of a game's pictures, and what can be done with boards of that size. */
+/** The size of a game's field, with operations on pictures of that size. These pictures are never trimmed. */
 export class Frame {
-  readonly empty: Board;
+  readonly empty: Picture;
 
   constructor(
     readonly width: number,
@@ -16,16 +13,16 @@ export class Frame {
   }
 
   /** From rows, floor first. Those above the picture are lost. */
-  boardOf(rows: readonly string[]): Board {
+  boardOf(rows: readonly string[]): Picture {
     return rows.slice(0, this.height).join('').padEnd(this.empty.length, '.');
   }
 
   /** Floor first, up to the highest tile. */
-  rowsOf(board: Board): string[] {
+  rowsOf(board: Picture): string[] {
     return Array.from({ length: this.heightOf(board) }, (_, y) => board.slice(y * this.width, (y + 1) * this.width));
   }
 
-  heightOf(board: Board): number {
+  heightOf(board: Picture): number {
     return Math.floor(board.lastIndexOf('#') / this.width) + 1;
   }
 
@@ -33,12 +30,12 @@ export class Frame {
     return !this.isPastEdge(cell) && cell[1] < this.height;
   }
 
-  has(board: Board, cell: XY): boolean {
+  has(board: Picture, cell: XY): boolean {
     return this.shows(cell) && board[cell[1] * this.width + cell[0]] === '#';
   }
 
   /** Cells outside the picture are lost. */
-  with(board: Board, cells: readonly XY[], paint: '#' | '.' = '#'): Board {
+  with(board: Picture, cells: readonly XY[], paint: '#' | '.' = '#'): Picture {
     let painted = board;
     for (const cell of cells) {
       const at = cell[1] * this.width + cell[0];
@@ -48,33 +45,36 @@ export class Frame {
   }
 
   /** The tiles of `board` that `other` lacks. */
-  minus(board: Board, other: Board = this.empty): XY[] {
-    const cells: XY[] = [];
-    for (let at = board.indexOf('#'); at !== -1; at = board.indexOf('#', at + 1))
-      if (other[at] !== '#') cells.push([at % this.width, Math.floor(at / this.width)]);
-    return cells;
+  minus(board: Picture, other: Picture = this.empty): XY[] {
+    return extraTiles(board, other).map(this.cellAt);
   }
+
+  differences(board: Picture, other: Picture): XY[] {
+    return differingCells(board, other).map(this.cellAt);
+  }
+
+  private readonly cellAt = (index: number): XY => [index % this.width, Math.floor(index / this.width)];
 
   isPastEdge(cell: XY): boolean {
     return cell[0] < 0 || cell[0] >= this.width || cell[1] < 0;
   }
 
   /** All above the picture counts as free. */
-  fits(board: Board, cells: readonly XY[]): boolean {
+  fits(board: Picture, cells: readonly XY[]): boolean {
     return cells.every((cell) => !this.isPastEdge(cell) && !this.has(board, cell));
   }
 
-  fallDistance(board: Board, cells: readonly XY[]): number {
+  fallDistance(board: Picture, cells: readonly XY[]): number {
     let distance = 0;
     while (this.fits(board, moved(cells, 0, -distance - 1))) distance++;
     return distance;
   }
 
-  fullRows(board: Board): number[] {
+  fullRows(board: Picture): number[] {
     return this.rowsOf(board).flatMap((row, y) => (row.includes('.') ? [] : [y]));
   }
 
-  cleared(board: Board): Board {
+  cleared(board: Picture): Picture {
     return this.boardOf(this.rowsOf(board).filter((row) => row.includes('.')));
   }
 }

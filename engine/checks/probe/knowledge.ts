@@ -1,12 +1,12 @@
 import type { Sighting } from './learn/sightings';
-import type { Piece } from './learn/states';
+import type { LearntPiece } from './learn/states';
 import type { Model } from './model';
 import type { Key, Playback } from './protocol';
 
 /** All that was learnt of a game. */
 export interface Knowledge {
   readonly model: Model;
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly LearntPiece[];
   readonly sightings: readonly Sighting[];
   /** The keys that do something. The model lacks those that do what a rules file cannot say. */
   readonly keys: readonly Key[];

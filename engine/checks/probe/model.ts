@@ -1,15 +1,24 @@
-import { isFailure } from '../../core/failure';
-import { compile } from '../../game/rules/tetromino/compile';
-import { decide } from '../../game/rules/tetromino/decide';
-import { copy, evolve } from '../../game/rules/tetromino/evolve';
-import type { Stack, TetrominoCommand, TetrominoEvent, TetrominoState, XY } from '../../game/rules/tetromino/model';
-import { INITIAL } from '../../game/rules/tetromino/rules';
-import type { Spec } from '../../game/rules/tetromino/spec';
-import { cellsAt, type Variant } from '../../game/rules/tetromino/variant';
-import type { Board, Frame } from './frame';
+import { isFailure } from '../../core';
+import {
+  cellsAt,
+  compile,
+  copy,
+  decide,
+  evolve,
+  INITIAL,
+  type Spec,
+  type Stack,
+  type TetrominoCommand,
+  type TetrominoEvent,
+  type TetrominoState,
+  type Variant,
+  type XY,
+} from '../../game';
+import type { Picture } from '../shared';
+import type { Frame } from './frame';
 import type { Key, Trial } from './protocol';
 
-export interface Moment {
+export interface ModelStep {
   readonly state: TetrominoState;
   readonly events: readonly TetrominoEvent[];
 }
@@ -23,7 +32,7 @@ function commandOf(key: Key): TetrominoCommand {
 /** Rules, played by Mino's engine as an adapter would play them. */
 export class Model {
   readonly variant: Variant;
-  private drawn: { stack: Stack; board: Board } | undefined;
+  private drawn: { stack: Stack; board: Picture } | undefined;
 
   constructor(
     readonly spec: Spec,
@@ -56,19 +65,19 @@ export class Model {
     return ''.padEnd(length, Array.from(pieces, (digit) => this.letters.get(digit)).join(''));
   }
 
-  start(trial: Trial): Moment | undefined {
+  start(trial: Trial): ModelStep | undefined {
     const stack = trial.stack.map((row) => row.replaceAll('#', 'X'));
     return this.apply({ ...INITIAL, stack }, { type: 'queue', pieces: this.queueOf(trial, trial.keys.length + 2) });
   }
 
   /** Undefined if the rules lack the key, or the game is over. */
-  step(state: TetrominoState, key: Key): Moment | undefined {
+  step(state: TetrominoState, key: Key): ModelStep | undefined {
     return this.apply(state, commandOf(key));
   }
 
   /** A moment for each step, as far as the rules go along. */
-  run(trial: Trial): Moment[] {
-    const moments: Moment[] = [];
+  run(trial: Trial): ModelStep[] {
+    const moments: ModelStep[] = [];
     for (let moment = this.start(trial); moment;) {
       const key = trial.keys[moments.push(moment) - 1];
       moment = key && this.step(moment.state, key);
@@ -80,16 +89,16 @@ export class Model {
     return active ? cellsAt(this.variant, active) : [];
   }
 
-  stackOf({ stack }: TetrominoState): Board {
+  stackOf({ stack }: TetrominoState): Picture {
     if (this.drawn?.stack !== stack) this.drawn = { stack, board: this.frame.boardOf(stack).replace(/[^.]/g, '#') };
     return this.drawn.board;
   }
 
-  boardOf(state: TetrominoState): Board {
+  boardOf(state: TetrominoState): Picture {
     return this.frame.with(this.stackOf(state), this.cellsOf(state));
   }
 
-  private apply(before: TetrominoState, command: TetrominoCommand): Moment | undefined {
+  private apply(before: TetrominoState, command: TetrominoCommand): ModelStep | undefined {
     const events = decide(this.variant, before, command);
     if (isFailure(events)) return undefined;
     const state = copy(before);
@@ -99,7 +108,7 @@ export class Model {
 }
 
 export function eventIn<Type extends TetrominoEvent['type']>(
-  moment: Moment | undefined,
+  moment: ModelStep | undefined,
   type: Type,
 ): Extract<TetrominoEvent, { type: Type }> | undefined {
   return moment?.events.find((event): event is Extract<TetrominoEvent, { type: Type }> => event.type === type);

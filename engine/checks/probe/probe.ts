@@ -1,14 +1,13 @@
 // Learns a game's rules, hunts for its faults, and names them. See docs/probe.md.
-import { msg, type Message } from '../../core/messages/message';
-import type { Spec } from '../../game/rules/tetromino/spec';
-import type { Grade } from '../shared/report';
-import { seededRandom } from '../solution/random';
+import { msg, type Message } from '../../core';
+import type { Spec } from '../../game';
+import { seededRandom, type Grade } from '../shared';
 import { Halted } from './advice';
 import { areaOf, canExplain, CAUSED_BY, gradeOf, type ProbeFindingId } from './finding-kinds';
 import { hunt } from './hunt/hunt';
 import { intentOf } from './judge/given';
 import { hiddenWallLeads } from './judge/hidden-walls';
-import type { Example, Observed, Lead } from './judge/lead';
+import type { Example, Lead, Observed } from './judge/lead';
 import { Judge, stopCause, stopId, stopMessage, unscoredLeads } from './judge/leads';
 import { backwardsFindings, rotationLeads } from './judge/rotation';
 import type { Knowledge } from './knowledge';

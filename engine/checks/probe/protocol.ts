@@ -1,7 +1,7 @@
 // The lines that pass between Mino and a game's adapter. See docs/probe.md.
-import type { Message } from '../../core/messages/message';
-import type { Rotation } from '../../game/rules/tetromino/model';
-import type { Board } from './frame';
+import type { Message } from '../../core';
+import type { Rotation } from '../../game';
+import type { Picture } from '../shared';
 
 export const KEYS = ['left', 'right', 'down', 'cw', 'ccw', 'flip', 'drop', 'hold', 'fall'] as const;
 export type Key = (typeof KEYS)[number];
@@ -18,8 +18,8 @@ export interface Trial {
   readonly keys: readonly Key[];
 }
 
-export interface Picture {
-  readonly board: Board;
+export interface Snapshot {
+  readonly board: Picture;
   readonly score: number | undefined;
   readonly isOver: boolean;
   /** The reply was `?`, and this is the picture from before. */
@@ -34,7 +34,7 @@ export type Stop =
 /** What a game made of a trial. Step 0 is `new`, and step n the nth key. There is no picture after the game's end. */
 export interface Playback {
   readonly trial: Trial;
-  readonly pictures: readonly Picture[];
+  readonly pictures: readonly Snapshot[];
   /** Why the step after the last picture has none. */
   readonly stop?: Stop;
 }
@@ -75,7 +75,7 @@ export function linesOf({ pieces, stack, keys }: Trial): string[] {
 const REPLY = /^(\S+)[ \t]+(-|-?\d+(?:\.\d+)?)([ \t]+over)?$/;
 const LEAST_ROWS = 4;
 
-export interface Reply extends Omit<Picture, 'board'> {
+export interface Reply extends Omit<Snapshot, 'board'> {
   /** Top first, in `#` and `.`. */
   readonly rows: readonly string[];
 }

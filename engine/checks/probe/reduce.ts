@@ -1,5 +1,5 @@
 // Makes an example small: first its moves, then its stack.
-import { shrink } from '../solution/shrink';
+import { shrink } from '../shared';
 import { differencesOf, isAboutScore } from './judge/compare';
 import type { Example, Lead } from './judge/lead';
 import { times, type Playback, type Trial } from './protocol';

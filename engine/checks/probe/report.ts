@@ -1,6 +1,6 @@
 // The result of a probe, as a report.
-import { msg } from '../../core/messages/message';
-import { onePage, paragraph, type Finding, type Grade, type Report } from '../shared/report';
+import { msg } from '../../core';
+import { onePage, paragraph, type Finding, type Grade, type Report } from '../shared';
 import { descriptionOf, piecesSheet } from './describe';
 import { movesOf } from './example';
 import { figuresOf } from './figures';

@@ -1,9 +1,20 @@
-import { msg } from '../../core/messages/message';
+import { msg } from '../../core';
+import { RULES_LIMITS } from '../../game';
 import { Advice, Halted } from './advice';
 import { Frame } from './frame';
-import { isDescent, linesOf, onEmptyField, readReply } from './protocol';
-import type { Answers, Connection, Picture, Playback, Reply, Stop, Trial } from './protocol';
-import { RULES_LIMITS } from '../../game/rules-file/schema';
+import {
+  isDescent,
+  linesOf,
+  onEmptyField,
+  readReply,
+  type Answers,
+  type Connection,
+  type Playback,
+  type Reply,
+  type Snapshot,
+  type Stop,
+  type Trial,
+} from './protocol';
 
 const LINES_AT_ONCE = 1500;
 /** A reply takes microseconds, so once the game is known to hang, it is not waited for as long again. */
@@ -133,7 +144,7 @@ export class Session {
 
   private read(trial: Trial, lines: readonly string[], stop: Stop | undefined): Playback {
     const { frame } = this;
-    const pictures: Picture[] = [];
+    const pictures: Snapshot[] = [];
     let hasSpilt = false;
     for (const [step, line] of lines.entries()) {
       const [before, reply] = [pictures.at(-1), readReply(line)];
@@ -163,7 +174,7 @@ export class Session {
   }
 
   /** A game that wipes a tall stack and starts again has ended, whether or not it says so. */
-  private pictureOf({ rows, score, isOver }: Reply, before: string): Picture {
+  private pictureOf({ rows, score, isOver }: Reply, before: string): Snapshot {
     const board = rows.toReversed().join('');
     const usedRows = (tiles: string): number => this.frame.rowsOf(tiles).filter((row) => row.includes('#')).length;
     const isWiped = board.indexOf('#') >= this.frame.width || !board.includes('#');

@@ -1,5 +1,4 @@
-import type { XY } from '../../game/rules/tetromino/model';
-import { boundsOf, isSameShape, moved, sorted, type Shape } from '../../game/rules/tetromino/pieces';
+import { boundsOf, isSameShape, moved, sorted, type Shape, type XY } from '../../game';
 
 function atOrigin(cells: readonly XY[]): Shape {
   const { left, bottom } = boundsOf(cells);

@@ -1,9 +1,17 @@
 // The rotation systems that games copy, and the slips that are made in copying them.
-import type { Facing, Rotation, XY } from '../../game/rules/tetromino/model';
-import { FACINGS } from '../../game/rules/tetromino/pieces';
-import { GUIDELINE, SRS } from '../../game/rules/tetromino/presets/guideline';
-import { SRS_PLUS } from '../../game/rules/tetromino/presets/srs-plus';
-import { listedOffsets, type Offsets, type PieceKicks, type Spec } from '../../game/rules/tetromino/spec';
+import {
+  FACINGS,
+  GUIDELINE,
+  listedOffsets,
+  SRS,
+  SRS_PLUS,
+  type Facing,
+  type Offsets,
+  type PieceKicks,
+  type Rotation,
+  type Spec,
+  type XY,
+} from '../../game';
 
 export interface System {
   readonly name: string;

@@ -1,6 +1,6 @@
 // Adapters with three blanks each: start a game, press a key, and draw.
-import { msg, type Say } from '../../core/messages/message';
-import type { TemplateName } from './defaults';
+import { msg, type Say } from '../../core';
+import type { TemplateName } from '../shared';
 
 const js = (say: Say, file: string): string => String.raw`// ${say(msg('template.intro', { file }))}
 
@@ -138,7 +138,7 @@ import java.util.function.IntSupplier;
 
 public class Adapter {
     /** ${say(msg('template.cells', { name: 'rows', tile: 'true' }))} ${say(msg('template.noScore', { none: 'null' }))} */
-    record Picture(boolean[][] rows, Integer score, boolean over) {}
+    record Snapshot(boolean[][] rows, Integer score, boolean over) {}
 
     /**
      * ${say(msg('template.start'))} ${say(msg('template.deal'))}
@@ -157,7 +157,7 @@ public class Adapter {
     }
 
     /** ${say(msg('template.picture'))} */
-    static Picture look() {
+    static Snapshot look() {
         throw new UnsupportedOperationException("BLANK 3: ${say(msg('template.blankLook'))}");
     }
 
@@ -173,7 +173,7 @@ public class Adapter {
                 System.out.println("?");
                 continue;
             }
-            Picture picture = look();
+            Snapshot picture = look();
             StringBuilder reply = new StringBuilder();
             for (boolean[] row : picture.rows()) {
                 if (reply.length() > 0) reply.append('/');

@@ -1,11 +1,18 @@
 // Learnt rules as a person would write them: what is common said once, and defaults left out.
 import equal from 'fast-deep-equal';
-import { drawingsOf } from '../../game/rules/tetromino/compile';
-import { FACINGS } from '../../game/rules/tetromino/pieces';
-import { PLAIN } from '../../game/rules/tetromino/presets/plain';
-import { isList, type PieceSpec, type SpawnSpec, type Spec } from '../../game/rules/tetromino/spec';
-import { checkRules, isMistake } from '../../game/rules-file/check';
-import type { GivenPiece, RulesFile } from '../../game/rules-file/schema';
+import {
+  checkRules,
+  drawingsOf,
+  FACINGS,
+  isList,
+  isMistake,
+  PLAIN,
+  type GivenPiece,
+  type PieceSpec,
+  type RulesFile,
+  type SpawnSpec,
+  type Spec,
+} from '../../game';
 
 /** The entries that differ from those of `usual`. */
 function beyond<Whole extends object>(own: Whole, usual: Whole): Partial<Whole> {

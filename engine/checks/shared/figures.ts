@@ -1,7 +1,6 @@
 // Draws a board from someone's program beside the right one.
-import { msg, type Message } from '../../core/messages/message';
-import type { Scene } from '../../core/scene';
-import { diffScenes, withDifferences } from '../../game/view/scene';
+import { msg, type Message, type Scene } from '../../core';
+import { diffScenes, withDifferences } from '../../game';
 
 export interface Figure {
   readonly title: Message;

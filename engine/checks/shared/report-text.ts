@@ -1,9 +1,7 @@
 // A report's blocks as lines of plain text, for the terminal, JUnit, GitHub and saved files.
 import stringWidth from 'string-width';
-import type { Say } from '../../core/messages/message';
-import { oneLine } from '../../core/messages/printable';
-import { noteLines } from '../../game/view/details';
-import { sceneLines, sideBySide, type Colourist } from '../../game/view/text';
+import { oneLine, type Say } from '../../core';
+import { noteLines, sceneLines, sideBySide, type Colourist } from '../../game';
 import type { Figure } from './figures';
 import type { Block, Page } from './report';
 

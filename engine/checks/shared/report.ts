@@ -1,7 +1,6 @@
 // The result of any check. A check composes it once, and each medium (terminal, panel, JUnit, GitHub, HTML) renders it.
-import type { Note } from '../../core/diagnostic';
-import type { Message } from '../../core/messages/message';
-import type { RuleSet } from '../../game/rules/contract';
+import type { Message, Note } from '../../core';
+import type { RuleSet } from '../../game';
 import type { Figure } from './figures';
 
 /**

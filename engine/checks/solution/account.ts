@@ -1,14 +1,19 @@
 // Joins what the answers say of a failure with what the program's prints say, for the terminal and the panel alike.
-import { isRefusal } from '../../core/decider';
-import type { Scene } from '../../core/scene';
-import { msg, type Message } from '../../core/messages/message';
-import { viewAfterSteps, type StatementView } from '../../game/play/statement-view';
-import { comparePrints, type Comparison, type Differs } from '../prints/compare';
-import { eraseTypes, type State, type Step } from '../../game/rules/contract';
-import { SIDES } from '../../game/rules/monomino/board';
-import type { MonominoState } from '../../game/rules/monomino/model';
-import { foldInto } from '../../game/timeline/fold';
-import { diffScenes, sceneOf, withDifferences } from '../../game/view/scene';
+import { isRefusal, msg, type Message, type Scene } from '../../core';
+import {
+  diffScenes,
+  eraseTypes,
+  foldInto,
+  sceneOf,
+  SIDES,
+  viewAfterSteps,
+  withDifferences,
+  type MonominoState,
+  type State,
+  type StatementView,
+  type Step,
+} from '../../game';
+import { comparePrints, type Differs, type PrintsComparison } from '../prints';
 import type { Where } from './diagnosis';
 import type { Input, JudgeProblem } from './judge';
 import type { Counterexample } from './reduce';
@@ -34,7 +39,7 @@ export interface Account {
   /** What the program has after it, by its prints or by its mistake. Empty if that is not known. */
   readonly pairs: readonly Pair[];
   /** Its prints, if any boards could be read in them. */
-  readonly prints?: Exclude<Comparison, { verdict: 'unreadable' }>;
+  readonly prints?: Exclude<PrintsComparison, { verdict: 'unreadable' }>;
   /** Whether `pairs` come from those. */
   readonly isPrinted: boolean;
 }

@@ -1,6 +1,6 @@
 // What a passing hunt covered, as blocks of a report.
-import { msg, type Message } from '../../core/messages/message';
-import { paragraph, table, type Block } from '../shared/report';
+import { msg, type Message } from '../../core';
+import { paragraph, table, type Block } from '../shared';
 import type { Coverage } from './explorer';
 import { SITUATIONS, type Situation } from './graph';
 

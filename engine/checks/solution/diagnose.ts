@@ -1,10 +1,9 @@
-import { SIDES } from '../../game/rules/monomino/board';
-import type { MonominoState } from '../../game/rules/monomino/model';
+import { SIDES, type MonominoState } from '../../game';
+import { seededRandom, shrink, type Random } from '../shared';
 import type { DiagnoseOptions, Diagnosis, NamedMistake, Where } from './diagnosis';
 import { Evidence } from './evidence';
 import type { Answer, Boards, Input, JudgeProblem } from './judge';
-import { randomDrops, seededRandom, type Random } from './random';
-import { shrink } from './shrink';
+import { randomDrops } from './random-drops';
 import { culprits } from './situations/culprits';
 import { MOST_TAGGED } from './situations/hypothesis';
 import { Locator } from './situations/locator';

@@ -1,5 +1,5 @@
-import type { Message } from '../../core/messages/message';
-import type { MonominoState } from '../../game/rules/monomino/model';
+import type { Message } from '../../core';
+import type { MonominoState } from '../../game';
 import type { Answer, Boards, Input } from './judge';
 import type { Suspect } from './space/space';
 

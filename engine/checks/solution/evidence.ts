@@ -1,14 +1,14 @@
-import type { Side } from '../../game/rules/monomino/model';
+import type { Side } from '../../game';
 import type { Ask } from './diagnosis';
-import { isSameAnswer, judgeText, type Answer, type Input, type JudgeProblem } from './judge';
-import { rightProgram, shareOf, type Program } from './space/program';
+import { isSameAnswer, judgeText, rightAnswer, type Answer, type Input, type JudgeProblem } from './judge';
+import { rightProgram, shareOf, type Simulation } from './space/program';
 
-export interface Observation {
+export interface AnsweredInput {
   readonly drops: Input;
   readonly answer: Answer;
   /** Each board's share of the right answer. */
   readonly shares: Readonly<Record<Side, Answer | undefined>>;
-  readonly expected: Answer | undefined;
+  readonly expected: Answer;
   readonly fails: boolean;
 }
 
@@ -20,25 +20,25 @@ export function sum(green: Answer | undefined, blue: Answer | undefined): Answer
 }
 
 /** By how much the answer is off, as one number. Errors add up as the answers do. */
-export function errorOf({ answer, expected }: Observation): number {
-  return expected ? (answer.score - expected.score) * 1000 + answer.tiles - expected.tiles : NaN;
+export function errorOf({ answer, expected }: AnsweredInput): number {
+  return (answer.score - expected.score) * 1000 + answer.tiles - expected.tiles;
 }
 
 /** All that the program has answered. No input is asked twice. */
 export class Evidence {
-  readonly observations: Observation[] = [];
-  private readonly asked = new Map<string, Observation | undefined>();
-  private readonly right: Program;
+  readonly observations: AnsweredInput[] = [];
+  private readonly asked = new Map<string, AnsweredInput | undefined>();
+  private readonly right: Simulation;
 
   constructor(
-    problem: JudgeProblem,
+    private readonly problem: JudgeProblem,
     private readonly ask: Ask,
   ) {
     this.right = rightProgram(problem);
   }
 
   /** The shortest first. */
-  get failures(): Observation[] {
+  get failures(): AnsweredInput[] {
     return this.observations.filter(({ fails }) => fails).sort((a, b) => a.drops.length - b.drops.length);
   }
 
@@ -46,12 +46,12 @@ export class Evidence {
     return drops.length > 0 && !this.asked.has(judgeText(drops));
   }
 
-  async observe(drops: Input): Promise<Observation | undefined> {
+  async observe(drops: Input): Promise<AnsweredInput | undefined> {
     const key = judgeText(drops);
     if (!this.isNew(drops) || this.asked.size >= MOST_ASKS) return this.asked.get(key);
     const answer = await this.ask(drops);
     const shares = { green: shareOf(this.right, 'green', drops), blue: shareOf(this.right, 'blue', drops) };
-    const expected = sum(shares.green, shares.blue);
+    const expected = rightAnswer(this.problem, drops);
     const observation = answer && { drops, answer, shares, expected, fails: !isSameAnswer(answer, expected) };
     this.asked.set(key, observation);
     if (observation) this.observations.push(observation);

@@ -1,8 +1,8 @@
-import { SIDES } from '../../game/rules/monomino/board';
-import type { Drop, Side } from '../../game/rules/monomino/model';
+import { SIDES, type Drop, type Side } from '../../game';
+import type { Random } from '../shared';
 import { BoardGraph, MOVES, type BoardNode, type Edge, type Situation } from './graph';
 import type { JudgeProblem } from './judge';
-import { randomDrops, type Random } from './random';
+import { randomDrops } from './random-drops';
 
 export interface SideCoverage {
   states: number;

@@ -1,6 +1,5 @@
-import { boardAfter, emptyBoard, LANES, maskThrough } from '../../game/rules/monomino/board';
-import type { Board, MonominoEvent, Side } from '../../game/rules/monomino/model';
-import { isRefusal } from '../../core/decider';
+import { isRefusal } from '../../core';
+import { boardAfter, emptyBoard, LANES, maskThrough, type Board, type MonominoEvent, type Side } from '../../game';
 import type { JudgeProblem } from './judge';
 
 export const SITUATIONS = ['clear', 'doubleClear', 'overflow', 'doubleOverflow', 'rescue', 'furtherWave'] as const;

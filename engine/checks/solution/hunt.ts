@@ -1,13 +1,11 @@
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Message } from '../../core';
+import { seededRandom } from '../shared';
 import { Explorer, type Coverage } from './explorer';
-import { checkBounds, needsFile, slowestRun, type Bounds } from './inspect';
+import { checkBounds, needsFile, slowestRun, type BoundsResult } from './inspect';
 import { JUDGE_MS, type Input, type JudgeProblem, type Program, type Verdict } from './judge';
-import { seededRandom } from './random';
 import { Reducer, type Counterexample } from './reduce';
 import { InputSearch, plan } from './search';
 import { Trials, type Failing, type Timing } from './trials';
-
-export type { Counterexample };
 
 export interface HuntOptions {
   readonly seed: number;
@@ -30,7 +28,7 @@ export interface HuntResult {
   /** How many runs were too slow once, and not when they were made again. */
   readonly slowRuns: number;
   /** Whether it failed beside another run of itself, and was right on that input alone. */
-  readonly isUnsociable: boolean;
+  readonly failsInParallel: boolean;
   readonly coverage?: Coverage;
   readonly finding?: Counterexample;
   /** A crash on another input, met while the wrong answer was being explained. */
@@ -41,7 +39,7 @@ export interface HuntResult {
   readonly skipped: number;
   readonly slowest?: Timing;
   /** Undefined unless Mino built it from C or C++. */
-  readonly bounds?: Bounds;
+  readonly bounds?: BoundsResult;
   readonly needsFile: boolean;
 }
 
@@ -56,7 +54,7 @@ export async function hunt(problem: JudgeProblem, program: Program, options: Hun
     ...[given, first].flatMap((drops) => (drops ? (): Input => drops : [])),
     ...(explorer ? plan(explorer, problem) : []),
   ]);
-  const { tried, leftover, skipped, isUnsociable } = search;
+  const { tried, leftover, skipped, failsInParallel } = search;
   const finding = failure ?? leftover;
 
   if (trials.timings.length > 0) onProgress(msg('stress.timing'));
@@ -74,7 +72,7 @@ export async function hunt(problem: JudgeProblem, program: Program, options: Hun
     runs: trials.runs,
     inputs: tried.length,
     slowRuns: reducer.slowRuns,
-    isUnsociable,
+    failsInParallel,
     coverage: finding ? undefined : explorer?.coverage,
     finding,
     crashMet: reducer.crashMet,

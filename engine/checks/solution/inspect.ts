@@ -1,5 +1,6 @@
 // What may cost a solution its pass on the judge, even where its answers are right here.
-import { Ahead } from '../../core/ahead';
+import { Ahead } from '../../core';
+import { shrink } from '../shared';
 import {
   judge,
   JUDGE_MS,
@@ -10,11 +11,10 @@ import {
   type OutOfBounds,
   type Program,
 } from './judge';
-import { shrink } from './shrink';
 import type { Timing, Trials } from './trials';
 
 /** `unchecked` is for a compiler without sanitizers, or a checked build that did not run to its end. */
-export type Bounds = 'clean' | 'unchecked' | (OutOfBounds & { readonly drops: Input });
+export type BoundsResult = 'clean' | 'unchecked' | (OutOfBounds & { readonly drops: Input });
 
 const RETIMINGS = 2;
 
@@ -38,7 +38,7 @@ export async function checkBounds(
   { boundsCheck }: Program,
   inputs: readonly Input[],
   { limitMs, lanes, kept }: { readonly limitMs: number; readonly lanes: number; readonly kept?: Input },
-): Promise<Bounds | undefined> {
+): Promise<BoundsResult | undefined> {
   if (!boundsCheck) return undefined;
   const check = await boundsCheck();
   if (!check) return 'unchecked';

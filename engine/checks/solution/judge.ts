@@ -1,8 +1,6 @@
-import { isRefusal } from '../../core/decider';
-import type { Message } from '../../core/messages/message';
-import type { Drop, Side } from '../../game/rules/monomino/model';
-import { boj19235, boj20061, type MonominoRules } from '../../game/rules/monomino/rules';
-import { foldInto } from '../../game/timeline/fold';
+import { isRefusal } from '../../core';
+import { boj19235, boj20061, foldInto, type Drop, type MonominoRules, type Side } from '../../game';
+import { TERMINAL_ESCAPES, type Run } from '../shared';
 
 export const JUDGE_DROPS = 10_000;
 
@@ -27,16 +25,6 @@ export type Boards = Side | 'both';
 export interface Answer {
   readonly score: number;
   readonly tiles: number;
-}
-
-/** How one run of a program went. */
-export interface Run {
-  readonly stdout: string;
-  readonly stderr: string;
-  readonly stopped?: 'timeout' | 'endless-output';
-  /** How it ended, unless that was well. */
-  readonly crash?: Message;
-  readonly status?: number;
 }
 
 export type Solution = (input: string, timeoutMs: number) => Promise<Run>;
@@ -119,14 +107,13 @@ export function asJudged(rejection: Rejection): Pick<Rejection, 'verdict' | 'cau
     : rejection;
 }
 
-const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 const WHOLE_NUMBER = /(?<![\w.])[-+]?\d+(?!\w|\.\d)/g;
 
 /** The rejection as it would be without leftover prints, going by the last two numbers. */
 export function pastPrints(rejection: Rejection, expected: Answer): Rejection | undefined {
   if (rejection.cause !== 'extra-output') return rejection;
   const { run } = rejection;
-  const end = run.stdout.trimEnd().slice(-1000).replace(COLOUR_CODE, ' ');
+  const end = run.stdout.trimEnd().slice(-1000).replace(TERMINAL_ESCAPES, ' ');
   const [score, tiles] = end.match(WHOLE_NUMBER)?.slice(-2).map(Number) ?? [];
   if (score === undefined || tiles === undefined) return { verdict: 'bad-output', cause: 'missing-output', run };
   const answer = { score, tiles };

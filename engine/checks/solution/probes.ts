@@ -1,5 +1,5 @@
 // Tiny inputs that tell how a program reads and writes, before anything is said of its game.
-import type { Drop } from '../../game/rules/monomino/model';
+import type { Drop } from '../../game';
 import { pastPrints, type Input } from './judge';
 import type { Failing, Trials } from './trials';
 

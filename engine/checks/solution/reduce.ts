@@ -1,10 +1,10 @@
-import { msg } from '../../core/messages/message';
+import { msg } from '../../core';
+import { shrink } from '../shared';
 import { confirm } from './confirm';
 import { diagnose } from './diagnose';
 import type { Diagnosis } from './diagnosis';
 import { rightAnswer, type Answer, type Input, type Rejection } from './judge';
 import { ignoresInput } from './probes';
-import { shrink } from './shrink';
 import type { Failing, Trials } from './trials';
 
 export interface Counterexample extends Failing {
@@ -58,9 +58,10 @@ export class Reducer {
     let best = found;
     await shrink(found.drops, async (drops) => {
       const failing = await this.trials.attempt(drops);
-      const isAlike = failing?.rejection.cause === found.rejection.cause;
-      if (isAlike) this.onSmaller?.((best = failing));
-      return isAlike;
+      if (failing?.rejection.cause !== found.rejection.cause) return false;
+      best = failing;
+      this.onSmaller?.(best);
+      return true;
     });
     return best;
   }

@@ -1,10 +1,11 @@
 // What a hunt has to say besides its verdict.
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Message } from '../../core';
+import { errorLineOf } from '../shared';
 import type { Account } from './account';
-import { errorLineOf } from './error-line';
-import type { Counterexample, HuntResult } from './hunt';
-import type { Bounds } from './inspect';
+import type { HuntResult } from './hunt';
+import type { BoundsResult } from './inspect';
 import { JUDGE_MS, type Cause, type Input } from './judge';
+import type { Counterexample } from './reduce';
 import type { Timing } from './trials';
 
 const MOST_DROPS_QUOTED = 12;
@@ -57,7 +58,7 @@ function crashRemarks({ crashMet }: HuntResult): Message[] {
   return [msg('stress.alsoCrashes', { drops: quoted(drops), count: drops.length, ...error })];
 }
 
-function boundsRemarks(bounds: Bounds | undefined): Message[] {
+function boundsRemarks(bounds: BoundsResult | undefined): Message[] {
   if (typeof bounds !== 'object') return [];
   const { file, line, array, drops } = bounds;
   return [
@@ -100,10 +101,10 @@ export function explanationOf(result: HuntResult, finding: Counterexample, accou
 
 /** What may fail it on the judge, or weakens the hunt, whatever the verdict. */
 export function warningsOf(result: HuntResult): Message[] {
-  const { slowRuns, isUnsociable, skipped, slowest, bounds, needsFile, finding } = result;
+  const { slowRuns, failsInParallel, skipped, slowest, bounds, needsFile, finding } = result;
   return [
     ...(slowRuns > 0 ? [msg('stress.slowOnce', { runs: slowRuns })] : []),
-    ...(isUnsociable ? [msg('stress.unsociable')] : []),
+    ...(failsInParallel ? [msg('stress.unsociable')] : []),
     ...(skipped > 0 ? [msg('stress.skipped', { inputs: skipped })] : []),
     ...(slowest && slowest.ms > JUDGE_MS
       ? [msg('stress.tooSlow', { ...timed(slowest), isNoisy: slowest.isNoisy })]

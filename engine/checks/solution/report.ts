@@ -1,10 +1,9 @@
 // The result of a hunt, as a report and as a `.mino` file.
-import type { Note } from '../../core/diagnostic';
-import { msg, verbatim, type Message, type Say } from '../../core/messages/message';
-import { writeExpectations } from '../../game/language/write';
-import { noteLines } from '../../game/view/details';
-import { printedPages } from '../prints/report';
+import { msg, verbatim, type Message, type Note, type Say } from '../../core';
+import { noteLines, writeExpectations } from '../../game';
+import { printedPages } from '../prints';
 import {
+  errorLineOf,
   paragraph,
   smallPrint,
   table,
@@ -13,12 +12,12 @@ import {
   type Page,
   type Pages,
   type Report,
-} from '../shared/report';
+} from '../shared';
 import { isAboutGame, narrowed, viewOfDrop, type Account } from './account';
 import { coverageBlocks } from './coverage-text';
-import { errorLineOf } from './error-line';
-import type { Counterexample, HuntResult } from './hunt';
+import type { HuntResult } from './hunt';
 import { asJudged, judgeText, type Answer, type Cause, type JudgeProblem, type Rejection } from './judge';
+import type { Counterexample } from './reduce';
 import { adviceFor, explanationOf, timingRemarks, warningsOf } from './remarks';
 
 const MOST_DROPS_LISTED = 40;

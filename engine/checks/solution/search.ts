@@ -1,6 +1,5 @@
-import { Ahead } from '../../core/ahead';
-import { msg } from '../../core/messages/message';
-import { SIDES } from '../../game/rules/monomino/board';
+import { Ahead, msg } from '../../core';
+import { SIDES } from '../../game';
 import type { Explorer } from './explorer';
 import { SITUATIONS } from './graph';
 import { JUDGE_DROPS, JUDGE_MS, type Input, type JudgeProblem } from './judge';
@@ -56,7 +55,7 @@ export class InputSearch {
   /** The first input on which it printed more than its answer. */
   leftover: Counterexample | undefined;
   /** Whether it failed beside another run of itself, and was right on that input alone. */
-  isUnsociable = false;
+  failsInParallel = false;
 
   constructor(
     private readonly trials: Trials,
@@ -94,7 +93,7 @@ export class InputSearch {
 
   private async alone(drops: Input): Promise<TimedRun> {
     const run = await this.trials.start(drops);
-    this.isUnsociable ||= !this.trials.preview(drops, run);
+    this.failsInParallel ||= !this.trials.preview(drops, run);
     return run;
   }
 

@@ -1,4 +1,5 @@
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Message } from '../../core';
+import type { Run } from '../shared';
 import {
   judge,
   JUDGE_DROPS,
@@ -9,7 +10,6 @@ import {
   type Input,
   type JudgeProblem,
   type Rejection,
-  type Run,
   type Solution,
 } from './judge';
 

@@ -1,6 +1,7 @@
-import type { Drop } from '../../game/rules/monomino/model';
+import type { Drop } from '../../game';
+import type { Random } from '../shared';
 import type { Input } from './judge';
-import { randomDrops, type Random } from './random';
+import { randomDrops } from './random-drops';
 
 function fitted(t: number, x: number, y: number): Drop {
   return { type: 'block', t, x: Math.min(x, t === 3 ? 2 : 3), y: Math.min(y, t === 2 ? 2 : 3) };

@@ -1,9 +1,8 @@
 // Draws a variable as it lies, with its own indices, and the right boards in its place.
-import type { CellMark, Grid, Paint, Patch, Place, Scene, Tile } from '../../core/scene';
-import { extraTiles, tilesIn } from '../shared/picture';
-import { heightOf, isSideways, isTile, widthOf, withLines, type Table } from '../shared/placement';
-import { BOARD_NAMES } from '../prints/search';
-import { patchAt } from '../../game/view/scene';
+import type { CellMark, Grid, Paint, Patch, Place, Scene, Tile } from '../../core';
+import { patchAt } from '../../game';
+import { BOARD_NAMES } from '../prints';
+import { extraTiles, heightOf, isSideways, isTile, tilesIn, widthOf, withLines, type Table } from '../shared';
 import type { Standing } from './compare/follower';
 import type { Shown } from './sight';
 import { guessValues, valuesIn } from './values';

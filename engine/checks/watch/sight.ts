@@ -1,5 +1,5 @@
 // What is made of each stop of one run of a program.
-import type { Table } from '../shared/placement';
+import type { Table } from '../shared';
 import { Comparer, STOPS_KEPT, type Stop } from './compare/comparer';
 import type { Game } from './compare/course';
 import type { Standing } from './compare/follower';

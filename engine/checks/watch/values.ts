@@ -1,5 +1,5 @@
 // Which of a table's values stand for an empty cell.
-import type { Table, Values } from '../shared/placement';
+import type { Table, Values } from '../shared';
 
 const BLANK = /^(?:0|0\.0|false|null|none|nil|undefined|empty|black|[ ._-]?|\W*0(?:, 0)+\W*)$/i;
 const MOST_TRIED = 3;

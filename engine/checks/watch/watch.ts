@@ -1,5 +1,5 @@
 // Watches whichever program last paused, and tells its host what to show.
-import { isFailure, type Failure } from '../../core/failure';
+import { isFailure, type Failure } from '../../core';
 import type { Game } from './compare/course';
 import { Run, type Choice, type Sight } from './sight';
 import type { Signal } from './traffic';

@@ -1,5 +1,5 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
-import type { Say } from '../../core/messages/message';
+import type { Say } from '../../core';
 import { positionAfter, type Edit } from '../services/edit';
 import { toClient, type Arguments, type Base } from './protocol';
 import type { Stepper } from './stepper';

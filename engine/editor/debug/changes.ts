@@ -1,5 +1,5 @@
 import { enablePatches, produceWithPatches, type Patch } from 'immer';
-import { writeChanges } from '../../game/timeline/project';
+import { writeChanges } from '../../game';
 
 enablePatches();
 

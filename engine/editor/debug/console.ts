@@ -1,8 +1,6 @@
 // What is printed in the client's console, apart from logpoints.
-import { hasErrors, type Diagnostic } from '../../core/diagnostic';
-import { msg, type Say } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import { headingOf } from '../../game/play/statement-view';
+import { hasErrors, msg, type Diagnostic, type Say } from '../../core';
+import { headingOf, type GameDocument } from '../../game';
 import { problemsOf } from '../services/problems';
 import type { Emit } from './protocol';
 

@@ -1,8 +1,7 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import equal from 'fast-deep-equal';
-import { msg, type Message, type Say } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import type { GamePoint } from '../../game/play/statement-view';
+import { msg, type Message, type Say } from '../../core';
+import type { GameDocument, GamePoint } from '../../game';
 import { positionAfter, type Edit, type Position } from '../services/edit';
 import { Breakpoints } from './breakpoints';
 import { printEnd, printProblems } from './console';
@@ -12,7 +11,7 @@ import { Stepper, type Direction } from './stepper';
 import { framesOf, stopFor, type Stop } from './stops';
 
 /** The file being debugged, as its editor provides it. */
-export interface Program {
+export interface LaunchedFile {
   readonly document: GameDocument;
   readonly source: DebugProtocol.Source;
   isAt(path: string): boolean;
@@ -43,7 +42,7 @@ export class Debuggee {
   private shown: Appearance | undefined;
 
   constructor(
-    readonly program: Program,
+    readonly program: LaunchedFile,
     private readonly base: Base,
     private readonly emit: Emit,
     readonly say: Say,

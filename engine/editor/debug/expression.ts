@@ -1,8 +1,7 @@
 import equal from 'fast-deep-equal';
 import jsep from 'jsep';
-import { FailureError } from '../../core/failure';
-import { respelling } from '../../game/language/abandoned';
-import { msg } from '../../core/messages/message';
+import { FailureError, msg } from '../../core';
+import { respelling } from '../../game';
 import type { PausedGame, Scope } from './scope';
 
 const MOST_LENGTH = 500;

@@ -1,8 +1,5 @@
-import { caught } from '../../core/failure';
-import type { Message } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import type { State } from '../../game/rules/contract';
-import { CHECKPOINTS, Projector } from '../../game/timeline/projector';
+import { caught, type Message } from '../../core';
+import { CHECKPOINTS, Projector, type GameDocument, type State } from '../../game';
 import { scopeOf } from './scope';
 import { triggerOf, type Breakpoint, type Hit, type Trigger } from './triggers';
 

@@ -1,6 +1,5 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
-import { FailureError } from '../../core/failure';
-import { msg, type Say } from '../../core/messages/message';
+import { FailureError, msg, type Say } from '../../core';
 import { compile, memberOf } from './expression';
 import { scopeOf, type Scope } from './scope';
 import type { Stepper } from './stepper';

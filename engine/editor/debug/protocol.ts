@@ -1,6 +1,6 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import * as v from 'valibot';
-import { msg, type Say } from '../../core/messages/message';
+import { msg, type Say } from '../../core';
 import type { Position } from '../services/edit';
 import { FILTERS } from './triggers';
 

@@ -1,9 +1,7 @@
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import * as v from 'valibot';
-import { caught } from '../../core/failure';
-import { msg } from '../../core/messages/message';
-import { statementTitle } from '../../game/play/statement-view';
-import { countBefore } from '../../game/timeline/sorted';
+import { caught, msg } from '../../core';
+import { countBefore, statementTitle } from '../../game';
 import type { Debuggee } from './debuggee';
 import { ARGUMENTS, toClient, type Base } from './protocol';
 

@@ -1,8 +1,4 @@
-import { encodeEvent } from '../../game/log/v1/codec';
-import type { Entry } from '../../game/play/played';
-import type { GameEvent, RuleSet, State } from '../../game/rules/contract';
-import type { Tag } from '../../game/rules/presenter';
-import { NONE } from '../../game/rules/vocabulary';
+import { encodeEvent, NONE, type Entry, type GameEvent, type RuleSet, type State, type Tag } from '../../game';
 import { changesBetween } from './changes';
 
 /** The game as it stands at one statement. */

@@ -1,16 +1,15 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import * as v from 'valibot';
-import { FailureError } from '../../core/failure';
-import { msg, type Say } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
+import { FailureError, msg, type Say } from '../../core';
+import type { GameDocument } from '../../game';
 import type { Edit } from '../services/edit';
-import { Debuggee, type Program } from './debuggee';
+import { Debuggee, type LaunchedFile } from './debuggee';
 import { ARGUMENTS, capabilities, Request, THREAD, type Arguments, type Base, type Emit } from './protocol';
 import { REQUESTS, type Reply } from './requests';
 
 export interface SessionHost {
   send(message: DebugProtocol.Response | DebugProtocol.Event): void;
-  open(path: string): Promise<Program>;
+  open(path: string): Promise<LaunchedFile>;
   readonly say: Say;
 }
 

@@ -1,10 +1,6 @@
 import equal from 'fast-deep-equal';
-import { FailureError } from '../../core/failure';
-import { msg } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import type { GameEvent } from '../../game/rules/contract';
-import { project } from '../../game/timeline/project';
-import { countBefore } from '../../game/timeline/sorted';
+import { FailureError, msg } from '../../core';
+import { countBefore, project, type GameDocument, type GameEvent } from '../../game';
 import { compile } from './expression';
 import { HitList } from './hits';
 import { scopeOf, type PausedGame } from './scope';

@@ -1,7 +1,7 @@
 // What a client is told of a stop.
 import type { DebugProtocol } from '@vscode/debugprotocol';
-import { msg, type Say } from '../../core/messages/message';
-import { statementTitle } from '../../game/play/statement-view';
+import { msg, type Say } from '../../core';
+import { statementTitle } from '../../game';
 import { toClient, type Base } from './protocol';
 import type { Direction, Stepper } from './stepper';
 import type { Hit } from './triggers';

@@ -1,10 +1,6 @@
 import equal from 'fast-deep-equal';
-import { FailureError } from '../../core/failure';
-import { spanOn } from '../../core/span';
-import { msg, type Message } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import type { Tag } from '../../game/rules/presenter';
-import { countBefore } from '../../game/timeline/sorted';
+import { FailureError, msg, spanOn, type Message } from '../../core';
+import { countBefore, type GameDocument, type Tag } from '../../game';
 import { compile, compileTemplate } from './expression';
 import { hasTag, type PausedGame, type Scope } from './scope';
 

@@ -1,7 +1,7 @@
 // The board panel's logic, which VS Code and the web page share.
 import * as v from 'valibot';
-import { verbatim, type Message } from '../../core/messages/message';
-import type { GamePoint } from '../../game/play/statement-view';
+import { verbatim, type Message } from '../../core';
+import type { GamePoint } from '../../game';
 import type { Edit, Position } from '../services/edit';
 import { Gesture } from './gesture';
 import type { PanelFile, PanelHost } from './host';

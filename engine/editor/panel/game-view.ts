@@ -1,7 +1,5 @@
-import { hasErrors, type Diagnostic } from '../../core/diagnostic';
-import { msg, type Message } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import { headingOf, statementTitle, type GamePoint } from '../../game/play/statement-view';
+import { hasErrors, msg, type Diagnostic, type Message } from '../../core';
+import { headingOf, statementTitle, type GameDocument, type GamePoint } from '../../game';
 import { rulesErrorIn } from '../services/problems';
 import type { Leaf } from './leaf';
 import { comparedWith, type Lock } from './lock';
@@ -37,7 +35,7 @@ function warningOf(document: GameDocument): Message | undefined {
 
 function answerOf(document: GameDocument): GameView['answer'] {
   const { rules, timeline } = document;
-  if (!rules.vocabulary.triple || !document.isComplete || timeline.length === 0 || doubtIn(document)) return undefined;
+  if (!rules.isJudged || !document.isComplete || timeline.length === 0 || doubtIn(document)) return undefined;
   const { score, tiles } = rules.summarize(timeline.stateAt(timeline.length));
   return { score, tiles };
 }

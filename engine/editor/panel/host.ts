@@ -1,5 +1,5 @@
-import type { Message, Say } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
+import type { Message, Say } from '../../core';
+import type { GameDocument } from '../../game';
 import type { Edit, Position } from '../services/edit';
 import type { Lock } from './lock';
 import type { Update } from './view';

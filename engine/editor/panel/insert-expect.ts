@@ -1,5 +1,4 @@
-import type { Failure } from '../../core/failure';
-import { msg } from '../../core/messages/message';
+import { msg, type Failure } from '../../core';
 import type { Edit } from '../services/edit';
 import { expectBoardAt } from '../services/insert';
 import { rulesErrorIn } from '../services/problems';

@@ -1,5 +1,5 @@
 // How large to draw boards, and where the words go. Scales are in pixels for each unit of a drawing.
-import type { Drawing } from '../../game/view/drawing';
+import type { SvgDrawing } from '../../game';
 
 export interface Room {
   readonly width: number;
@@ -23,7 +23,7 @@ function scaleIn({ width, height }: Room, box: Room): number {
 /** Puts the words beside the board, in its free corner, or below it, so that neither is cramped. */
 export function layoutOfBoard(
   room: Room,
-  { box, freeCorner }: Drawing,
+  { box, freeCorner }: SvgDrawing,
 ): { words: 'beside' | 'corner' | 'below'; scale: number } {
   const above = (under: number): number =>
     scaleIn(
@@ -44,7 +44,7 @@ export function layoutOfBoard(
 }
 
 /** As many boards to a row as leaves them largest. Pairs stay together. */
-export function layoutOfFigures(room: Room, drawings: readonly Drawing[]): { columns: number; scale: number } {
+export function layoutOfFigures(room: Room, drawings: readonly SvgDrawing[]): { columns: number; scale: number } {
   const largest = (side: keyof Room): number => Math.max(1, ...drawings.map(({ box }) => box[side]));
   const box = { width: largest('width'), height: largest('height') };
   const choices = drawings.map((_, index) => {

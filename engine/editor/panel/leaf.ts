@@ -1,10 +1,13 @@
 // Finds the fumen page at a place in a file that has `// page` markers.
-import { readMarker } from '../../game/fumen/marker';
-import { misfitOf } from '../../game/fumen/misfit';
-import { pagesOf, type FilePage } from '../../game/fumen/pages';
-import type { GameDocument } from '../../game/play/document';
-import type { GamePoint } from '../../game/play/statement-view';
-import { countBefore } from '../../game/timeline/sorted';
+import {
+  countBefore,
+  misfitOf,
+  pagesOf,
+  readMarker,
+  type FilePage,
+  type GameDocument,
+  type GamePoint,
+} from '../../game';
 import type { PanelFile } from './host';
 import type { Target } from './target';
 

@@ -1,8 +1,6 @@
-import type { Figure } from '../../checks/shared/figures';
-import type { Scene } from '../../core/scene';
-import { msg, type Message } from '../../core/messages/message';
-import { compacted } from '../../game/view/compact';
-import { diffScenes, withDifferences } from '../../game/view/scene';
+import type { Figure } from '../../checks/shared';
+import { msg, type Message, type Scene } from '../../core';
+import { compacted, diffScenes, withDifferences } from '../../game';
 
 /** A board as it was when it was locked. It is plain data, so it outlives edits, its file and the window. */
 export interface Lock {
@@ -11,7 +9,7 @@ export interface Lock {
   readonly scene: Scene;
 }
 
-export interface Compared {
+export interface LockComparison {
   readonly locked: Figure;
   readonly scene: Scene;
   readonly difference: Message;
@@ -20,7 +18,7 @@ export interface Compared {
 const gridNames = ({ grids }: Scene): string => grids.flatMap(({ name, title }) => (title ? [] : name)).join();
 
 /** A comparison shows differences alone, without what each step did. */
-export function comparedWith({ file, heading, scene: locked }: Lock, shown: Scene): Compared {
+export function comparedWith({ file, heading, scene: locked }: Lock, shown: Scene): LockComparison {
   const isComparable = gridNames(locked) === gridNames(shown);
   const cells = isComparable ? diffScenes(shown, locked) : [];
   const bare = (scene: Scene): Scene => withDifferences({ ...scene, marks: [] }, cells);

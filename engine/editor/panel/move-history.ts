@@ -1,6 +1,6 @@
 // Undo and redo for moves played in the panel. VS Code undoes only in the editor that has the focus, and keys that are
 // pressed while the focus goes there and back are lost. So the panel takes its own moves back with ordinary edits.
-import type { GameDocument } from '../../game/play/document';
+import type { GameDocument } from '../../game';
 import { inverseOf, type Edit, type Position } from '../services/edit';
 import type { Insertion } from '../services/insert';
 

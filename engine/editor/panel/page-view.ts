@@ -1,10 +1,6 @@
 // What the panel shows of a fumen page.
-import type { FilePage } from '../../game/fumen/pages';
-import { cropped, pictureOf } from '../../game/fumen/picture';
-import { splitLines } from '../../game/language/lines';
-import { msg, verbatim, type Message } from '../../core/messages/message';
-import { printable } from '../../core/messages/printable';
-import { statementViewAt } from '../../game/play/statement-view';
+import { msg, printable, verbatim, type Message } from '../../core';
+import { cropped, pictureOf, splitLines, statementViewAt, type FilePage } from '../../game';
 import { pageOfEntry, type Leaf } from './leaf';
 import { shownAt } from './shown';
 import type { GameView, Sentence, Shown } from './view';

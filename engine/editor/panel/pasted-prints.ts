@@ -1,6 +1,6 @@
 // Keeps the report on pasted prints true as the game is edited, or as the panel moves to another file.
-import { msg } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
+import { msg } from '../../core';
+import type { GameDocument } from '../../game';
 import type { PanelFile } from './host';
 import { printsTab } from './prints-tab';
 import type { ReportTab } from './report';

@@ -1,9 +1,7 @@
-import { comparePrints } from '../../checks/prints/compare';
-import { printsReport } from '../../checks/prints/report';
-import { paragraph } from '../../checks/shared/report';
-import { msg } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import { headingOf } from '../../game/play/statement-view';
+import { comparePrints, printsReport } from '../../checks/prints';
+import { paragraph } from '../../checks/shared';
+import { msg } from '../../core';
+import { headingOf, type GameDocument } from '../../game';
 import { doubtIn } from './game-view';
 import { tabOf, type ReportTab } from './report';
 

@@ -1,8 +1,16 @@
 // A report as a tab of the panel, and the plain data that is posted to draw it.
-import type { Finding, Grade, Block, Outcome, Page, Report, TextBlock } from '../../checks/shared/report';
-import { outcomeOf, paragraph } from '../../checks/shared/report';
-import type { FailureError } from '../../core/failure';
-import { msg, verbatim, type Message } from '../../core/messages/message';
+import {
+  outcomeOf,
+  paragraph,
+  type Block,
+  type Finding,
+  type Grade,
+  type Outcome,
+  type Page,
+  type Report,
+  type TextBlock,
+} from '../../checks/shared';
+import { msg, verbatim, type FailureError, type Message } from '../../core';
 
 export interface Action {
   readonly label: Message;

@@ -1,11 +1,6 @@
 // What each gesture does.
-import { isFailure } from '../../core/failure';
-import { msg, type Message } from '../../core/messages/message';
-import type { GamePoint } from '../../game/play/statement-view';
-import type { Command } from '../../game/rules/contract';
-import { THEMES } from '../../game/view/palette';
-import { toSvg } from '../../game/view/svg';
-import { sceneLines } from '../../game/view/text';
+import { isFailure, msg, type Message } from '../../core';
+import { sceneLines, THEMES, toSvg, type Command, type GamePoint } from '../../game';
 import { playInto } from '../services/insert';
 import { rulesErrorIn } from '../services/problems';
 import { doubtIn, headingAt } from './game-view';
@@ -13,10 +8,10 @@ import type { Gesture } from './gesture';
 import type { FileAction, PanelFile } from './host';
 import { targetOfPage } from './leaf';
 import { shownOn } from './page-view';
+import { actionsOf } from './report';
 import { commandToRest } from './rests';
 import { firstFrom } from './scrubber';
 import { entryThatPlaced, shownAt } from './shown';
-import { actionsOf } from './report';
 import type { PanelState } from './state';
 import { targetAt, type Target } from './target';
 

@@ -1,6 +1,5 @@
-import { keyOf, type Grid } from '../../core/scene';
-import { ACCENTS, PAINTS } from '../../game/view/palette';
-import { CELL, cornerOf, square, type Shape } from '../../game/view/shape';
+import { keyOf, type Grid } from '../../core';
+import { ACCENTS, CELL, cornerOf, PAINTS, square, type SvgShape } from '../../game';
 import { covers, middleOf, type Aim, type RestView } from './rests';
 
 function centreOf(grid: Grid, aim: Aim): { cx: number; cy: number } {
@@ -9,7 +8,7 @@ function centreOf(grid: Grid, aim: Aim): { cx: number; cy: number } {
 }
 
 /** A star on the T's centre: solid for a full spin, and hollow for a mini. */
-function spinShape(grid: Grid, rest: RestView): Shape {
+function spinShape(grid: Grid, rest: RestView): SvgShape {
   const middle = middleOf(rest);
   const centre = { grid: grid.name, column: Math.round(middle.column), row: Math.round(middle.row) };
   const { cx, cy } = centreOf(grid, centre);
@@ -25,11 +24,11 @@ function spinShape(grid: Grid, rest: RestView): Shape {
 }
 
 /** A dot in each cell that the piece can cover, the chosen place as tiles, and the spins. They lie over the board's drawing. */
-export function restShapes(grid: Grid, rests: readonly RestView[], chosen: RestView | undefined): Shape[] {
+export function restShapes(grid: Grid, rests: readonly RestView[], chosen: RestView | undefined): SvgShape[] {
   const isClear = (aim: Aim): boolean => !chosen || !covers(chosen, aim);
   const dots = rests
     .flatMap(({ tiles }) => tiles.filter(isClear))
-    .map((tile): Shape => {
+    .map((tile): SvgShape => {
       const attributes = { class: 'rest', ...centreOf(grid, tile), r: 2, fill: tile.colour ?? PAINTS[tile.paint] };
       return { key: `rest:${keyOf(tile)}`, tag: 'circle', attributes };
     });

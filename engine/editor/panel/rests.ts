@@ -1,7 +1,5 @@
 // Where the active piece can rest, and which of those places the pointer or a key means.
-import type { GamePoint } from '../../game/play/statement-view';
-import type { Command } from '../../game/rules/contract';
-import type { Rest } from '../../game/rules/presenter';
+import type { Command, GamePoint, Rest } from '../../game';
 
 export interface RestView extends Pick<Rest<Command>, 'tiles' | 'facing' | 'spin'> {
   readonly statement: string;

@@ -1,8 +1,6 @@
-import { paragraph, type Page } from '../../checks/shared/report';
-import { isFailure, type Failure } from '../../core/failure';
-import { msg, verbatim } from '../../core/messages/message';
-import { sheetsOf } from '../../game/rules-file/pictures';
-import type { RuleSet } from '../../game/rules/contract';
+import { paragraph, type Page } from '../../checks/shared';
+import { isFailure, msg, verbatim, type Failure } from '../../core';
+import { sheetsOf, type RuleSet } from '../../game';
 import type { ReportTab } from './report';
 
 /** The pictures of a rules file, or what is wrong with the file. */

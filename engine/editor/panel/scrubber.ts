@@ -1,6 +1,4 @@
-import type { GameDocument } from '../../game/play/document';
-import type { Landmark } from '../../game/play/landmarks';
-import { countBefore } from '../../game/timeline/sorted';
+import { countBefore, type GameDocument, type Landmark } from '../../game';
 
 export interface ScrubberMark {
   readonly kind: Landmark;

@@ -1,7 +1,5 @@
-import type { Place } from '../../core/scene';
-import { msg } from '../../core/messages/message';
-import { statementViewAt, type GamePoint, type StatementView } from '../../game/play/statement-view';
-import { originOf } from '../../game/timeline/origin';
+import { msg, type Place } from '../../core';
+import { originOf, statementViewAt, type GamePoint, type StatementView } from '../../game';
 import type { Sentence, Shown } from './view';
 
 function storyOf({ happened, notable, details, hasFailed }: StatementView): Sentence[] {

@@ -1,5 +1,5 @@
-import { msg, type Message } from '../../core/messages/message';
-import type { GamePoint } from '../../game/play/statement-view';
+import { msg, type Message } from '../../core';
+import type { GamePoint } from '../../game';
 import { gameView } from './game-view';
 import type { PanelFile, PanelHost } from './host';
 import { leafAt, targetOfPage, type Leaf } from './leaf';

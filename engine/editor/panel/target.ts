@@ -1,4 +1,4 @@
-import { missAt, type GamePoint } from '../../game/play/statement-view';
+import { missAt, type GamePoint } from '../../game';
 import { positionAfter, type Edit, type Position } from '../services/edit';
 import type { PanelFile } from './host';
 

@@ -1,7 +1,6 @@
 // All that the panel shows, as plain data. It holds one step, however long the game is.
-import type { Place, Scene } from '../../core/scene';
-import type { Message } from '../../core/messages/message';
-import type { Compared } from './lock';
+import type { Message, Place, Scene } from '../../core';
+import type { LockComparison } from './lock';
 import type { ReportView } from './report';
 import type { RestView } from './rests';
 import type { ScrubberMark } from './scrubber';
@@ -29,7 +28,7 @@ export interface ControlsView {
   readonly caution?: Message;
 }
 
-export interface PageView {
+export interface FumenPageView {
   /** From 1. */
   readonly number: number;
   readonly count: number;
@@ -63,9 +62,9 @@ export interface GameView extends Shown {
   readonly isHidden: boolean;
   readonly isPlaying: boolean;
   readonly pause?: { readonly text: Message; readonly isHere: boolean };
-  readonly compared?: Compared;
+  readonly compared?: LockComparison;
   /** Set in a file with `// page` markers. While it leafs, `marks` are at pages. */
-  readonly page?: PageView;
+  readonly page?: FumenPageView;
 }
 
 export interface EmptyView {

@@ -1,17 +1,21 @@
 // A watched program as the panel shows it.
-import type { Failure } from '../../core/failure';
-import { msg, verbatim, type Message } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import { headingOf } from '../../game/play/statement-view';
-import { MOST_STEPS } from '../../checks/prints/compare';
-import { gameOf, isAtRest, type Game } from '../../checks/watch/compare/course';
-import type { Standing } from '../../checks/watch/compare/follower';
-import { isByColumns, rightScene, yoursScene } from '../../checks/watch/scenes';
-import type { Shown, Sight } from '../../checks/watch/sight';
-import type { WatchView } from '../../checks/watch/watch';
+import { MOST_STEPS } from '../../checks/prints';
+import { onePage, paragraph, smallPrint, type Figure } from '../../checks/shared';
+import {
+  gameOf,
+  isAtRest,
+  isByColumns,
+  rightScene,
+  yoursScene,
+  type Game,
+  type Shown,
+  type Sight,
+  type Standing,
+  type WatchView,
+} from '../../checks/watch';
+import { msg, verbatim, type Failure, type Message } from '../../core';
+import { headingOf, type GameDocument } from '../../game';
 import { doubtIn } from './game-view';
-import type { Figure } from '../../checks/shared/figures';
-import { onePage, paragraph, smallPrint } from '../../checks/shared/report';
 import type { ReportTab } from './report';
 
 export const WATCH_SUBJECT = 'watch';

@@ -1,5 +1,4 @@
-import type { RuleSet } from '../../game/rules/contract';
-import { findRules } from '../../game/rules/registry';
+import { findRules, type RuleSet } from '../../game';
 import { isWithin } from './files';
 
 /** Lasting storage: the name of the rules, by the address of the file. */

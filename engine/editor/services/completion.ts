@@ -1,10 +1,5 @@
-import { Scanner } from '../../game/language/scanner';
-import { starterText } from '../../game/language/write';
-import { msg, type Message, type Say } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import type { RuleSet } from '../../game/rules/contract';
-import { RULE_SETS } from '../../game/rules/registry';
-import { NONE, writeRows } from '../../game/rules/vocabulary';
+import { msg, type Message, type Say } from '../../core';
+import { NONE, RULE_SETS, Scanner, starterText, writeRows, type GameDocument, type RuleSet } from '../../game';
 import type { Position } from './edit';
 
 export interface Completion {

@@ -1,6 +1,5 @@
-import type { Lines } from '../../game/play/document';
-import { spanOn, type Span } from '../../core/span';
-import { splitLines } from '../../game/language/lines';
+import { spanOn, type Span } from '../../core';
+import { splitLines, type Lines } from '../../game';
 
 export interface Position {
   readonly line: number;

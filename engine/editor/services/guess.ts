@@ -1,9 +1,6 @@
-import { comparePrints } from '../../checks/prints/compare';
-import { hasErrors } from '../../core/diagnostic';
-import { GameDocument } from '../../game/play/document';
-import type { FileKind } from '../../game/play/player';
-import { readText } from '../../game/play/stream';
-import { DEFAULT_RULES } from '../../game/rules/registry';
+import { comparePrints } from '../../checks/prints';
+import { hasErrors } from '../../core';
+import { DEFAULT_RULES, GameDocument, readText, type FileKind } from '../../game';
 
 /** A game shows itself in its first lines. */
 const GLANCE = 4096;

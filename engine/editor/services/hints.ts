@@ -1,6 +1,5 @@
-import { msg, verbatim, type Message } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import { explainEach } from '../../game/view/step-view';
+import { msg, verbatim, type Message } from '../../core';
+import { explainEach, type GameDocument } from '../../game';
 import type { Position } from './edit';
 
 export interface Hint extends Position {

@@ -1,11 +1,14 @@
-import { msg, type Message, type Say } from '../../core/messages/message';
-import type { Span } from '../../core/span';
-import type { GameDocument } from '../../game/play/document';
-import { missAt, statementViewAt } from '../../game/play/statement-view';
-import type { Theme } from '../../game/view/palette';
-import { factsText } from '../../game/view/scene';
-import { toSvg } from '../../game/view/svg';
-import { xmlElement, xmlText } from '../../game/view/xml';
+import { msg, type Message, type Say, type Span } from '../../core';
+import {
+  factsText,
+  missAt,
+  statementViewAt,
+  toSvg,
+  xmlElement,
+  xmlText,
+  type GameDocument,
+  type Theme,
+} from '../../game';
 import type { Position } from './edit';
 import { rulesErrorIn } from './problems';
 

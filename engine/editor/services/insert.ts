@@ -1,14 +1,6 @@
-import { isRefusal } from '../../core/decider';
-import type { Failure } from '../../core/failure';
-import { spanOn } from '../../core/span';
-import { readMarker } from '../../game/fumen/marker';
-import { Scanner } from '../../game/language/scanner';
-import { writeExpectations } from '../../game/language/write';
-import type { GameDocument } from '../../game/play/document';
-import { observeBoards } from '../../game/play/observe';
-import type { Command } from '../../game/rules/contract';
+import { isRefusal, spanOn, type Failure } from '../../core';
+import { observeBoards, readMarker, Scanner, writeExpectations, type Command, type GameDocument } from '../../game';
 import { positionAfter, type Edit, type Position } from './edit';
-import { isJudged } from './judge-input';
 
 export interface Insertion {
   readonly edits: readonly Edit[];
@@ -40,7 +32,7 @@ function gapAfter(
   // A run of comments is never split: the lines under a page's marker are that page's comment.
   while (isComment(line) && isComment(line + 1) && !readMarker(lines.lineAt(line + 1).trim())) line++;
   // A solution that reads a line at a time would fail on a blank one.
-  while (isJudged(rules) && line > 0 && isBlank(line) && isBlank(line - 1)) line--;
+  while (rules.isJudged && line > 0 && isBlank(line) && isBlank(line - 1)) line--;
   return { line, column: lines.lineAt(line).length, before: isBlank(line) ? '' : '\n', after: '' };
 }
 
@@ -63,7 +55,7 @@ export function playInto(
   if (isRefusal(decision) && !playable) return decision;
 
   const statement = rules.vocabulary.write(playable ?? command);
-  const startsCount = isJudged(rules) && parsed?.drops === 0 && !parsed.count && !parsed.hasSkipped;
+  const startsCount = rules.isJudged && parsed?.drops === 0 && !parsed.count && !parsed.hasSkipped;
   const { edits, cursor } = insertAfter(document, index, cursorLine, startsCount ? `1\n${statement}` : statement);
   if (!parsed?.count) return { edits, cursor };
   const drops = parsed.hasSkipped ? parsed.count.value : parsed.drops;

@@ -1,4 +1,4 @@
-import type { GameDocument } from '../../game/play/document';
+import type { GameDocument } from '../../game';
 
 const LINES_A_READ = 250;
 const SLICE_MS = 8;

@@ -1,12 +1,7 @@
 // What a copy of the page carries in it.
 import * as v from 'valibot';
-import { isFailure } from '../../core/failure';
-import { LANGUAGES } from '../../core/messages/entry';
-import { msg } from '../../core/messages/message';
-import { readNamedRules } from '../../game/rules-file/read';
-import { writeRules } from '../../game/rules-file/write';
-import type { RuleSet, RulesLoader } from '../../game/rules/contract';
-import { DEFAULT_RULES, findRules } from '../../game/rules/registry';
+import { isFailure, LANGUAGES, msg } from '../../core';
+import { DEFAULT_RULES, findRules, readNamedRules, writeRules, type RuleSet, type RulesLoader } from '../../game';
 import { freeName } from './files';
 
 export const PageFile = v.object({

@@ -1,11 +1,5 @@
-import type { Conversion } from '../../core/conversion';
-import { isFailure } from '../../core/failure';
-import { isFumen } from '../../game/fumen/find';
-import { importFumen } from '../../game/fumen/import';
-import { commentOf, Scanner } from '../../game/language/scanner';
-import { msg } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import { countBefore } from '../../game/timeline/sorted';
+import { isFailure, msg, type Conversion } from '../../core';
+import { commentOf, countBefore, importFumen, isFumen, Scanner, type GameDocument } from '../../game';
 import type { Position } from './edit';
 
 /** The line of the `rules` statement, which can only be the first, or -1. */

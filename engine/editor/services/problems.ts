@@ -1,8 +1,5 @@
-import type { Diagnostic } from '../../core/diagnostic';
-import { msg, type Message } from '../../core/messages/message';
-import { withSlipsFound } from '../../game/language/slips';
-import type { GameDocument } from '../../game/play/document';
-import { headingOf } from '../../game/play/statement-view';
+import { msg, type Diagnostic, type Message } from '../../core';
+import { headingOf, withSlipsFound, type GameDocument } from '../../game';
 import { rulesLine } from './paste';
 
 /** A document's diagnostics as an editor shows them. The command's reports keep the wider spans that scripts know. */

@@ -1,6 +1,5 @@
-import type { Span } from '../../core/span';
-import type { Message } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
+import type { Message, Span } from '../../core';
+import type { GameDocument } from '../../game';
 import type { Edit } from './edit';
 
 /** Another way to write some statements. */

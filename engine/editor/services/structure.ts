@@ -1,7 +1,5 @@
-import { spanOn, type Span } from '../../core/span';
-import { verbatim, type Message } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import { statementTitle } from '../../game/play/statement-view';
+import { spanOn, verbatim, type Message, type Span } from '../../core';
+import { statementTitle, type GameDocument } from '../../game';
 
 /** Editors ask for both after every edit, so they cover a bounded part of a file. */
 export const STRUCTURE_LINES = 5000;

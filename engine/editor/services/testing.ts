@@ -1,12 +1,14 @@
-import { msg, verbatim, type Say } from '../../core/messages/message';
-import type { GameDocument } from '../../game/play/document';
-import type { FileKind } from '../../game/play/player';
-import { findStale } from '../../game/play/stale';
-import { headingOf } from '../../game/play/statement-view';
-import { GameStream } from '../../game/play/stream';
-import type { Diagnostic } from '../../core/diagnostic';
-import type { RuleSet, RulesLoader } from '../../game/rules/contract';
-import { detailLines } from '../../game/view/details';
+import { msg, verbatim, type Diagnostic, type Say } from '../../core';
+import {
+  detailLines,
+  findStale,
+  GameStream,
+  headingOf,
+  type FileKind,
+  type GameDocument,
+  type RuleSet,
+  type RulesLoader,
+} from '../../game';
 
 const SLICE_LENGTH = 1 << 16;
 

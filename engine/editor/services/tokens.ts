@@ -1,6 +1,4 @@
-import { Scanner } from '../../game/language/scanner';
-import { statementWords } from '../../game/language/strays';
-import type { RuleSet } from '../../game/rules/contract';
+import { Scanner, statementWords, type RuleSet } from '../../game';
 
 export interface Token {
   readonly column: number;

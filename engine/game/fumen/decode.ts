@@ -1,11 +1,11 @@
-import { decoder, type Page as FumenPage } from 'tetris-fumen';
-import { isFailure, type Failure } from '../../core/failure';
+import { decoder } from 'tetris-fumen';
+import { isFailure, type Failure } from '../../core';
 import { FACINGS, isTetromino } from '../rules/tetromino/pieces';
 import { rowsOf, stackOf } from '../rules/tetromino/stack';
 import { findFumen, isCutShort } from './find';
-import { FIELD, ROTATIONS, type Flag, type Page } from './page';
+import { FIELD, ROTATIONS, type Flag, type FumenPage } from './page';
 
-function pageOf({ field, operation, comment, flags, index }: FumenPage): Page {
+function pageOf({ field, operation, comment, flags, index }: DecodedPage): FumenPage {
   const rows = field.str({ reduced: false, garbage: true }).replaceAll('_', '.').split('\n');
   const garbage = rows.pop();
   const facing = FACINGS.find((candidate) => ROTATIONS[candidate] === operation?.rotation);
@@ -27,7 +27,7 @@ function pageOf({ field, operation, comment, flags, index }: FumenPage): Page {
   };
 }
 
-export function decodePages(text: string): { pages: Page[]; isCutShort: boolean } | Failure {
+export function decodePages(text: string): { pages: FumenPage[]; isCutShort: boolean } | Failure {
   const found = findFumen(text);
   if (isFailure(found)) return found;
   return { pages: decoder.decode(found.fumen).map(pageOf), isCutShort: isCutShort(found.fumen) };

@@ -1,10 +1,9 @@
 import { decoder, encoder, Field, type EncodePage } from 'tetris-fumen';
-import type { Conversion } from '../../core/conversion';
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Conversion, type Message } from '../../core';
 import type { GameDocument } from '../play/document';
 import { MOST_FUMEN_LENGTH } from './find';
 import { misfitOf } from './misfit';
-import { FUMEN_HEIGHT, isInFumen, ROTATIONS, type Page } from './page';
+import { FUMEN_HEIGHT, isInFumen, ROTATIONS, type FumenPage } from './page';
 import { pagesOf } from './pages';
 import { isQuiz } from './quiz';
 
@@ -25,7 +24,7 @@ function fitted(comment: string): string {
   return safe;
 }
 
-function encodePage({ rows, garbage, pose, comment, flags }: Page): EncodePage {
+function encodePage({ rows, garbage, pose, comment, flags }: FumenPage): EncodePage {
   return {
     field: Field.create(rows.slice(-FUMEN_HEIGHT).join('').replaceAll('.', '_'), garbage?.replaceAll('.', '_')),
     operation:
@@ -43,7 +42,7 @@ function encodePage({ rows, garbage, pose, comment, flags }: Page): EncodePage {
 }
 
 /** The kinds of statement that leave no trace in the pages. */
-function leftOut({ entries, timeline }: GameDocument, pages: readonly Page[]): Message[] {
+function leftOut({ entries, timeline }: GameDocument, pages: readonly FumenPage[]): Message[] {
   const hasQuiz = pages.some(({ comment }) => isQuiz(comment));
   const types = new Set(timeline.steps.map(({ command }) => command.type));
   // A piece that is queued only to be reached is on its page.
@@ -76,7 +75,7 @@ export function exportFumen(document: GameDocument): Conversion {
   });
   const text = encoder.encode(pages.map(encodePage));
   const decoded = decoder.decode(text);
-  const warning = (trouble: Message, applies: (page: Page, index: number) => boolean): Message[] => {
+  const warning = (trouble: Message, applies: (page: FumenPage, index: number) => boolean): Message[] => {
     const numbers = pages.flatMap((page, index) => (applies(page, index) ? [index + 1] : []));
     return numbers.length > 0 ? [msg('fumen.onPages', { pages: numbers, trouble })] : [];
   };

@@ -1,8 +1,7 @@
 import { decoder, encoder } from 'tetris-fumen';
-import { isFailure, type Failure } from '../../core/failure';
+import { isFailure, msg, type Failure, type Message } from '../../core';
 import { controlTrouble } from '../language/controls';
 import { splitLines } from '../language/lines';
-import { msg, type Message } from '../../core/messages/message';
 
 export const MOST_FUMEN_LENGTH = 100_000;
 

@@ -1,12 +1,10 @@
-import type { Conversion } from '../../core/conversion';
-import { isFailure } from '../../core/failure';
+import { isFailure, msg, type Conversion, type Message } from '../../core';
 import { writeRulesStatement } from '../language/write';
-import { msg, type Message } from '../../core/messages/message';
 import { eraseTypes, type RuleSet, type State } from '../rules/contract';
 import { guideline } from '../rules/tetromino/presets';
 import { decodePages } from './decode';
 import { misfitOf } from './misfit';
-import type { Page } from './page';
+import type { FumenPage } from './page';
 import { straysFromQuiz } from './quiz';
 import { Script } from './script';
 import { writePages } from './write';
@@ -20,7 +18,7 @@ export interface ImportSettings {
 }
 
 /** Why the quiz on these pages could not be made the game's queue. */
-function whyNoQueue(pages: readonly Page[], { name, variant }: RuleSet): Message {
+function whyNoQueue(pages: readonly FumenPage[], { name, variant }: RuleSet): Message {
   if (pages.some(straysFromQuiz)) return msg('fumen.quizIgnored');
   return variant?.spec.hold === 'none' ? msg('fumen.quizWithoutHold', { rules: name }) : msg('fumen.quizUnqueued');
 }

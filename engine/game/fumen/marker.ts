@@ -1,10 +1,10 @@
 // The comment that opens a page: `// page 2, no lock, showing T north 4 0`.
 import { FACINGS, isTetromino } from '../rules/tetromino/pieces';
-import { FLAGS, type Extras, type Pose } from './page';
+import { FLAGS, type Extras, type FumenPose } from './page';
 
 export interface Marker extends Extras {
   /** A piece that does not lock. It is no statement, since it changes nothing in the game. */
-  readonly showing?: Pose;
+  readonly showing?: FumenPose;
 }
 
 const MARKER = /^\/\/\s*page\s*\d+\b/i;
@@ -20,7 +20,7 @@ export function writeMarker(number: number, { flags, garbage, showing }: Marker)
   ].join(', ');
 }
 
-function showingIn(comment: string): Pose | undefined {
+function showingIn(comment: string): FumenPose | undefined {
   const [, letter = '', word, x, y] = SHOWING.exec(comment) ?? [];
   const [piece, facing] = [letter.toUpperCase(), FACINGS.find((each) => each === word?.toLowerCase())];
   return facing && isTetromino(piece) ? { piece, facing, x: Number(x), y: Number(y) } : undefined;

@@ -1,4 +1,4 @@
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Message } from '../../core';
 import type { RuleSet } from '../rules/contract';
 import { FIELD } from './page';
 

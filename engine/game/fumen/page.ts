@@ -2,7 +2,7 @@ import type { Facing, Pose as AnyPose, Tetromino } from '../rules/tetromino/mode
 import { centredCells } from '../rules/tetromino/pieces';
 import { guideline } from '../rules/tetromino/presets';
 
-export type Pose = AnyPose<Tetromino>;
+export type FumenPose = AnyPose<Tetromino>;
 
 /** The field that pages are read into. */
 export const FIELD = guideline.variant.field;
@@ -25,14 +25,14 @@ export interface Extras {
 }
 
 /** A fumen page in Mino's terms. */
-export interface Page extends Extras {
+export interface FumenPage extends Extras {
   /** Top row first, without the piece. */
   readonly rows: readonly string[];
-  readonly pose?: Pose;
+  readonly pose?: FumenPose;
   readonly comment: string;
 }
 
 /** Whether the piece lies within fumen's own field. */
-export function isInFumen(pose: Pose): boolean {
+export function isInFumen(pose: FumenPose): boolean {
   return centredCells(pose).every(([x, y]) => x >= 0 && x < FIELD.width && y >= 0 && y < FUMEN_HEIGHT);
 }

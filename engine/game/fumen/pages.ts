@@ -4,7 +4,7 @@ import type { Facing, Piece, XY } from '../rules/tetromino/model';
 import { CENTRED_SHAPES, isTetromino, poseCovering } from '../rules/tetromino/pieces';
 import { readComments, type Words } from './comments';
 import type { Marker } from './marker';
-import type { Page, Pose } from './page';
+import type { FumenPage, FumenPose } from './page';
 import { commentAfter, isQuiz, straysFromQuiz } from './quiz';
 
 /** Where a page starts: its line, and the index of its first entry. */
@@ -14,7 +14,7 @@ interface Start {
 }
 
 /** A page of a file. Its field is the stack after `steps` steps. */
-export interface FilePage extends Omit<Page, 'rows'>, Start {
+export interface FilePage extends Omit<FumenPage, 'rows'>, Start {
   readonly steps: number;
   /** The index of the entry that completes it. That is before `first` if it has no statement. */
   readonly last: number;
@@ -38,7 +38,7 @@ interface Draft {
 }
 
 /** Fumen's facing and centre for a piece on these cells. A rules file may start a piece's states anywhere. */
-function poseOn(piece: Piece, cells: readonly XY[], facing: Facing): Pose | undefined {
+function poseOn(piece: Piece, cells: readonly XY[], facing: Facing): FumenPose | undefined {
   return isTetromino(piece) ? poseCovering({ piece, facing }, cells, (each) => CENTRED_SHAPES[piece][each]) : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { keyOf, type CellMark, type LineMark, type Scene } from '../../core/scene';
+import { keyOf, type CellMark, type LineMark, type Scene } from '../../core';
 import type { GameDocument } from '../play/document';
 import { FIELD, placeOf } from '../rules/tetromino/draw';
 import { centredCells } from '../rules/tetromino/pieces';

@@ -1,9 +1,9 @@
 // A quiz is a comment such as `#Q=[S](T)IO`: the held piece, the active one, and the queue. Each page has what is left.
 import { decoder, encoder } from 'tetris-fumen';
 import type { TetrominoState } from '../rules/tetromino/model';
-import type { Page } from './page';
+import type { FumenPage } from './page';
 
-type Turn = Pick<Page, 'comment' | 'pose' | 'flags'>;
+type Turn = Pick<FumenPage, 'comment' | 'pose' | 'flags'>;
 
 const QUIZ = /^#Q=\[([IJLOSTZ]?)]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/i;
 

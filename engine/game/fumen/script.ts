@@ -1,7 +1,5 @@
-import { isRefusal } from '../../core/decider';
-import type { Failure } from '../../core/failure';
+import { isRefusal, msg, type Failure, type Message } from '../../core';
 import { parseText } from '../language/parse';
-import { msg, type Message } from '../../core/messages/message';
 import type { RuleSet } from '../rules/contract';
 import { copy } from '../rules/tetromino/evolve';
 import type { TetrominoCommand, TetrominoState } from '../rules/tetromino/model';

@@ -1,15 +1,13 @@
 // Pages as statements.
 import equal from 'fast-deep-equal';
-import type { Failure } from '../../core/failure';
+import { msg, printable, type Failure } from '../../core';
 import { splitLines } from '../language/lines';
-import { msg } from '../../core/messages/message';
-import { printable } from '../../core/messages/printable';
 import type { TetrominoCommand, TetrominoState } from '../rules/tetromino/model';
 import { centredCells } from '../rules/tetromino/pieces';
 import { isInside, rowsOf, stackOf, withCells } from '../rules/tetromino/stack';
 import { writeComment } from './comments';
 import { writeMarker } from './marker';
-import { FIELD, isInFumen, type Page, type Pose } from './page';
+import { FIELD, isInFumen, type FumenPage, type FumenPose } from './page';
 import { piecesAtHand, piecesToQueue, straysFromQuiz } from './quiz';
 import type { Script } from './script';
 
@@ -34,7 +32,7 @@ const MOST_REPEATED_CHARACTERS = 1_000_000;
  * Whether each page is written with its comment. From the first comment on they all are, so that changing or
  * deleting one page changes no other's.
  */
-function commentedPages(pages: readonly Page[]): boolean[] {
+function commentedPages(pages: readonly FumenPage[]): boolean[] {
   const first = pages.findIndex(({ comment }) => comment !== '');
   const repeats = pages.reduce((sum, { comment }) => sum + comment.length, 0) <= MOST_REPEATED_CHARACTERS;
   return pages.map(({ comment }, index) =>
@@ -52,7 +50,13 @@ function boardFor({ stack }: TetrominoState, rows: readonly string[]): Tetromino
   return equal(stack, stackOf(FIELD, rows)) ? [] : [{ type: 'board', rows }];
 }
 
-function addPiece(script: Script, number: number, page: Page, pose: Pose, reach: boolean): Failure | undefined {
+function addPiece(
+  script: Script,
+  number: number,
+  page: FumenPage,
+  pose: FumenPose,
+  reach: boolean,
+): Failure | undefined {
   const { active } = script.state;
   const before = boardFor(script.state, page.rows);
   if (active && active.piece !== pose.piece) before.push({ type: 'hold' });
@@ -72,12 +76,12 @@ function addPiece(script: Script, number: number, page: Page, pose: Pose, reach:
 }
 
 /** A piece that does not lock goes into the page's marker, if it can. */
-function showingOn({ pose, flags }: Page): Pose | undefined {
+function showingOn({ pose, flags }: FumenPage): FumenPose | undefined {
   return pose && flags.includes('no lock') && isInFumen(pose) ? pose : undefined;
 }
 
 /** Adds the page's field and piece. Unless a queue is waiting, a piece that cannot be placed becomes part of the field. */
-function addPicture(script: Script, number: number, page: Page, reach: boolean): Failure | undefined {
+function addPicture(script: Script, number: number, page: FumenPage, reach: boolean): Failure | undefined {
   const { pose, rows, flags } = page;
   if (!pose || showingOn(page)) return script.add(boardFor(script.state, rows));
   if (!flags.includes('no lock')) {
@@ -90,7 +94,11 @@ function addPicture(script: Script, number: number, page: Page, reach: boolean):
 }
 
 /** Writes the pages into the script, up to the first that cannot be. */
-export function writePages(script: Script, pages: readonly Page[], { reach, quizPages }: Manner): Setback | undefined {
+export function writePages(
+  script: Script,
+  pages: readonly FumenPage[],
+  { reach, quizPages }: Manner,
+): Setback | undefined {
   const commented = commentedPages(pages);
   let quizStart: number | undefined;
   for (const [index, page] of pages.entries()) {

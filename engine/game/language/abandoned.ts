@@ -1,8 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { FailureCode } from '../../core/codes';
-import type { Fix } from '../../core/diagnostic';
-import type { Failure } from '../../core/failure';
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Failure, type FailureCode, type Fix, type Message } from '../../core';
 
 /**
  * Why the statement being parsed is abandoned. It is thrown, and caught at the end of the line.

@@ -1,5 +1,4 @@
-import type { Allowed } from '../../core/messages/catalog/game/syntax';
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Allowed, type Message } from '../../core';
 import type { Arguments } from '../rules/vocabulary';
 import { Abandoned, respelling } from './abandoned';
 import type { Scanner } from './scanner';

@@ -1,4 +1,4 @@
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Message } from '../../core';
 
 /** Names the first control character in text that could not be read, since no editor or message can show it. */
 export function controlTrouble(text: string): { readonly message: Message; readonly column: number } | undefined {

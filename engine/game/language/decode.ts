@@ -1,10 +1,16 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
-/** A decoder for a file that starts with these bytes: UTF-8, unless it has the BOM of UTF-16, as PowerShell writes. */
-export function decoderFor(start: Uint8Array, options?: { readonly fatal: boolean }): InstanceType<typeof TextDecoder> {
-  return new TextDecoder(getBOMEncoding(start) ?? 'utf-8', options);
+export interface DecodeOptions {
+  /** The encoding of bytes that start with no BOM. */
+  readonly encoding?: string;
+  readonly fatal?: boolean;
 }
 
-export function decodeText(bytes: Uint8Array): string {
-  return decoderFor(bytes).decode(bytes);
+/** A decoder for a file that starts with these bytes. PowerShell writes UTF-16, with a BOM. */
+export function decoderFor(start: Uint8Array, options: DecodeOptions = {}): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(getBOMEncoding(start) ?? options.encoding, options);
+}
+
+export function decodeText(bytes: Uint8Array, encoding?: string): string {
+  return decoderFor(bytes, { encoding }).decode(bytes);
 }

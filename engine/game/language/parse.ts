@@ -1,6 +1,4 @@
-import type { Diagnostic } from '../../core/diagnostic';
-import type { Observation } from '../../core/observation';
-import type { Span } from '../../core/span';
+import type { Diagnostic, Observation, Span } from '../../core';
 import type { Command, RuleSet, RulesLoader } from '../rules/contract';
 import { splitLines } from './lines';
 import { Parser, startOfFile } from './parser';

@@ -1,5 +1,4 @@
-import { spanOn, type Span } from '../../core/span';
-import { msg } from '../../core/messages/message';
+import { msg, spanOn, type Span } from '../../core';
 import type { Command, RuleSet, RulesLoader, State } from '../rules/contract';
 import { RULE_SETS } from '../rules/registry';
 import { NONE, writePairs, type BoardSyntax, type Measure } from '../rules/vocabulary';

@@ -1,4 +1,4 @@
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Message } from '../../core';
 import type { Command, State } from '../rules/contract';
 import { RULE_SETS } from '../rules/registry';
 import type { BoardSyntax } from '../rules/vocabulary';

@@ -1,6 +1,4 @@
-import type { Fix } from '../../core/diagnostic';
-import { isFailure } from '../../core/failure';
-import { msg, type Message } from '../../core/messages/message';
+import { isFailure, msg, type Fix, type Message } from '../../core';
 import type { RuleSet, RulesLoader } from '../rules/contract';
 import { Abandoned, changeTo } from './abandoned';
 import { LIMITS } from './limits';

@@ -1,8 +1,5 @@
 // Slips of the hand that leave no doubt of what was meant: "2 3 o", "2 30", "2 3 0;", "２ ３ ０".
-import { isRefusal } from '../../core/decider';
-import type { Diagnostic } from '../../core/diagnostic';
-import { spanOn } from '../../core/span';
-import { msg, type Message } from '../../core/messages/message';
+import { isRefusal, msg, spanOn, type Diagnostic, type Message } from '../../core';
 import type { RuleSet } from '../rules/contract';
 import { changeTo } from './abandoned';
 import { Parser, startOfFile } from './parser';

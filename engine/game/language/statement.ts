@@ -1,6 +1,4 @@
-import type { Diagnostic } from '../../core/diagnostic';
-import type { Observation } from '../../core/observation';
-import type { Span } from '../../core/span';
+import type { Diagnostic, Observation, Span } from '../../core';
 import type { Command, RuleSet } from '../rules/contract';
 
 /** The number of drops that a file says it has. */

@@ -1,5 +1,4 @@
-import type { FailureCode } from '../../core/codes';
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type FailureCode, type Message } from '../../core';
 import type { RuleSet } from '../rules/contract';
 import { RULE_SETS } from '../rules/registry';
 import { Abandoned, respelling } from './abandoned';

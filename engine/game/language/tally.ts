@@ -1,6 +1,4 @@
-import type { Diagnostic } from '../../core/diagnostic';
-import { spanOn } from '../../core/span';
-import { msg } from '../../core/messages/message';
+import { msg, spanOn, type Diagnostic } from '../../core';
 import { LIMITS } from './limits';
 
 /** How many diagnostics a file has had. They are counted apart, so that many failed checks cannot hide an error. */

@@ -1,5 +1,4 @@
-import type { Observation } from '../../core/observation';
-import type { Say } from '../../core/messages/message';
+import type { Observation, Say } from '../../core';
 import type { Command, RuleSet } from '../rules/contract';
 import { writeRows } from '../rules/vocabulary';
 

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import type { Failure } from '../../core/failure';
-import { msg, type Message } from '../../core/messages/message';
-import type { RuleSet } from '../rules/contract';
-import { findRules, RULE_NAMES } from '../rules/registry';
+import { msg, type Failure, type Message } from '../../core';
 import { checkRules, isMistake } from '../rules-file/check';
 import { TOO_LARGE } from '../rules-file/read';
 import { RULES_LIMITS } from '../rules-file/schema';
+import type { RuleSet } from '../rules/contract';
+import { findRules, RULE_NAMES } from '../rules/registry';
 import { describeIssues } from './issues';
 import { FORMAT, headerSchema, VERSION } from './v1/schema';
 import { headerWithRules, VERSION_WITH_RULES } from './v2/schema';

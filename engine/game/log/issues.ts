@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { msg, verbatim, type Message } from '../../core/messages/message';
+import { msg, verbatim, type Message } from '../../core';
 
 /** The first thing wrong, with the path to it. */
 export function describeIssues(

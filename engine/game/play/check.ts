@@ -1,7 +1,5 @@
-import type { Fix } from '../../core/diagnostic';
-import type { Mismatch, Observation } from '../../core/observation';
+import { msg, type Fix, type Message, type Mismatch, type Observation } from '../../core';
 import { writeExpectations } from '../language/write';
-import { msg, type Message } from '../../core/messages/message';
 import type { RuleSet, State } from '../rules/contract';
 import { mismatchesOf } from './observe';
 

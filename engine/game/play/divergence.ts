@@ -1,13 +1,11 @@
-import { isRefusal, type Decision } from '../../core/decider';
-import type { Diagnostic, Note } from '../../core/diagnostic';
+import { isRefusal, msg, verbatim, type Decision, type Diagnostic, type Message, type Note } from '../../core';
 import { writeOnOneLine } from '../language/write';
 import { encodeEvent } from '../log/v1/codec';
-import { msg, verbatim, type Message } from '../../core/messages/message';
 import type { Command, GameEvent, RuleSet, State, Step } from '../rules/contract';
 import { project } from '../timeline/project';
 import { diffScenes, sceneOf, withDifferences } from '../view/scene';
 
-export type Finding = Omit<Diagnostic, 'span' | 'quote'>;
+export type Divergence = Omit<Diagnostic, 'span' | 'quote'>;
 
 const MOST_LISTED = 20;
 const MOST_QUOTED = 1000;
@@ -30,7 +28,7 @@ export function divergence(
   number: number,
   step: Step,
   decided: Decision<Command, GameEvent>,
-): Finding {
+): Divergence {
   const recorded = sceneOf(rules, project(rules, before, step.events));
   const expected = sceneOf(rules, isRefusal(decided) ? before : project(rules, before, decided));
   return {

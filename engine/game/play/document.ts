@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../core/diagnostic';
+import type { Diagnostic } from '../../core';
 import { splitLines } from '../language/lines';
 import type { ParserState } from '../language/parser';
 import type { RuleSet, RulesLoader, State } from '../rules/contract';
@@ -8,8 +8,6 @@ import { Timeline, type History } from '../timeline/timeline';
 import { Landmarks, type Marks } from './landmarks';
 import type { Entry, Played, PlayedStep } from './played';
 import { Player, topOf, type Bookmark, type FileKind } from './player';
-import { movedStretch, STRETCH_LINES, worthKeeping, type Stretch } from './stretch';
-import { StretchesBelow, type Placed } from './stretches-below';
 
 /** The text, wherever its owner keeps it. */
 export interface Lines {
@@ -17,6 +15,7 @@ export interface Lines {
   lineAt(line: number): string;
 }
 
+/** A line from which reading can resume, with the lengths that the document's lists had there. */
 interface Waypoint {
   readonly line: number;
   readonly bookmark: Bookmark;
@@ -24,6 +23,7 @@ interface Waypoint {
   readonly diagnostics: number;
 }
 
+const LINES_BETWEEN_WAYPOINTS = 32;
 const MOST_ON_A_SCREEN = 1000;
 const PLAY_OPTIONS = { checkpointInterval: CHECKPOINTS.forSeeking, readsOn: true, givesSteps: true };
 
@@ -34,25 +34,19 @@ export function linesOf(text: string): Lines {
 
 /**
  * A file that is being edited, and the game in it. An edit rewinds to the waypoint just above it, so its cost
- * does not grow with the text above. Reading goes on only when asked, and as far as asked. Once the game is again
- * as it was before the edit, the stretches below are moved into place rather than played.
+ * does not grow with the text above. Reading goes on only when asked, and only as far as asked.
  */
 export class GameDocument {
   private game: Timeline;
   private readonly played: Entry[] = [];
   private readonly marked = new Landmarks();
   private readonly reported: Diagnostic[] = [];
-  /** Where each stretch that has been read starts, and the best that there is to move there after an edit. */
-  private readonly passed: (Placed & { readonly waypoint: Waypoint })[] = [];
-  private readonly below = new StretchesBelow();
-  private readonly out: Played[] = [];
-  /** The start of the stretch that is being read, its lines so far, and the one that lay there before the edit. */
+  /** The waypoints before `waypoint`, which is the latest. */
+  private readonly earlier: Waypoint[] = [];
   private waypoint: Waypoint;
-  private texts: string[] = [];
-  private former: Stretch | undefined;
-  /** None is made until there is a line to play. */
+  private readonly out: Played[] = [];
+  /** Created when there is a line to play. */
   private player: Player | undefined;
-  private lineCountRead = 0;
   private nextLine = 0;
   private edits = 0;
   private hasEnded = false;
@@ -106,20 +100,14 @@ export class GameDocument {
   edited(line: number): void {
     this.edits++;
     if (line >= this.nextLine && !this.hasEnded) return;
-    // One that ends just above the edit is undone too, so that it can grow as lines are typed below it.
-    const whole = countBefore(this.passed, (placed) => placed.line + placed.stretch.texts.length < line);
-    const undone = this.passed.splice(whole);
-    // The first starts above the edit, so it has not kept its distance from the end.
-    const waypoint = undone.shift()?.waypoint ?? this.waypoint;
-    this.below.keep(undone, this.lineCountRead);
-    const { rules, latest } = waypoint.bookmark.game;
-    if (rules === this.rules) this.game.truncate(latest.steps);
+    while (this.waypoint.line > line && this.earlier.length > 0) this.waypoint = this.earlier.pop() ?? this.waypoint;
+    const { waypoint } = this;
+    const { rules, standing } = waypoint.bookmark.game;
+    if (rules === this.rules) this.game.truncate(standing.checkpoint.steps + standing.since.length);
     else this.game = new Timeline(rules);
     this.played.length = waypoint.entries;
     this.reported.length = waypoint.diagnostics;
     this.marked.truncate(waypoint.entries);
-    this.waypoint = waypoint;
-    this.texts = [];
     this.player = undefined;
     this.nextLine = waypoint.line;
     this.hasEnded = false;
@@ -128,18 +116,10 @@ export class GameDocument {
   /** Reads about `most` more lines. */
   read(most = Infinity): this {
     const { lineCount } = this.lines;
-    this.lineCountRead = lineCount;
     const end = Math.min(lineCount, this.nextLine + most);
-    while (this.nextLine < end) {
-      const isAtWaypoint = this.texts.length === 0;
-      if (isAtWaypoint) this.former = this.stretchBelow();
-      const moved = isAtWaypoint ? this.movedHere(this.former) : undefined;
-      if (moved) this.takeWhole(moved);
-      else this.playLine();
-    }
+    while (this.nextLine < end) this.playLine();
     if (this.nextLine >= lineCount && !this.hasEnded) {
       this.resume().end(this.out);
-      this.below.clear();
       this.hasEnded = true;
     }
     this.drain();
@@ -191,37 +171,13 @@ export class GameDocument {
     return (this.player ??= new Player(this.waypoint.bookmark, PLAY_OPTIONS));
   }
 
-  private stretchBelow(): Stretch | undefined {
-    return this.below.at(this.lineCountRead - this.nextLine);
-  }
-
   private playLine(): void {
-    const [player, text] = [this.resume(), this.lines.lineAt(this.nextLine)];
-    player.feed(text, this.nextLine++, this.out);
-    if (this.texts.push(text) < STRETCH_LINES && !this.stretchBelow()) return;
+    const player = this.resume();
+    player.feed(this.lines.lineAt(this.nextLine), this.nextLine++, this.out);
+    if (this.nextLine - this.waypoint.line < LINES_BETWEEN_WAYPOINTS) return;
     this.drain();
-    const { line, bookmark: start, entries: first } = this.waypoint;
-    const [entries, marks] = [this.played.slice(first), this.marked.since(first)];
-    this.endStretch({ line, texts: this.texts, entries, marks, start, end: player.save() });
-  }
-
-  private movedHere(old: Stretch | undefined): Stretch | undefined {
-    const moved = old && movedStretch(old, this.nextLine, this.waypoint.bookmark);
-    return moved?.texts.every((text, index) => text === this.lines.lineAt(moved.line + index)) ? moved : undefined;
-  }
-
-  private takeWhole(stretch: Stretch): void {
-    this.marked.append(stretch.marks, this.played.length);
-    for (const entry of stretch.entries) this.take(entry);
-    this.nextLine += stretch.texts.length;
-    this.player = undefined;
-    this.endStretch(stretch);
-  }
-
-  private endStretch(stretch: Stretch): void {
-    this.passed.push({ line: stretch.line, stretch: worthKeeping(stretch, this.former), waypoint: this.waypoint });
-    this.waypoint = this.waypointAt(stretch.end);
-    this.texts = [];
+    this.earlier.push(this.waypoint);
+    this.waypoint = this.waypointAt(player.save());
   }
 
   private waypointAt(bookmark: Bookmark): Waypoint {

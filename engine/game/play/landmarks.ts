@@ -2,9 +2,7 @@ import type { RuleSet } from '../rules/contract';
 import { countBefore } from '../timeline/sorted';
 import type { Played } from './played';
 
-const KINDS = ['cleared', 'overflowed', 'failed'] as const;
-
-export type Landmark = (typeof KINDS)[number];
+export type Landmark = 'cleared' | 'overflowed' | 'failed';
 
 /** The indices of the entries where each thing happened, in order. */
 export type Marks = Readonly<Record<Landmark, readonly number[]>>;
@@ -22,22 +20,6 @@ export class Landmarks {
       }
     } else if (played.kind === 'check' && played.failure) this.add('failed', index);
     else if (played.kind === 'diagnostic' && played.diagnostic.code === 'step-differs') this.add('failed', index);
-  }
-
-  /** Those from entry `first` on, counted from it. */
-  since(first: number): Marks {
-    const counted = (indices: readonly number[]): number[] =>
-      indices.slice(countBefore(indices, (index) => index < first)).map((index) => index - first);
-    const { cleared, overflowed, failed } = this.marks;
-    return { cleared: counted(cleared), overflowed: counted(overflowed), failed: counted(failed) };
-  }
-
-  /** The reverse of `since`. */
-  append(marks: Marks, first: number): void {
-    for (const kind of KINDS) {
-      const indices = this.marks[kind];
-      for (const index of marks[kind]) indices.push(first + index);
-    }
   }
 
   truncate(entries: number): void {

@@ -1,16 +1,13 @@
 import equal from 'fast-deep-equal';
 import * as v from 'valibot';
-import { isRefusal } from '../../core/decider';
-import { isFailure } from '../../core/failure';
-import { spanOn, type Span } from '../../core/span';
+import { isFailure, isRefusal, msg, spanOn, type Message, type Span } from '../../core';
 import { controlTrouble } from '../language/controls';
 import { HEADER_EXAMPLE, readHeader } from '../log/header';
 import { describeIssues } from '../log/issues';
 import { lineSchemas } from '../log/lines';
 import { decodeCommand, decodeEvent, encodeEvent, encodeSeal } from '../log/v1/codec';
 import type { LineSchemas } from '../log/v1/schema';
-import { msg, type Message } from '../../core/messages/message';
-import { divergence, type Finding } from './divergence';
+import { divergence, type Divergence } from './divergence';
 import type { Playthrough } from './playthrough';
 
 interface Line {
@@ -127,7 +124,7 @@ export class LogReader {
     this.report({ severity: 'error', code: 'log-damaged', message }, line);
   }
 
-  private report(finding: Finding, line = this.progress.last): void {
+  private report(finding: Divergence, line = this.progress.last): void {
     if (finding.severity === 'error') this.progress.stage = 'damaged';
     this.game.report({ ...finding, ...line });
   }

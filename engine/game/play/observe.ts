@@ -1,5 +1,4 @@
-import { diffBoards, type Painted } from '../../core/board-diff';
-import type { Mismatch, Observation } from '../../core/observation';
+import { diffBoards, type Mismatch, type Observation, type Painted } from '../../core';
 import type { Command, RuleSet, State } from '../rules/contract';
 import type { BoardSyntax } from '../rules/vocabulary';
 

@@ -1,5 +1,4 @@
-import type { Diagnostic } from '../../core/diagnostic';
-import type { Span } from '../../core/span';
+import type { Diagnostic, Span } from '../../core';
 import type { RuleSet } from '../rules/contract';
 import type { TimedStep } from '../timeline/timeline';
 import type { Check } from './check';

@@ -1,8 +1,7 @@
-import type { Diagnostic } from '../../core/diagnostic';
-import type { Span } from '../../core/span';
+import type { Diagnostic, Span } from '../../core';
 import { NO_DIAGNOSTICS, tallied, type Tally } from '../language/tally';
 import type { Command, GameEvent, RuleSet } from '../rules/contract';
-import { Projector, startOf, type Checkpoint, type Standing } from '../timeline/projector';
+import { Projector, startOf, type Standing } from '../timeline/projector';
 import type { Check } from './check';
 import type { Played } from './played';
 
@@ -23,15 +22,12 @@ export interface LastStatement {
 export interface PlayProgress {
   readonly rules: RuleSet;
   readonly standing: Standing;
-  /** The state that `standing` comes to. */
-  readonly latest: Checkpoint;
   readonly last?: LastStatement;
   readonly tally: Tally;
 }
 
 export function beforeAnyLine(rules: RuleSet): PlayProgress {
-  const standing = startOf(rules);
-  return { rules, standing, latest: standing.checkpoint, tally: NO_DIAGNOSTICS };
+  return { rules, standing: startOf(rules), tally: NO_DIAGNOSTICS };
 }
 
 /** The game so far, which the reader of either kind of file adds to. Whatever is added also goes to `out`. */
@@ -58,7 +54,7 @@ export class Playthrough {
 
   save(): PlayProgress {
     const { projector, last, tally } = this;
-    return { rules: projector.rules, standing: projector.save(), latest: projector.latest(), last, tally };
+    return { rules: projector.rules, standing: projector.save(), last, tally };
   }
 
   begin(rules: RuleSet): void {

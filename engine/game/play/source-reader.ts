@@ -1,12 +1,8 @@
-import { isRefusal } from '../../core/decider';
-import type { Diagnostic, Note } from '../../core/diagnostic';
-import type { Observation } from '../../core/observation';
-import type { Span } from '../../core/span';
+import { isRefusal, msg, type Diagnostic, type Note, type Observation, type Span } from '../../core';
 import { changeTo } from '../language/abandoned';
 import { Parser, type ParserState } from '../language/parser';
 import type { StatementListener } from '../language/statement';
 import { titleOf } from '../language/write';
-import { msg } from '../../core/messages/message';
 import type { Command, RuleSet } from '../rules/contract';
 import { stepViewOf } from '../view/step-view';
 import { check } from './check';

@@ -1,13 +1,11 @@
 import equal from 'fast-deep-equal';
-import type { Diagnostic, Note } from '../../core/diagnostic';
-import { spanOn } from '../../core/span';
+import { msg, spanOn, verbatim, type Diagnostic, type Note } from '../../core';
 import { writeOnOneLine, writeRulesStatement } from '../language/write';
-import { msg, verbatim } from '../../core/messages/message';
 import type { Command, RuleSet, RulesLoader } from '../rules/contract';
 import { GameStream } from './stream';
 
 /** The file that a log was recorded from. */
-export interface Source {
+export interface LogSource {
   /** As it is to stand in a message. */
   readonly name: string;
   /** The command that records it again. The editor has none. */
@@ -88,7 +86,7 @@ function changedRules(ours: Claim | undefined, theirs: Claim | undefined): Note[
 /** Where a sound log stops being the record of its source. Both are read side by side, in constant memory. */
 export async function findStale(
   log: AsyncIterable<string>,
-  { name: source, command, chunks, load }: Source,
+  { name: source, command, chunks, load }: LogSource,
   defaultRules: RuleSet,
 ): Promise<Diagnostic | undefined> {
   const errors: Diagnostic[] = [];

@@ -1,9 +1,8 @@
-import type { Scene } from '../../core/scene';
-import type { Span } from '../../core/span';
+import { msg, verbatim, type Message, type Scene, type Span } from '../../core';
 import { titleOf, writeExpectations } from '../language/write';
-import { msg, verbatim, type Message } from '../../core/messages/message';
 import type { RuleSet, State, Step } from '../rules/contract';
-import { project, projectSteps } from '../timeline/project';
+import { snapshotAfter } from '../timeline/fold';
+import { project } from '../timeline/project';
 import { sceneOf, withDifferences } from '../view/scene';
 import { stepViewOf, type StepView } from '../view/step-view';
 import type { Check } from './check';
@@ -93,11 +92,7 @@ export function statementViewAt({ document, index, events, miss }: GamePoint): S
 /** The last of these steps, which are played from `start`. With a check, the state that they leave. */
 export function viewAfterSteps(rules: RuleSet, start: State, steps: readonly Step[], check?: Check): StatementView {
   const last = check ? undefined : steps.at(-1);
-  const state = projectSteps(
-    rules,
-    start,
-    (last ? steps.slice(0, -1) : steps).map(({ events }) => events),
-  );
+  const state = snapshotAfter(rules, start, last ? steps.slice(0, -1) : steps);
   return last ? viewOfStep(rules, state, last) : viewOfState(rules, state, check);
 }
 

@@ -1,8 +1,6 @@
-import type { Diagnostic } from '../../core/diagnostic';
-import { spanOn } from '../../core/span';
+import { msg, spanOn, type Diagnostic, type Message } from '../../core';
 import { LIMITS } from '../language/limits';
 import { LineCutter, type Cursor } from '../language/lines';
-import { msg, type Message } from '../../core/messages/message';
 import type { RuleSet, RulesLoader, State } from '../rules/contract';
 import { CHECKPOINTS } from '../timeline/projector';
 import type { Played } from './played';

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { msg } from '../../core/messages/message';
+import { msg } from '../../core';
 import { eraseTypes, type RuleSet } from '../rules/contract';
 import { tetrominoRules } from '../rules/tetromino/rules';
-import { findMistake, mistakeOf, type Mistake } from './mistakes';
+import { findMistake, mistakeOf, type RulesError } from './mistakes';
 import { resolve } from './resolve';
 import { rulesSchema } from './schema';
 
 let schema: ReturnType<typeof rulesSchema> | undefined;
 
 /** The one way in for rules from outside, be it from a file, a log or a caller. */
-export function checkRules(name: string, json: unknown): RuleSet | Mistake {
+export function checkRules(name: string, json: unknown): RuleSet | RulesError {
   if (Array.isArray(json)) return { message: msg('rules.notAnObject'), places: [] };
   const parsed = v.safeParse((schema ??= rulesSchema()), json, { abortEarly: true });
   if (!parsed.success)
@@ -20,6 +20,6 @@ export function checkRules(name: string, json: unknown): RuleSet | Mistake {
   return findMistake(parsed.output, rules.variant) ?? { ...eraseTypes(rules), file: {} };
 }
 
-export function isMistake(result: RuleSet | Mistake): result is Mistake {
+export function isMistake(result: RuleSet | RulesError): result is RulesError {
   return 'places' in result;
 }

@@ -1,7 +1,7 @@
 // What can be wrong with rules, and where.
 import type * as v from 'valibot';
+import { msg, type Message } from '../../core';
 import { respelling } from '../language/abandoned';
-import { msg, type Message } from '../../core/messages/message';
 import { drawingsOf } from '../rules/tetromino/compile';
 import { isList, type Drawing, type PieceSpec } from '../rules/tetromino/spec';
 import { isInside } from '../rules/tetromino/stack';
@@ -11,7 +11,7 @@ import { PATTERNS, type RulesFile } from './schema';
 
 export type Path = readonly (string | number)[];
 
-export interface Mistake {
+export interface RulesError {
   readonly message: Message;
   /** Where to point, best first. The file may have none of them, since it inherits. */
   readonly places: readonly Path[];
@@ -40,7 +40,7 @@ function messageOf(issue: v.BaseIssue<unknown>, place: Path): Message {
   return msg('rules.wrongValue', { path, found, wanted: [...wanted] });
 }
 
-export function mistakeOf(issue: v.BaseIssue<unknown>): Mistake {
+export function mistakeOf(issue: v.BaseIssue<unknown>): RulesError {
   const steps = issue.path ?? [];
   const path = steps.map(({ key }) => (typeof key === 'number' ? key : String(key)));
   // A union of one, such as a wrong word for kicks, lists its options one level down.
@@ -56,8 +56,8 @@ function countOf(rows: Drawing): number {
   return rows.join('').replaceAll('.', '').length;
 }
 
-function drawingMistake(letter: string, piece: PieceSpec): Mistake | undefined {
-  const at = (message: Message, ...paths: Path[]): Mistake => ({
+function drawingMistake(letter: string, piece: PieceSpec): RulesError | undefined {
+  const at = (message: Message, ...paths: Path[]): RulesError => ({
     message,
     places: [...paths, []].map((path) => ['pieces', letter, ...path]),
   });
@@ -76,7 +76,7 @@ function drawingMistake(letter: string, piece: PieceSpec): Mistake | undefined {
   return undefined;
 }
 
-function kicksMistake({ kicks }: RulesFile, letters: string): Mistake | undefined {
+function kicksMistake({ kicks }: RulesFile, letters: string): RulesError | undefined {
   const seen = new Set<string>();
   for (const group of isByPiece(kicks) ? Object.keys(kicks) : []) {
     for (const letter of group) {
@@ -89,7 +89,7 @@ function kicksMistake({ kicks }: RulesFile, letters: string): Mistake | undefine
   return undefined;
 }
 
-function spawnMistake(variant: Variant): Mistake | undefined {
+function spawnMistake(variant: Variant): RulesError | undefined {
   const { width, height } = variant.field;
   for (const { letter, spawn } of variant.pieces.values()) {
     const cell = cellsAt(variant, spawn).find(([x, y]) => !isInside(variant.field, x, y));
@@ -101,9 +101,9 @@ function spawnMistake(variant: Variant): Mistake | undefined {
 }
 
 /** The first thing that is wrong with rules of the right shape. */
-export function findMistake(file: RulesFile, variant: Variant): Mistake | undefined {
+export function findMistake(file: RulesFile, variant: Variant): RulesError | undefined {
   const { field, pieces, ends, locks, spins } = variant.spec;
-  const when = (isSo: boolean, message: Message, ...places: Path[]): Mistake | undefined =>
+  const when = (isSo: boolean, message: Message, ...places: Path[]): RulesError | undefined =>
     isSo ? { message, places } : undefined;
   const canLock = variant.has.drop || locks.some((move) => variant.has[move]);
   const isOddT = spins === 't-spin' && variant.pieces.get('T')?.isUsual === false;

@@ -1,7 +1,5 @@
 // A rule set's pieces, states and kicks as scenes.
-import type { Grid, Scene, Tile } from '../../core/scene';
-import { msg, verbatim, type Message } from '../../core/messages/message';
-import { pair } from '../../core/messages/notation';
+import { msg, pair, verbatim, type Grid, type Message, type Scene, type Tile } from '../../core';
 import { FIELD, placeOf, tileOf } from '../rules/tetromino/draw';
 import type { Facing, Rotation } from '../rules/tetromino/model';
 import { boundsOf, moved, ROTATIONS, type Shape } from '../rules/tetromino/pieces';

@@ -1,10 +1,7 @@
 import { createScanner, findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
-import type { Diagnostic } from '../../core/diagnostic';
-import type { Failure } from '../../core/failure';
-import { spanOn } from '../../core/span';
+import { msg, spanOn, type Diagnostic, type Failure, type Message } from '../../core';
 import { splitLines } from '../language/lines';
-import { msg, type Message } from '../../core/messages/message';
 import type { RuleSet } from '../rules/contract';
 import { checkRules, isMistake } from './check';
 import { RULES_LIMITS } from './schema';

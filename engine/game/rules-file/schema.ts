@@ -1,11 +1,19 @@
 // The shape of a rules file. The reader checks with it, and the published JSON Schema is made from it.
 import * as v from 'valibot';
-import { msg, type Message, type Say } from '../../core/messages/message';
+import { msg, type Message, type Say } from '../../core';
 import type { Facing, XY } from '../rules/tetromino/model';
 import { FACINGS } from '../rules/tetromino/pieces';
 import { PRESETS } from '../rules/tetromino/presets';
-import { KEY_NAMES } from '../rules/tetromino/spec';
-import type { Drawing, Offsets, PieceKicks, PieceSpec, Points, Spec, RotationKicks } from '../rules/tetromino/spec';
+import {
+  KEY_NAMES,
+  type Drawing,
+  type Offsets,
+  type PieceKicks,
+  type PieceSpec,
+  type Points,
+  type RotationKicks,
+  type Spec,
+} from '../rules/tetromino/spec';
 
 export const RULES_LIMITS = {
   bytes: 256 * 2 ** 10,

@@ -1,6 +1,4 @@
-import type { Decider } from '../../core/decider';
-import type { Failure } from '../../core/failure';
-import type { Message } from '../../core/messages/message';
+import type { Decider, Failure, Message } from '../../core';
 import type { Drop, MonominoEvent, MonominoState, MonominoSummary } from './monomino/model';
 import type { Presenter } from './presenter';
 import type { TetrominoCommand, TetrominoEvent, TetrominoState, TetrominoSummary } from './tetromino/model';
@@ -26,8 +24,8 @@ export interface RuleSet<S = State, C = Command, E = GameEvent> extends Decider<
   readonly variant?: Variant;
   /** Present unless the rules are built in. Rules that came in a log have no path. */
   readonly file?: { readonly path?: string };
-  /** If so, both go on alike, since no rule reads the score. It may say no where that is slow to tell. */
-  readonly differsOnlyInScore: (one: S, other: S) => boolean;
+  /** True if an online judge sets these rules as a problem. Its input is a count and the drops. */
+  readonly isJudged: boolean;
   /** The state as users see it in JSON. */
   readonly summarize: (state: S) => Summary;
   readonly vocabulary: Vocabulary<S, C>;

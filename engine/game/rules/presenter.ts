@@ -1,5 +1,4 @@
-import type { Mark, Place, Scene, Tile } from '../../core/scene';
-import type { Message } from '../../core/messages/message';
+import type { Mark, Message, Place, Scene, Tile } from '../../core';
 
 /** What the debugger can break on, and the scrubber can mark. */
 export type Tag = 'cleared' | 'overflowed' | 'blocked' | 'kicked' | 'ended';

@@ -1,4 +1,4 @@
-import type { Message } from '../../core/messages/message';
+import type { Message } from '../../core';
 
 /** The rest of a statement's line. A method that does not find what it needs abandons the statement. */
 export interface Arguments {

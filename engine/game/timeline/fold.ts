@@ -1,4 +1,6 @@
-import type { Decider } from '../../core/decider';
+import { freeze } from 'immer';
+import type { Decider } from '../../core';
+import type { RuleSet, State, Step } from '../rules/contract';
 
 /**
  * Runs `evolve` on a plain copy, in place. That is many times as fast as on an immer draft, and is for stretches
@@ -10,4 +12,11 @@ export function foldInto<S, C, E>(rules: Decider<S, C, E>, plain: S, events: rea
     const event = events[index];
     if (event) rules.evolve(plain, event);
   }
+}
+
+/** A frozen snapshot of the state after any number of steps. */
+export function snapshotAfter(rules: RuleSet, start: State, steps: readonly Step[]): State {
+  const plain = rules.copy(start);
+  for (const { events } of steps) foldInto(rules, plain, events);
+  return freeze(plain, true);
 }

@@ -1,4 +1,4 @@
-import type { Place } from '../../core/scene';
+import type { Place } from '../../core';
 import type { GameEvent, RuleSet } from '../rules/contract';
 import type { History } from './timeline';
 

@@ -1,7 +1,6 @@
 import equal from 'fast-deep-equal';
 import { produce } from 'immer';
 import type { GameEvent, RuleSet, State } from '../rules/contract';
-import { foldInto } from './fold';
 
 /** The state after the events: frozen, and sharing with `state` all that they did not change. */
 export function project(rules: RuleSet, state: State, events: readonly GameEvent[]): State {
@@ -18,11 +17,4 @@ export function writeChanges<Value extends object>(draft: object, base: Value, n
 /** A frozen value equal to `next`, which shares with `base` each field that they have alike. */
 export function withChanges<Value extends object>(base: Value, next: Value): Value {
   return produce(base, (draft: object) => writeChanges(draft, base, next));
-}
-
-/** As `project`, for many steps. They are folded on a plain copy, and only the outcome goes through immer. */
-export function projectSteps(rules: RuleSet, state: State, steps: readonly (readonly GameEvent[])[]): State {
-  const plain = rules.copy(state);
-  for (const events of steps) foldInto(rules, plain, events);
-  return withChanges(state, plain);
 }

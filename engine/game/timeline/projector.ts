@@ -1,39 +1,18 @@
-import type { Decision } from '../../core/decider';
+import { freeze } from 'immer';
+import type { Decision } from '../../core';
 import type { Command, GameEvent, RuleSet, State } from '../rules/contract';
 import { foldInto } from './fold';
-import { projectSteps, withChanges } from './project';
+import { project } from './project';
 
-/** How far one game is ahead of another that will go on just as it does. */
-export interface Lead {
-  readonly steps: number;
-  readonly score: number;
-}
-
-/** Immer's state after so many steps. Few checkpoints are ever looked at, so each is projected only when it is. */
+/** A snapshot of the state after some steps. Few are ever looked at, so each is frozen only when it is. */
 export class Checkpoint {
-  /** Hidden, so that checkpoints are equal whether or not they have been looked at. */
-  #projected: State | undefined;
-
   constructor(
     readonly steps: number,
-    private readonly rules: RuleSet,
-    private readonly plain: State,
+    private readonly snapshot: State,
   ) {}
 
   get state(): State {
-    return (this.#projected ??= withChanges(this.rules.initial, this.plain));
-  }
-
-  leadOver({ rules, steps, plain }: Checkpoint): Lead | undefined {
-    if (rules !== this.rules || !rules.differsOnlyInScore(this.plain, plain)) return undefined;
-    return { steps: this.steps - steps, score: this.plain.score - plain.score };
-  }
-
-  /** The checkpoint of a game that has that lead over this one. */
-  ledBy({ steps, score }: Lead): Checkpoint {
-    const plain = this.rules.copy(this.plain);
-    plain.score += score;
-    return new Checkpoint(this.steps + steps, this.rules, plain);
+    return freeze(this.snapshot, true);
   }
 }
 
@@ -48,10 +27,10 @@ export interface Standing {
 export const CHECKPOINTS = { forSeeking: 48, forStreaming: 512 } as const;
 
 export function startOf(rules: RuleSet): Standing {
-  return { checkpoint: new Checkpoint(0, rules, rules.initial), since: [] };
+  return { checkpoint: new Checkpoint(0, rules.initial), since: [] };
 }
 
-/** Folds a game's steps in constant memory. Every state that it hands out is immer's. */
+/** Plays a game's steps forwards in constant memory, and takes the checkpoints that immer projects from. */
 export class Projector {
   length: number;
   /** The fast path between checkpoints. It changes in place with every step. */
@@ -80,15 +59,10 @@ export class Projector {
     return read(this.plain);
   }
 
-  /** A checkpoint of the latest state, whether or not one is due. */
-  latest(): Checkpoint {
-    return new Checkpoint(this.length, this.rules, this.rules.copy(this.plain));
-  }
-
   /** The checkpoint that the next step builds on. It is taken now, if one is due. */
   checkpoint(): Checkpoint {
     if (this.since.length >= this.interval) {
-      this.base = this.latest();
+      this.base = new Checkpoint(this.length, this.rules.copy(this.plain));
       this.since = [];
     }
     return this.base;
@@ -103,14 +77,15 @@ export class Projector {
     this.length++;
   }
 
+  /** A frozen snapshot of the latest state. */
   state(): State {
-    return withChanges(this.base.state, this.rules.copy(this.plain));
+    return freeze(this.rules.copy(this.plain), true);
   }
 
   /** The latest step's events, and the state that they met. */
   lastStep(): { readonly before: State; readonly events: readonly GameEvent[] } {
     const { rules, base, since } = this;
-    return { before: projectSteps(rules, base.state, since.slice(0, -1)), events: since.at(-1) ?? [] };
+    return { before: project(rules, base.state, since.slice(0, -1).flat()), events: since.at(-1) ?? [] };
   }
 
   save(): Standing {

@@ -1,5 +1,5 @@
 import type { RuleSet, State, Step } from '../rules/contract';
-import { project, projectSteps } from './project';
+import { project } from './project';
 import { startOf, type Checkpoint, type Standing } from './projector';
 
 export interface TimedStep extends Step {
@@ -61,6 +61,6 @@ export class Timeline {
 
   private fromCheckpoint(count: number): State {
     const { checkpoint, since } = this.standingAt(count);
-    return projectSteps(this.rules, checkpoint.state, since);
+    return project(this.rules, checkpoint.state, since.flat());
   }
 }

@@ -1,4 +1,4 @@
-import type { Grid, Scene } from '../../core/scene';
+import type { Grid, Scene } from '../../core';
 
 const LEAST_ROWS = 6;
 const GAP = 2;

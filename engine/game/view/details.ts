@@ -1,14 +1,19 @@
 // What a diagnostic has to say beyond its message, as plain text.
 import stringWidth from 'string-width';
-import type { Comparison, Diagnostic, Note } from '../../core/diagnostic';
-import type { Observation } from '../../core/observation';
-import type { Scene } from '../../core/scene';
-import { msg, type Say } from '../../core/messages/message';
-import { padEnd } from '../../core/messages/padding';
+import {
+  msg,
+  padEnd,
+  type Comparison,
+  type Diagnostic,
+  type Note,
+  type Observation,
+  type Say,
+  type Scene,
+} from '../../core';
 import { compacted } from './compact';
 import { sceneLines, sideBySide } from './text';
 
-export interface Side {
+export interface TextColumn {
   readonly title: string;
   readonly lines: readonly string[];
 }
@@ -29,7 +34,7 @@ function observationLines({ measures = {}, boards = {} }: Observation): string[]
 }
 
 /** What was expected, and what was found. */
-export function sidesOf(comparison: Comparison, say: Say): [Side, Side] {
+export function sidesOf(comparison: Comparison, say: Say): [TextColumn, TextColumn] {
   return comparison.kind === 'scenes'
     ? [
         { title: say(msg('log.expected')), lines: sceneLines(comparison.expected, say) },

@@ -1,14 +1,13 @@
-import { keyOf, type Grid, type Scene, type Tile } from '../../core/scene';
-import type { Say } from '../../core/messages/message';
+import { keyOf, type Grid, type Say, type Scene, type Tile } from '../../core';
 import { markShapes } from './mark-shapes';
 import { ACCENTS, PAINTS } from './palette';
 import { isInZone, patchAt } from './scene';
-import { CELL, cornerOf, label, square, type Point, type Shape } from './shape';
+import { CELL, cornerOf, label, square, type Point, type SvgShape } from './shape';
 
 /** A scene as SVG elements, back to front. The panel and `toSvg` both draw exactly these. */
-export interface Drawing {
+export interface SvgDrawing {
   readonly box: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly SvgShape[];
   /** The top left of a bottom right corner that no grid uses, as beside the judge's green board. */
   readonly freeCorner?: Point;
 }
@@ -26,7 +25,7 @@ function withTraysStacked(scene: Scene): Scene {
 }
 
 /** A `small` drawing is drawn at under half size, where only large, sparse labels can be read. */
-export function drawingOf(given: Scene, say: Say, isSmall = false): Drawing {
+export function drawingOf(given: Scene, say: Say, isSmall = false): SvgDrawing {
   const scene = withTraysStacked(given);
   const isTall = scene.grids.some((grid) => grid.rows > 10);
   const fontSize = !isSmall ? 9.5 : isTall ? 20 : 13;
@@ -51,7 +50,7 @@ export function drawingOf(given: Scene, say: Say, isSmall = false): Drawing {
   };
 }
 
-export function groundShapes(grid: Grid): Shape[] {
+export function groundShapes(grid: Grid): SvgShape[] {
   if (grid.title) {
     const [x, y, width, height] = [
       grid.left * CELL - 4,
@@ -62,7 +61,7 @@ export function groundShapes(grid: Grid): Shape[] {
     const attributes = { x, y, width, height, rx: 6, fill: 'currentColor', 'fill-opacity': 0.04 };
     return [{ key: `tray:${grid.name}`, tag: 'rect', attributes }];
   }
-  return Array.from({ length: grid.rows * grid.columns }, (_, index): Shape => {
+  return Array.from({ length: grid.rows * grid.columns }, (_, index): SvgShape => {
     const place = { grid: grid.name, column: index % grid.columns, row: Math.floor(index / grid.columns) };
     const { tint, isZone } = patchAt(grid, place) ?? {
       tint: grid.tint,
@@ -82,7 +81,7 @@ export function groundShapes(grid: Grid): Shape[] {
   });
 }
 
-function axisShapes(grid: Grid, size: number, say: Say): Shape[] {
+function axisShapes(grid: Grid, size: number, say: Say): SvgShape[] {
   const isSparse = size >= CELL;
   const style = { class: 'axis', fill: 'currentColor', 'fill-opacity': 0.7, 'font-size': size };
   const [left, top] = [grid.left * CELL, grid.top * CELL];
@@ -107,7 +106,7 @@ function axisShapes(grid: Grid, size: number, say: Say): Shape[] {
   ];
 }
 
-export function tileShapes(grid: Grid, tile: Tile, isSmall: boolean): Shape[] {
+export function tileShapes(grid: Grid, tile: Tile, isSmall: boolean): SvgShape[] {
   const key = `${tile.role}:${keyOf(tile)}`;
   const [x, y] = cornerOf(grid, tile);
   const fill = tile.colour ?? PAINTS[tile.paint];
@@ -116,7 +115,7 @@ export function tileShapes(grid: Grid, tile: Tile, isSmall: boolean): Shape[] {
   }
   const outline = tile.role === 'active' ? { stroke: 'currentColor', 'stroke-width': 1.3 } : undefined;
   const place = { grid: tile.grid, column: tile.column, row: tile.row };
-  const shapes: Shape[] = [
+  const shapes: SvgShape[] = [
     { ...square(key, [x, y], 1, { class: `tile ${tile.role}`, fill, ...outline }), place, role: tile.role },
   ];
   if (tile.joins) {

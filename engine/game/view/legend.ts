@@ -1,13 +1,12 @@
-import type { Grid, Mark, Scene, Tile } from '../../core/scene';
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Grid, type Mark, type Message, type Scene, type Tile } from '../../core';
 import { groundShapes, tileShapes } from './drawing';
 import { markShapes } from './mark-shapes';
-import type { Shape } from './shape';
+import type { SvgShape } from './shape';
 
 /** A sample is drawn in the one cell at the origin. */
 export interface LegendItem {
   readonly label: Message;
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly SvgShape[];
 }
 
 const SAMPLE: Grid = { name: 'sample', left: 0, top: 0, columns: 1, rows: 1 };
@@ -26,7 +25,7 @@ const MARKS: Readonly<Record<Mark['kind'], Message>> = {
   pivot: msg('legend.pivot'),
 };
 
-function sampleOf(mark: Mark, tile: Tile): Shape[] {
+function sampleOf(mark: Mark, tile: Tile): SvgShape[] {
   // A pointer stands just beyond its grid's last column.
   if ('axis' in mark)
     return markShapes(mark.isGone ? { ...SAMPLE, columns: mark.kind === 'cleared' ? 0.2 : -0.25 } : SAMPLE, {
@@ -50,6 +49,8 @@ export function legendOf({ grids, tiles, marks }: Scene): LegendItem[] {
       shapes: sampleOf(mark, stack),
     })),
     ...(ghost ? [{ label: msg('legend.ghost'), shapes: tileShapes(SAMPLE, { ...ghost, ...ORIGIN }, true) }] : []),
-    ...(zone ? [{ label: zoned.upward ? msg('legend.hidden') : msg('legend.light'), shapes: groundShapes(zone) }] : []),
+    ...(zone
+      ? [{ label: zoned.hasHiddenRows ? msg('legend.hidden') : msg('legend.light'), shapes: groundShapes(zone) }]
+      : []),
   ];
 }

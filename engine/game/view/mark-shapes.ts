@@ -1,15 +1,15 @@
-import { keyOf, type CellMark, type Grid, type LineMark, type Mark } from '../../core/scene';
+import { keyOf, type CellMark, type Grid, type LineMark, type Mark } from '../../core';
 import { ACCENTS } from './palette';
-import { CELL, cornerOf, square, type Shape } from './shape';
+import { CELL, cornerOf, square, type SvgShape } from './shape';
 
 /** Each kind of mark has its own form as well as its own colour. */
-export function markShapes(grid: Grid, mark: Mark): Shape[] {
+export function markShapes(grid: Grid, mark: Mark): SvgShape[] {
   if (!('axis' in mark)) return cellShapes(grid, mark);
   return [mark.isGone ? pointerShape(grid, mark) : lineShape(grid, mark)];
 }
 
 /** Points from the margin at where a line was. A frame would be drawn round the tiles that took its place. */
-function pointerShape(grid: Grid, { kind, axis, line }: LineMark): Shape {
+function pointerShape(grid: Grid, { kind, axis, line }: LineMark): SvgShape {
   const [x, y] = cornerOf(grid, axis === 'row' ? { column: 0, row: line } : { column: line, row: 0 });
   // A line can be cleared and then pushed out in one step, so each kind has its own distance.
   const gap = kind === 'cleared' ? 2 : 11;
@@ -27,7 +27,7 @@ function pointerShape(grid: Grid, { kind, axis, line }: LineMark): Shape {
   return { key: `gone:${kind}:${grid.name}:${line}`, tag: 'path', attributes: { class: `mark ${kind}`, d, ...look } };
 }
 
-function lineShape(grid: Grid, { kind, axis, line }: LineMark): Shape {
+function lineShape(grid: Grid, { kind, axis, line }: LineMark): SvgShape {
   const [x, y] = cornerOf(grid, axis === 'row' ? { column: 0, row: line } : { column: line, row: 0 });
   const box =
     axis === 'row'
@@ -51,7 +51,7 @@ function lineShape(grid: Grid, { kind, axis, line }: LineMark): Shape {
   };
 }
 
-function cellShapes(grid: Grid, mark: CellMark): Shape[] {
+function cellShapes(grid: Grid, mark: CellMark): SvgShape[] {
   const key = `${mark.kind}:${keyOf(mark)}`;
   const corner = cornerOf(grid, mark);
   const [cx, cy] = [corner[0] + CELL / 2, corner[1] + CELL / 2];

@@ -1,4 +1,4 @@
-import type { Paint } from '../../core/scene';
+import type { Paint } from '../../core';
 
 /** Tiles keep their colour in every theme; all else is drawn in the theme's own ink. */
 export const PAINTS: Readonly<Record<Paint, string>> = {

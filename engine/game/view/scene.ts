@@ -1,6 +1,15 @@
-import { diffBoards, type BoardDiff } from '../../core/board-diff';
-import type { CellMark, Grid, Mark, Patch, Place, Scene, Tile } from '../../core/scene';
-import type { Say } from '../../core/messages/message';
+import {
+  diffBoards,
+  type BoardDiff,
+  type CellMark,
+  type Grid,
+  type Mark,
+  type Patch,
+  type Place,
+  type Say,
+  type Scene,
+  type Tile,
+} from '../../core';
 import type { Command, RuleSet, State } from '../rules/contract';
 
 export function sceneOf(rules: RuleSet, state: State, marks: readonly Mark[] = [], command?: Command): Scene {

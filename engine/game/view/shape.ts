@@ -1,4 +1,4 @@
-import type { Grid, Place, Tile } from '../../core/scene';
+import type { Grid, Place, Tile } from '../../core';
 import { offsetOfRow } from './scene';
 
 export const CELL = 20;
@@ -7,7 +7,7 @@ export type Attributes = Readonly<Record<string, string | number>>;
 export type Point = readonly [x: number, y: number];
 
 /** One SVG element. It is styled by attributes alone, which a strict content security policy allows. */
-export interface Shape {
+export interface SvgShape {
   /** The same from scene to scene, so that the panel repaints only what changed. */
   readonly key: string;
   readonly tag: 'rect' | 'circle' | 'path' | 'text';
@@ -23,7 +23,7 @@ export function cornerOf(grid: Grid, { column, row }: Pick<Place, 'column' | 'ro
   return [(grid.left + column) * CELL, (grid.top + offsetOfRow(grid, row)) * CELL];
 }
 
-export function square(key: string, [x, y]: Point, inset: number, attributes: Attributes): Shape {
+export function square(key: string, [x, y]: Point, inset: number, attributes: Attributes): SvgShape {
   const size = CELL - 2 * inset;
   return {
     key,
@@ -32,7 +32,7 @@ export function square(key: string, [x, y]: Point, inset: number, attributes: At
   };
 }
 
-export function label(key: string, [x, y]: Point, text: string | number, attributes: Attributes): Shape {
+export function label(key: string, [x, y]: Point, text: string | number, attributes: Attributes): SvgShape {
   return {
     key,
     tag: 'text',

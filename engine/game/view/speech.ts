@@ -1,5 +1,4 @@
-import type { Grid, Scene, Tile } from '../../core/scene';
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type Grid, type Message, type Scene, type Tile } from '../../core';
 
 function rowSentences({ name: grid }: Grid, tiles: readonly Tile[]): Message[] {
   const ascending = (numbers: Iterable<number>): number[] => [...numbers].sort((a, b) => a - b);

@@ -1,5 +1,4 @@
-import type { CellMark, Scene } from '../../core/scene';
-import { msg, type Message } from '../../core/messages/message';
+import { msg, type CellMark, type Message, type Scene } from '../../core';
 import type { GameEvent, RuleSet, State, Step } from '../rules/contract';
 import type { Explanation } from '../rules/presenter';
 import { traceBack } from '../timeline/origin';

@@ -1,9 +1,8 @@
-import type { Scene } from '../../core/scene';
-import type { Say } from '../../core/messages/message';
+import type { Say, Scene } from '../../core';
 import { drawingOf } from './drawing';
 import type { Theme } from './palette';
 import { factsText } from './scene';
-import { label, type Shape } from './shape';
+import { label, type SvgShape } from './shape';
 import { xmlElement, xmlText } from './xml';
 
 export interface SvgOptions {
@@ -16,12 +15,12 @@ export interface SvgOptions {
 
 const FACTS_HEIGHT = 22;
 
-function elementOf({ tag, attributes, text = '' }: Shape): string {
+function elementOf({ tag, attributes, text = '' }: SvgShape): string {
   return xmlElement(tag, attributes, xmlText(text));
 }
 
 /** Defines each kind of cell once. Written out, a full field is more than the 100,000 characters a hover can hold. */
-function compactly(shapes: readonly Shape[]): string[] {
+function compactly(shapes: readonly SvgShape[]): string[] {
   const ids = new Map<string, number>();
   return shapes.map((shape) => {
     const { x, y, cx, cy, ...look } = shape.attributes;

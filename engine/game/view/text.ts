@@ -1,16 +1,16 @@
 import stringWidth from 'string-width';
 import {
   keyOf,
+  padEnd,
   type CellMark,
   type Grid,
   type LineMark,
   type Mark,
   type Paint,
+  type Say,
   type Scene,
   type Tile,
-} from '../../core/scene';
-import type { Say } from '../../core/messages/message';
-import { padEnd } from '../../core/messages/padding';
+} from '../../core';
 import { factsText, isInZone, offsetOfRow } from './scene';
 
 export type Tone = Paint | 'faint' | 'alarm' | 'cleared' | 'overflowed';

@@ -1,5 +1,5 @@
 import { htmlEscape } from 'escape-goat';
-import { printable } from '../../core/messages/printable';
+import { printable } from '../../core';
 
 export function xmlText(text: string): string {
   return htmlEscape(printable(text));

@@ -1,9 +1,7 @@
 import stringWidth from 'string-width';
 import { Command, Option, type Argument } from 'commander';
-import { FailureError } from '../../core/failure';
-import { respelling } from '../../game/language/abandoned';
-import { LANGUAGES } from '../../core/messages/entry';
-import { msg, type Message } from '../../core/messages/message';
+import { FailureError, LANGUAGES, msg, type Message } from '../../core';
+import { respelling } from '../../game';
 import { say } from './language';
 import { choiceOption } from './options';
 

@@ -1,9 +1,6 @@
 import stringWidth from 'string-width';
-import type { Diagnostic } from '../../core/diagnostic';
-import { caught, type FailureError } from '../../core/failure';
-import type { Message } from '../../core/messages/message';
-import { oneLine, printable } from '../../core/messages/printable';
-import { detailLines } from '../../game/view/details';
+import { caught, oneLine, printable, type Diagnostic, type FailureError, type Message } from '../../core';
+import { detailLines } from '../../game';
 import { statusOf, type ExitStatus } from './exit';
 import { nameOf } from './input';
 import { say } from './language';

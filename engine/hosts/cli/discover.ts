@@ -1,7 +1,6 @@
 import { sep } from 'node:path';
-import { FailureError } from '../../core/failure';
-import { LOG_SUFFIX, SOURCE_SUFFIX } from '../../game/log/file-names';
-import { msg } from '../../core/messages/message';
+import { FailureError, msg } from '../../core';
+import { LOG_SUFFIX, SOURCE_SUFFIX } from '../../game';
 import { canonical, statOrNothing, tidied } from '../node/paths';
 import { isGlob, matchesOf } from './glob';
 import { STDIN } from './input';

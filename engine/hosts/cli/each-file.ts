@@ -1,4 +1,4 @@
-import { caught } from '../../core/failure';
+import { caught } from '../../core';
 import { reportFailure } from './diagnostics';
 import { EXIT, worst, type ExitStatus } from './exit';
 import type { Found } from './walk';

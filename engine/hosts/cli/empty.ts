@@ -1,6 +1,5 @@
-import { FailureError } from '../../core/failure';
-import { msg, type Message } from '../../core/messages/message';
-import type { Reading } from '../../game/play/stream';
+import { FailureError, msg, type Message } from '../../core';
+import type { Reading } from '../../game';
 import { isPipe, nameOf, STDIN } from './input';
 
 /** What to warn of if a file holds no game. A program that died before it printed must not pass, or wipe out a log. */

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../core/diagnostic';
+import type { Diagnostic } from '../../core';
 
 export const EXIT = { fine: 0, failed: 1, badInput: 2 } as const;
 

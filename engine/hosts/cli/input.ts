@@ -1,14 +1,18 @@
 import { createReadStream, fstatSync, statSync, type Stats } from 'node:fs';
 import { dirname } from 'node:path';
-import { FailureError } from '../../core/failure';
-import { decoderFor } from '../../game/language/decode';
-import { LOG_SUFFIX } from '../../game/log/file-names';
-import { msg } from '../../core/messages/message';
+import { FailureError, msg } from '../../core';
+import {
+  decoderFor,
+  GameStream,
+  LOG_SUFFIX,
+  tooLarge,
+  type FileKind,
+  type Reading,
+  type RulesLoader,
+  type StreamOptions,
+} from '../../game';
 import { systemError } from '../node/errors';
 import { followLinks, statOrNothing } from '../node/paths';
-import type { FileKind } from '../../game/play/player';
-import { GameStream, tooLarge, type Reading, type StreamOptions } from '../../game/play/stream';
-import type { RulesLoader } from '../../game/rules/contract';
 import { loaderFor } from './rules-files';
 
 export const STDIN = '-';

@@ -1,6 +1,4 @@
-import type { Language } from '../../core/messages/entry';
-import type { Say } from '../../core/messages/message';
-import { languageOf, sayIn } from '../../core/messages/say';
+import { languageOf, sayIn, type Language, type Say } from '../../core';
 
 /** The flag is read ahead of the other arguments, since help and complaints about them are in its language. */
 function flagIn(args: readonly string[]): string | undefined {

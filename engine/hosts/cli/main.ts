@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { caught, type FailureError } from '../../core/failure';
+import { caught, type FailureError } from '../../core';
 import { errorCode, systemError } from '../node/errors';
 import { reportFailure } from './diagnostics';
 import { EXIT, type ExitStatus } from './exit';

@@ -1,7 +1,6 @@
 import { Option } from 'commander';
-import { FailureError } from '../../core/failure';
-import { msg, type Message } from '../../core/messages/message';
-import { DEFAULT_RULES, RULE_NAMES } from '../../game/rules/registry';
+import { FailureError, msg, type Message } from '../../core';
+import { DEFAULT_RULES, RULE_NAMES } from '../../game';
 import type { Shard } from './commands/replay';
 import { say } from './language';
 import { rulesNamed } from './rules-files';

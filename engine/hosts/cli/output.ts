@@ -1,6 +1,5 @@
 import { fstatSync, statSync } from 'node:fs';
-import { FailureError } from '../../core/failure';
-import { msg } from '../../core/messages/message';
+import { FailureError, msg } from '../../core';
 import { followLinks, statOrNothing } from '../node/paths';
 import { nameOf, STDIN } from './input';
 

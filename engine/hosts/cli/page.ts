@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pageWith, type PageData } from '../../editor/services/page-data';
+import { pageWith, type PageData } from '../../editor';
 import { chosenLanguage } from './language';
 
 /** The build writes the page beside the folder of the command's chunks. */

@@ -1,10 +1,9 @@
 // Gets the text for `mino diff`, from a file or by running a program.
-import { FailureError } from '../../core/failure';
-import { msg, type Message } from '../../core/messages/message';
-import { decodeLeniently } from '../node/capture';
+import { MOST_PRINTS } from '../../checks/prints';
+import { errorLineOf } from '../../checks/shared';
+import { FailureError, msg, type Message } from '../../core';
+import { programText } from '../node/capture';
 import { withProgram } from '../node/program';
-import { MOST_PRINTS } from '../../checks/prints/compare';
-import { errorLineOf } from '../../checks/solution/error-line';
 import { bytesOf, nameOf } from './input';
 import { exitOnSignals } from './signals';
 
@@ -19,17 +18,6 @@ const PROGRAM_STARTS = ['7f454c46', '4d5a9000', 'cffaedfe'];
 /** No character takes more bytes, counted as JavaScript counts them. */
 const BYTES_EACH = 3;
 
-/** UTF-16 without a BOM shows in the zero half of every ASCII character. */
-function decode(bytes: Uint8Array, encoding: string | undefined): string {
-  const zeros = (parity: number): number =>
-    bytes.subarray(0, 4096).filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  const often = Math.min(bytes.length, 4096) / 32;
-  const [even, odd] = [zeros(0), zeros(1)];
-  const guess = odd > often + 4 * even ? 'utf-16le' : even > often + 4 * odd ? 'utf-16be' : undefined;
-  const label = encoding ?? guess;
-  return label === undefined ? decodeLeniently(bytes) : new TextDecoder(label).decode(bytes);
-}
-
 export async function printedIn(path: string, encoding: string | undefined): Promise<Printed> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -42,7 +30,7 @@ export async function printedIn(path: string, encoding: string | undefined): Pro
   const bytes = Buffer.concat(chunks);
   if (PROGRAM_STARTS.includes(bytes.toString('hex', 0, 4)))
     throw new FailureError('usage', msg('prints.isProgram'), nameOf(path));
-  return { text: decode(bytes, encoding), warnings: [] };
+  return { text: programText(bytes, encoding), warnings: [] };
 }
 
 export async function printedBy(
@@ -51,7 +39,7 @@ export async function printedBy(
   { encoding, timeout }: { readonly encoding?: string; readonly timeout: number },
 ): Promise<Printed> {
   exitOnSignals();
-  const options = { cwd: process.cwd(), decode: (bytes: Uint8Array) => decode(bytes, encoding) };
+  const options = { cwd: process.cwd(), encoding };
   const { stdout, stderr, stopped, crash } = await withProgram(words, options, ({ run }) => run(input, timeout * 1000));
   const text = stderr === '' ? stdout : `${stderr}\n${stdout}`;
   if (stopped)

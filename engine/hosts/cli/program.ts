@@ -1,17 +1,15 @@
 import { CommanderError, type Command } from 'commander';
 import { version } from '../../../package.json';
-import { msg } from '../../core/messages/message';
+import { HUNT_DEFAULTS, PROBE_DEFAULTS, TEMPLATE_NAMES } from '../../checks/shared';
+import { msg } from '../../core';
+import { eraseTypes, guideline } from '../../game';
 import { sourceLanguageOf } from '../node/languages';
 import { COMPILED_PROGRAM } from '../node/shell';
-import { PROBE_DEFAULTS, TEMPLATE_NAMES } from '../../checks/probe/defaults';
-import { eraseTypes } from '../../game/rules/contract';
-import { guideline } from '../../game/rules/tetromino/presets';
-import { HUNT_DEFAULTS } from '../../checks/solution/defaults';
 import { MinoCommand } from './command';
 import type { DiffOptions } from './commands/diff';
 import type { FmtOptions } from './commands/fmt';
 import type { ExportOptions, ImportOptions } from './commands/fumen';
-import type { ProbeOptions } from './commands/probe';
+import type { ProbeFlags } from './commands/probe';
 import type { RecordOptions } from './commands/record';
 import type { ReplayOptions } from './commands/replay';
 import type { RunOptions } from './commands/run';
@@ -163,9 +161,9 @@ function programOf(finish: (status: ExitStatus) => void): Command {
     .option('--json', say(msg('help.resultJson')))
     .addOption(seedOption().default(PROBE_DEFAULTS.seed))
     .addOption(timeoutOption(msg('probe.helpTimeout')).default(PROBE_DEFAULTS.timeoutSeconds))
-    .action(async (words: string[], _: ProbeOptions, command: MinoCommand) => {
+    .action(async (words: string[], _: ProbeFlags, command: MinoCommand) => {
       const adapter = takeFlagsAfterSource(words, command);
-      finish(await (await import('./commands/probe')).probe(adapter, command.opts<ProbeOptions>()));
+      finish(await (await import('./commands/probe')).probe(adapter, command.opts<ProbeFlags>()));
     });
 
   program

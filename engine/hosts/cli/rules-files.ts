@@ -1,14 +1,18 @@
 import { readFileSync, statSync } from 'node:fs';
-import { caught, FailureError, isFailure } from '../../core/failure';
-import { decoderFor } from '../../game/language/decode';
-import { isRulesFile } from '../../game/language/rules-path';
-import { msg } from '../../core/messages/message';
+import { caught, FailureError, isFailure, msg } from '../../core';
+import {
+  decoderFor,
+  findRules,
+  isRulesFile,
+  readNamedRules,
+  readRules,
+  RULES_LIMITS,
+  TOO_LARGE,
+  type RuleSet,
+  type RulesLoader,
+} from '../../game';
 import { systemError } from '../node/errors';
 import { inFolder, tidied } from '../node/paths';
-import type { RuleSet, RulesLoader } from '../../game/rules/contract';
-import { findRules } from '../../game/rules/registry';
-import { readNamedRules, readRules, TOO_LARGE } from '../../game/rules-file/read';
-import { RULES_LIMITS } from '../../game/rules-file/schema';
 
 export function rulesText(path: string): string {
   try {

@@ -1,7 +1,6 @@
 // A statement and its board as a terminal shows them.
-import type { Message } from '../../core/messages/message';
-import type { StatementView } from '../../game/play/statement-view';
-import { sceneLines } from '../../game/view/text';
+import type { Message } from '../../core';
+import { sceneLines, type StatementView } from '../../game';
 import { say } from './language';
 import { colouristFor, coloursFor } from './terminal';
 

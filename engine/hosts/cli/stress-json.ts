@@ -1,14 +1,23 @@
 // The result of a hunt as `--json` gives it. Scripts read these keys, so they never change.
-import { msg, type Message } from '../../core/messages/message';
-import { inEnglish } from '../../core/messages/say';
-import type { Account } from '../../checks/solution/account';
-import { errorLineOf } from '../../checks/solution/error-line';
-import type { Coverage, SideCoverage } from '../../checks/solution/explorer';
-import { SITUATIONS, type Situation } from '../../checks/solution/graph';
-import type { Counterexample, HuntResult } from '../../checks/solution/hunt';
-import { asJudged, JUDGE_MS, judgeText, type JudgeProblem, type Rejection } from '../../checks/solution/judge';
-import { adviceFor, warningsOf } from '../../checks/solution/remarks';
-import type { SavedInput } from '../../checks/solution/report';
+import { errorLineOf } from '../../checks/shared';
+import {
+  adviceFor,
+  asJudged,
+  JUDGE_MS,
+  judgeText,
+  SITUATIONS,
+  warningsOf,
+  type Account,
+  type Counterexample,
+  type Coverage,
+  type HuntResult,
+  type JudgeProblem,
+  type Rejection,
+  type SavedInput,
+  type SideCoverage,
+  type Situation,
+} from '../../checks/solution';
+import { inEnglish, msg, type Message } from '../../core';
 
 const SITUATION_KEYS: Readonly<Record<Situation, string>> = {
   clear: 'clear',

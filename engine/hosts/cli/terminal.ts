@@ -1,8 +1,6 @@
 import picocolors from 'picocolors';
-import { oneLine } from '../../core/messages/printable';
-import { truncated } from '../../core/messages/padding';
-import { ACCENTS, PAINTS } from '../../game/view/palette';
-import type { Colourist } from '../../game/view/text';
+import { oneLine, truncated } from '../../core';
+import { ACCENTS, PAINTS, type Colourist } from '../../game';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 

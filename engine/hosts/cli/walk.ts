@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readdirSync, statSync } from 'node:fs';
-import { FailureError } from '../../core/failure';
-import { msg } from '../../core/messages/message';
+import { FailureError, msg } from '../../core';
 import { errorCode, systemError } from '../node/errors';
 import { inFolder, realPathOf } from '../node/paths';
 

@@ -1,10 +1,11 @@
-import type { Conversion } from '../../core/conversion';
-import { isFailure } from '../../core/failure';
-import { exportFumen as exportDocument } from '../../game/fumen/export';
-import { importFumen as importPages } from '../../game/fumen/import';
-import { inEnglish } from '../../core/messages/say';
-import { GameDocument, linesOf } from '../../game/play/document';
-import { headingOf } from '../../game/play/statement-view';
+import { inEnglish, isFailure, type Conversion } from '../../core';
+import {
+  exportFumen as exportDocument,
+  GameDocument,
+  headingOf,
+  importFumen as importPages,
+  linesOf,
+} from '../../game';
 import { checked, loaderOf, rulesNamed, rulesOf, writeLog } from './functions';
 import type { AnyFamily, FumenResult, Game, ImportOptions, Options } from './types';
 

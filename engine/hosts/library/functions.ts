@@ -1,18 +1,25 @@
 import * as v from 'valibot';
-import { parseText } from '../../game/language/parse';
-import { decodeCommand, decodeEvent, encodeCommand } from '../../game/log/v1/codec';
-import { logText } from '../../game/log/write';
-import { msg, verbatim } from '../../core/messages/message';
-import { inEnglish } from '../../core/messages/say';
-import type { FileKind } from '../../game/play/player';
-import { readText } from '../../game/play/stream';
-import type { RuleSet, RulesLoader } from '../../game/rules/contract';
-import { DEFAULT_RULES, findRules, RULE_NAMES } from '../../game/rules/registry';
-import { checkRules, isMistake } from '../../game/rules-file/check';
-import { readNamedRules } from '../../game/rules-file/read';
-import { projectSteps } from '../../game/timeline/project';
-import { CHECKPOINTS } from '../../game/timeline/projector';
-import { Timeline } from '../../game/timeline/timeline';
+import { inEnglish, msg, verbatim } from '../../core';
+import {
+  CHECKPOINTS,
+  checkRules,
+  decodeCommand,
+  decodeEvent,
+  DEFAULT_RULES,
+  encodeCommand,
+  findRules,
+  isMistake,
+  logText,
+  parseText,
+  readNamedRules,
+  readText,
+  RULE_NAMES,
+  snapshotAfter,
+  Timeline,
+  type FileKind,
+  type RuleSet,
+  type RulesLoader,
+} from '../../game';
 import { gameOn } from './game';
 import { problemOf } from './problem';
 import type { AnyFamily, Command, Family, FamilyOf, Game, Options, Problem } from './types';
@@ -59,15 +66,7 @@ export function writeLog(game: Game<AnyFamily>): string {
   const steps = Array.from({ length: game.length }, (_, index) => game.stepAt(index) ?? [])
     .flat()
     .map(({ command, events }) => ({ command: decodeCommand(command), events: events.map(decodeEvent) }));
-  return logText(
-    rules,
-    steps,
-    projectSteps(
-      rules,
-      rules.initial,
-      steps.map(({ events }) => events),
-    ),
-  );
+  return logText(rules, steps, snapshotAfter(rules, rules.initial, steps));
 }
 
 /** JavaScript callers have no types to stop them passing a file's bytes. */

@@ -1,16 +1,17 @@
 import { freeze } from 'immer';
 import * as v from 'valibot';
-import { isRefusal } from '../../core/decider';
-import type { Failure } from '../../core/failure';
-import { describeIssues } from '../../game/log/issues';
-import { lineSchemas } from '../../game/log/lines';
-import { decodeCommand, encodeEvent } from '../../game/log/v1/codec';
-import { encodeStep } from '../../game/log/write';
-import { msg } from '../../core/messages/message';
-import { inEnglish } from '../../core/messages/say';
-import { withChanges } from '../../game/timeline/project';
-import { CHECKPOINTS, Projector } from '../../game/timeline/projector';
-import type { Timeline } from '../../game/timeline/timeline';
+import { inEnglish, isRefusal, msg, type Failure } from '../../core';
+import {
+  CHECKPOINTS,
+  decodeCommand,
+  describeIssues,
+  encodeEvent,
+  encodeStep,
+  lineSchemas,
+  Projector,
+  withChanges,
+  type Timeline,
+} from '../../game';
 import type { AnyFamily, AppendResult, Game, GameState } from './types';
 
 const STATES_KEPT = 1024;

@@ -1,5 +1,4 @@
-import type { Diagnostic } from '../../core/diagnostic';
-import { inEnglish } from '../../core/messages/say';
+import { inEnglish, type Diagnostic } from '../../core';
 import type { Problem } from './types';
 
 export function problemOf({ severity, code, message, span }: Diagnostic): Problem {

@@ -1,8 +1,14 @@
 // What users' code sees. Commands and events are those of the log, so the domain's own types can change.
-import type { FailureCode } from '../../core/codes';
-import type { FieldCommand, FieldEvent, JudgeCommand, JudgeEvent, Tetromino } from '../../game/log/v1/types';
-import type { MonominoSummary } from '../../game/rules/monomino/model';
-import type { TetrominoSummary } from '../../game/rules/tetromino/model';
+import type { FailureCode } from '../../core';
+import type {
+  FieldCommand,
+  FieldEvent,
+  JudgeCommand,
+  JudgeEvent,
+  MonominoSummary,
+  Tetromino,
+  TetrominoSummary,
+} from '../../game';
 
 interface Families {
   judge: { state: MonominoSummary; event: JudgeEvent; piece: Tetromino };

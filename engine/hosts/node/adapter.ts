@@ -1,68 +1,45 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { msg } from '../../core/messages/message';
-import { Advice } from '../../checks/probe/advice';
-import { isReply, type Answers, type Connection, type Stop } from '../../checks/probe/protocol';
-import { decodeLeniently } from './capture';
+// Talks to a game's adapter, one line at a time.
+import { StringDecoder } from 'node:string_decoder';
+import { Advice, isReply, type Answers, type Connection, type Stop } from '../../checks/probe';
+import { msg } from '../../core';
+import { Capture } from './capture';
+import { Child, DRAIN_MS, type Launch } from './child';
 import { cannotStart } from './command';
-import { crashOf, killTree, type Launch } from './process';
-import { IS_WINDOWS } from './shell';
 
 const GREETING = 'new 0';
 /** A first reply that takes longer than `quickMs` may be a slow start, or may be waiting in a buffer. */
 const START = { quickMs: 2000, mostMs: 15_000 };
-const DRAIN_MS = 100;
-const KEPT = { stderr: 1 << 16, line: 1 << 16, lines: 12 };
+const KEPT = { line: 1 << 16, lines: 12 };
 
 /** One run of an adapter. */
-class Child {
+class AdapterRun {
   readonly replies: string[] = [];
   /** The last lines that were no replies. */
   readonly ignored: string[] = [];
   ended: Stop | undefined;
-  failure: Error | undefined;
-  private readonly process: ChildProcessWithoutNullStreams;
-  private stderr = Buffer.alloc(0);
+  /** The system's error, if the adapter could not be started. */
+  failure: unknown;
+  readonly process: Child;
   private partial = '';
   private onChange: () => void = () => undefined;
 
-  constructor({ words: [program = '', ...args], cwd, env }: Launch) {
-    const options = { cwd, env: { ...process.env, ...env }, detached: !IS_WINDOWS, windowsHide: true };
-    const child = (this.process = spawn(program, args, options));
-    process.on('exit', this.kill);
-    child.stdin.on('error', () => undefined);
-    child.stdout.setEncoding('utf8').on('data', (chunk: string) => this.take(chunk));
-    child.stderr.on(
-      'data',
-      (chunk: Buffer) => (this.stderr = Buffer.concat([this.stderr, chunk]).subarray(-KEPT.stderr)),
-    );
-    child.on('error', (error) => (this.failure = error));
-    child.on('exit', () => {
-      killTree(child);
-      // A process that left the group could hold the pipes open for ever.
-      setTimeout(() => setImmediate(this.kill), DRAIN_MS).unref();
-    });
-    child.on('close', (status, signal) => {
-      this.take('\n');
-      this.ended = { kind: 'crash', how: crashOf(status, signal), stderr: decodeLeniently(this.stderr) };
-      this.onChange();
-    });
+  constructor(launch: Launch, signal: AbortSignal | undefined) {
+    const [decoder, stderr] = [new StringDecoder(), new Capture(0)];
+    const onStdout = (chunk: Buffer): void => this.take(decoder.write(chunk));
+    this.process = new Child(launch, { signal, onStdout, onStderr: (chunk) => stderr.add(chunk) });
+    void this.process.ended
+      .catch((error: unknown) => void (this.failure = error))
+      .then((ending) => {
+        this.ended = { kind: 'crash', how: ending?.crash, stderr: stderr.text() };
+        this.take('\n');
+      });
   }
-
-  readonly kill = (): void => {
-    process.off('exit', this.kill);
-    if (this.process.exitCode === null && this.process.signalCode === null) killTree(this.process);
-    this.process.stdio.forEach((pipe) => pipe?.destroy());
-  };
 
   send(lines: readonly string[]): void {
-    this.process.stdin.write(`${lines.join('\n')}\n`);
+    this.process.write(`${lines.join('\n')}\n`);
   }
 
-  closeInput(): void {
-    this.process.stdin.end();
-  }
-
-  /** Until there are so many replies, or it ends, or gives no further reply in time. */
+  /** Waits until there are `count` replies, the adapter ends, or no further reply comes in time. */
   wait(count: number, patienceMs: number): Promise<void> {
     return new Promise((resolve) => {
       let seen = this.replies.length;
@@ -98,15 +75,13 @@ class Child {
 
 /** Talks to a game's adapter, and starts it again whenever it has stopped. */
 export class Adapter implements Connection {
-  private child: Child | undefined;
+  private child: AdapterRun | undefined;
   private hasWorked = false;
 
   constructor(
     private readonly launch: Launch,
     private readonly signal?: AbortSignal,
-  ) {
-    signal?.addEventListener('abort', () => this.close());
-  }
+  ) {}
 
   async exchange(lines: readonly string[], patienceMs: number): Promise<Answers> {
     if (this.child?.ended) this.close();
@@ -122,14 +97,13 @@ export class Adapter implements Connection {
   }
 
   close(): void {
-    this.child?.kill();
+    this.child?.process.kill();
     this.child = undefined;
   }
 
-  private async greet(patienceMs: number): Promise<Child> {
-    this.signal?.throwIfAborted();
+  private async greet(patienceMs: number): Promise<AdapterRun> {
     this.close();
-    const child = (this.child = new Child(this.launch));
+    const child = (this.child = new AdapterRun(this.launch, this.signal));
     child.send([GREETING]);
     await child.wait(1, patienceMs);
     this.signal?.throwIfAborted();
@@ -137,11 +111,11 @@ export class Adapter implements Connection {
     return child;
   }
 
-  private async start(): Promise<Child> {
+  private async start(): Promise<AdapterRun> {
     const began = Date.now();
     let child = await this.greet(this.hasWorked ? START.mostMs : START.quickMs);
     if (child.replies.length === 0 && !child.ended && !this.hasWorked) {
-      child.closeInput();
+      child.process.closeInput();
       await child.wait(1, START.mostMs);
       if (child.replies.length > 0) {
         child = await this.greet(2 * (Date.now() - began));
@@ -158,7 +132,7 @@ export class Adapter implements Connection {
   }
 }
 
-function silence({ ended, ignored }: Child): Advice {
+function silence({ ended, ignored }: AdapterRun): Advice {
   if (ended?.kind !== 'crash' || !ended.how) return new Advice('no-reply', msg('advice.silent'), ignored);
   const lines = ended.stderr.split(/\r?\n/).filter((line) => line.trim() !== '' && !/^\s+at .*\bnode:/.test(line));
   return new Advice(

@@ -1,11 +1,10 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { FailureError } from '../../core/failure';
-import { msg } from '../../core/messages/message';
-import type { Run } from '../../checks/solution/judge';
+import type { Run } from '../../checks/shared';
+import { FailureError, msg } from '../../core';
 import { errorCode, systemError } from './errors';
 import { LOAD_LANGUAGE, type SourceLanguage } from './languages';
-import type { Recipe, Setting, Start } from './languages/language';
+import type { BuildContext, Recipe, Start } from './languages/language';
 import { isolatedSource, unchangedSource, type Source } from './source';
 import type { Workspace } from './workspace';
 
@@ -20,7 +19,7 @@ function doesNotCompile(source: string, output: string): FailureError {
   return new FailureError('usage', msg('program.doesNotCompile'), source, shown);
 }
 
-export type BuildOptions = { readonly cwd: string } & Partial<Pick<Setting, 'asJudge' | 'inProject'>>;
+export type BuildOptions = { readonly cwd: string } & Partial<Pick<BuildContext, 'asJudge' | 'inProject'>>;
 
 /** A copy of a source in a workspace, and the tools of its language. */
 export class Build {

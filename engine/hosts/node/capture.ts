@@ -1,13 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { decoderFor } from '../../game/language/decode';
+import { decodeText } from '../../game';
 
 const SPACE = 0x20;
 const TAIL = 1 << 16;
 
-/** UTF-8, or UTF-16 with its BOM. Anything else is taken for code page 949, as Korean Windows writes. */
-export function decodeLeniently(bytes: Uint8Array): string {
-  const decoder = decoderFor(bytes);
-  return (decoder.encoding !== 'utf-8' || isUtf8(bytes) ? decoder : new TextDecoder('euc-kr')).decode(bytes);
+/** A program's source or output. Korean Windows saves these in code page 949, where `■` and `□` must stay distinct. */
+export function programText(bytes: Uint8Array, encoding = isUtf8(bytes) ? 'utf-8' : 'euc-kr'): string {
+  return decodeText(bytes, encoding);
 }
 
 /** What a program prints on one stream. Past `most` bytes the middle is lost, since a runtime's error comes last. */
@@ -29,7 +28,7 @@ export class Capture {
     for (const byte of chunk) if (byte > SPACE || byte < 0x09) this.visible++;
   }
 
-  text(decode = decodeLeniently): string {
-    return decode(Buffer.concat([...this.head, this.tail]));
+  text(encoding?: string): string {
+    return programText(Buffer.concat([...this.head, this.tail]), encoding);
   }
 }

@@ -1,9 +1,8 @@
 // Tells a command that is wrong from a solution that is, and says what to write instead.
 import { existsSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
-import { FailureError } from '../../core/failure';
-import { msg, type Message } from '../../core/messages/message';
-import type { Run } from '../../checks/solution/judge';
+import type { Run } from '../../checks/shared';
+import { FailureError, msg, type Message } from '../../core';
 import { errorCode, systemError } from './errors';
 import { sourceLanguageOf } from './languages';
 import { statOrNothing } from './paths';

@@ -1,8 +1,5 @@
-import type { Counterexample } from '../../checks/solution/hunt';
-import { judgeText } from '../../checks/solution/judge';
-import type { SavedInput } from '../../checks/solution/report';
-import type { Failing } from '../../checks/solution/trials';
-import { msg, type Message } from '../../core/messages/message';
+import { judgeText, type Counterexample, type Failing, type SavedInput } from '../../checks/solution';
+import { msg, type Message } from '../../core';
 import { saveAsNew } from './new-file';
 
 /** `text` is that of its `.mino` file. */

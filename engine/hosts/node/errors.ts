@@ -1,7 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { FailureError } from '../../core/failure';
-import type { Attempt } from '../../core/messages/catalog/hosts/system';
-import { msg } from '../../core/messages/message';
+import { FailureError, msg, type Attempt } from '../../core';
 
 export function errorCode(error: unknown): unknown {
   return error instanceof Error && 'code' in error ? error.code : undefined;

@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Say } from '../../core/messages/message';
-import { exampleText } from '../../checks/probe/example';
-import type { ProbeFinding } from '../../checks/probe/probe';
-import { rulesFileOf } from '../../checks/probe/tidy';
-import type { RuleSet } from '../../game/rules/contract';
-import { writeRules } from '../../game/rules-file/write';
-import { saveAsNew } from './new-file';
+import { exampleText, rulesFileOf, type ProbeFinding } from '../../checks/probe';
+import type { Say } from '../../core';
+import { writeRules, type RuleSet } from '../../game';
 import { systemError } from './errors';
+import { saveAsNew } from './new-file';
 import { isTaken, statOrNothing } from './paths';
 
 export interface SavedExample {

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import type { Connection } from '../../checks/probe/protocol';
+import type { Connection } from '../../checks/probe';
 import { Adapter } from './adapter';
 import { Build } from './build';
+import type { Launch } from './child';
 import { checkCommand } from './command';
-import type { Launch } from './process';
 import { languageToBuild } from './program';
 import { pythonCommand } from './shell';
 import { Workspace } from './workspace';

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Program } from '../../checks/solution/judge';
+import type { Program } from '../../checks/solution';
 import { Build } from './build';
 import { cannotStart, checkCommand, neverStarted } from './command';
 import { sourceLanguageOf, type SourceLanguage } from './languages';
@@ -15,8 +15,8 @@ export interface ProgramOptions {
   readonly signal?: AbortSignal;
   /** Defines `ONLINE_JUDGE` for C and C++, which turns off the prints that are guarded by it. */
   readonly asJudge?: boolean;
-  /** By default output is read as UTF-8, or else as code page 949. */
-  readonly decode?: (bytes: Uint8Array) => string;
+  /** The encoding of the program's output, if the user named one. */
+  readonly encoding?: string;
 }
 
 /** `./main.py` with its execute bit and a `#!` line has chosen its own runtime. */
@@ -80,7 +80,7 @@ export async function withProgram<Result>(
 ): Promise<Result> {
   const [first = '', ...args] = words;
   const language = languageToBuild(words, options.cwd);
-  const workspace = new Workspace({ signal: options.signal, decode: options.decode });
+  const workspace = new Workspace(options);
   try {
     return await use(
       language

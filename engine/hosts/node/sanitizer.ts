@@ -1,6 +1,6 @@
 // Builds C and C++ a second time, so that an index outside an array stops the program and says where.
 import { join } from 'node:path';
-import type { BoundsCheck, OutOfBounds } from '../../checks/solution/judge';
+import type { BoundsCheck, OutOfBounds } from '../../checks/solution';
 import type { Build } from './build';
 
 const PROGRAM = 'checked.exe';

@@ -1,11 +1,10 @@
 // Copies a program's source files so that, when it runs, it reads and writes none of the user's files.
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
-import { FailureError } from '../../core/failure';
-import { msg } from '../../core/messages/message';
-import { decodeLeniently } from './capture';
+import { FailureError, msg } from '../../core';
+import { programText } from './capture';
 import { systemError } from './errors';
-import type { Language, Span } from './languages/language';
+import type { LanguageSupport, TextRange } from './languages/language';
 import { statOrNothing } from './paths';
 
 const MOST_MEBIBYTES = 4;
@@ -30,15 +29,15 @@ export interface Source {
   readonly namesStandardInput: boolean;
 }
 
-interface Edit extends Span {
+interface Edit extends TextRange {
   readonly text: string;
 }
 
-function readText(language: Language, path: string, shown: string): string {
+function readText(language: LanguageSupport, path: string, shown: string): string {
   try {
     if (statSync(path).size > MOST_MEBIBYTES << 20)
       throw new FailureError('limit', msg('limit.size', { isLog: false, mebibytes: MOST_MEBIBYTES }), shown);
-    const text = decodeLeniently(readFileSync(path));
+    const text = programText(readFileSync(path));
     return language.inUtf8?.(text) ?? text;
   } catch (error) {
     throw systemError(error, 'read', shown);
@@ -86,7 +85,7 @@ class StandIns {
 }
 
 /** A judge's solution, with the files that it imports. Each path in them is pointed at the workspace. */
-export function isolatedSource(language: Language, cwd: string, mainShown: string): Source {
+export function isolatedSource(language: LanguageSupport, cwd: string, mainShown: string): Source {
   const home = dirname(resolve(cwd, mainShown));
   const standIns = new StandIns();
   const importedNames = new Map<string, string>();
@@ -120,7 +119,7 @@ export function isolatedSource(language: Language, cwd: string, mainShown: strin
 }
 
 /** One file of a project, which is run in the user's folder and may use the files there. */
-export function unchangedSource(language: Language, cwd: string, shown: string): Source {
+export function unchangedSource(language: LanguageSupport, cwd: string, shown: string): Source {
   const path = resolve(cwd, shown);
   const text = readText(language, path, shown);
   const { copyName } = language.outline({ path, text, home: dirname(path), isImported: false });

@@ -11,9 +11,10 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { Run } from '../../checks/solution/judge';
+import type { Run } from '../../checks/shared';
+import type { Launch } from './child';
 import { systemError } from './errors';
-import { runProcess, type Launch, type ProcessOptions } from './process';
+import { runProcess, type ProcessOptions } from './process';
 import { IS_WINDOWS } from './shell';
 
 const JAVA_UTF8 = ['stdout', 'stderr', 'sun.stdout', 'sun.stderr'].map((name) => `-D${name}.encoding=UTF-8`).join(' ');
@@ -45,7 +46,7 @@ export class Workspace {
   private readonly copies: Workspace[] = [];
   private built: readonly string[] | undefined;
 
-  constructor(private readonly options: Pick<ProcessOptions, 'signal' | 'decode'>) {
+  constructor(private readonly options: Pick<ProcessOptions, 'signal' | 'encoding'>) {
     try {
       this.folder = realpathSync(mkdtempSync(join(tmpdir(), 'mino-run-')));
     } catch (error) {

@@ -1,4 +1,4 @@
-import { msg } from '../../../engine/core/messages/message';
+import { msg } from '../../../engine/core';
 import { button, create } from '../dom';
 import { say } from '../words';
 

@@ -1,6 +1,6 @@
 import type { Text } from '@codemirror/state';
-import type { Span } from '../../../engine/core/span';
-import type { Position } from '../../../engine/editor/services/edit';
+import type { Span } from '../../../engine/core';
+import type { Position } from '../../../engine/editor';
 
 export function offsetOf(text: Text, { line, column }: Position): number {
   const { from, length } = text.line(Math.max(1, Math.min(line + 1, text.lines)));

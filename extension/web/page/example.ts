@@ -1,9 +1,6 @@
-import { LANGUAGES } from '../../../engine/core/messages/entry';
-import { msg, type Say } from '../../../engine/core/messages/message';
-import { sayIn } from '../../../engine/core/messages/say';
-import { newGameText } from '../../../engine/editor/services/judge-input';
-import type { PageFile } from '../../../engine/editor/services/page-data';
-import { DEFAULT_RULES, RULE_SETS } from '../../../engine/game/rules/registry';
+import { LANGUAGES, msg, sayIn, type Say } from '../../../engine/core';
+import { newGameText, type PageFile } from '../../../engine/editor';
+import { DEFAULT_RULES, RULE_SETS } from '../../../engine/game';
 import { say } from '../words';
 
 /** The judge's last sample of Baekjoon 20061, under a line that says what to do. */

@@ -2,11 +2,8 @@
 import { setDiagnostics, type Diagnostic as Squiggle } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip, type EditorView } from '@codemirror/view';
-import type { GameDocument } from '../../../engine/game/play/document';
-import { hoverAt } from '../../../engine/editor/services/hover';
-import { problemsOf } from '../../../engine/editor/services/problems';
-import { rewritingsIn } from '../../../engine/editor/services/rewrite';
-import { THEMES } from '../../../engine/game/view/palette';
+import { hoverAt, problemsOf, rewritingsIn } from '../../../engine/editor';
+import { THEMES, type GameDocument } from '../../../engine/game';
 import { button, create } from '../dom';
 import { say } from '../words';
 import { positionOf, rangeOf } from './convert';

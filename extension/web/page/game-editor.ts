@@ -10,14 +10,18 @@ import {
   lineNumbers,
   type ViewUpdate,
 } from '@codemirror/view';
-import { msg } from '../../../engine/core/messages/message';
-import type { PanelFile } from '../../../engine/editor/panel/host';
-import { GameDocument } from '../../../engine/game/play/document';
-import type { FileKind } from '../../../engine/game/play/player';
-import type { Edit, Position } from '../../../engine/editor/services/edit';
-import { kindOfText } from '../../../engine/editor/services/guess';
-import { LiveGame } from '../../../engine/editor/services/live-game';
-import { defaultRulesOn, loaderOn, type PageFile } from '../../../engine/editor/services/page-data';
+import { msg } from '../../../engine/core';
+import {
+  defaultRulesOn,
+  kindOfText,
+  LiveGame,
+  loaderOn,
+  type Edit,
+  type PageFile,
+  type PanelFile,
+  type Position,
+} from '../../../engine/editor';
+import { GameDocument, type FileKind } from '../../../engine/game';
 import { say } from '../words';
 import { offsetOf, positionOf, rangeOf, spanOf } from './convert';
 import { boardOnHover, showDiagnostics } from './features';

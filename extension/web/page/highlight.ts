@@ -1,7 +1,7 @@
 import { Decoration, ViewPlugin, type DecorationSet, type EditorView, type ViewUpdate } from '@codemirror/view';
 import type { Extension, Range } from '@codemirror/state';
-import type { GameDocument } from '../../../engine/game/play/document';
-import { tokensOf, type Token } from '../../../engine/editor/services/tokens';
+import { tokensOf, type Token } from '../../../engine/editor';
+import type { GameDocument } from '../../../engine/game';
 
 /** As in VS Code, a very long line is left plain. */
 const LONGEST_LINE = 20_000;

@@ -1,9 +1,6 @@
 import { redo, undo } from '@codemirror/commands';
-import type { PanelHost } from '../../../engine/editor/panel/host';
-import { rulesLine } from '../../../engine/editor/services/paste';
-import { writeRulesStatement } from '../../../engine/game/language/write';
-import { logBeside, SOURCE_SUFFIX } from '../../../engine/game/log/file-names';
-import { DEFAULT_RULES } from '../../../engine/game/rules/registry';
+import { rulesLine, type PanelHost } from '../../../engine/editor';
+import { DEFAULT_RULES, logBeside, SOURCE_SUFFIX, writeRulesStatement } from '../../../engine/game';
 import { create } from '../dom';
 import type { Panel } from '../panel/panel';
 import { say } from '../words';

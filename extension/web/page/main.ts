@@ -1,11 +1,10 @@
 // The page that needs no install.
-import { msg } from '../../../engine/core/messages/message';
-import { languageOf } from '../../../engine/core/messages/say';
-import { embeddedData } from '../../../engine/editor/services/page-data';
+import { languageOf, msg } from '../../../engine/core';
+import { embeddedData } from '../../../engine/editor';
 import { setLanguage } from '../words';
 import { exampleFile } from './example';
 import { keptLanguage, Memory } from './memory';
-import { Page } from './page';
+import { WebPage } from './page';
 import { fileIn } from './share';
 
 async function main(): Promise<void> {
@@ -16,7 +15,7 @@ async function main(): Promise<void> {
   let isDamaged = false;
   const shared = await fileIn(location.hash).catch(() => void (isDamaged = true));
   const memory = new Memory(json);
-  const page = new Page(memory.load(data.files.length > 0 ? data.files : [exampleFile()]), memory, data.summary);
+  const page = new WebPage(memory.load(data.files.length > 0 ? data.files : [exampleFile()]), memory, data.summary);
   document.body.append(page.root);
   if (isDamaged) page.tell(msg('page.badLink'));
   if (shared) page.add(shared);

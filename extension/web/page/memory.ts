@@ -1,10 +1,9 @@
 // What outlives a reload. A browser may refuse to store anything, and the page must work all the same.
-import type { Lock } from '../../../engine/editor/panel/lock';
 import equal from 'fast-deep-equal';
 import * as v from 'valibot';
-import { LANGUAGES, type Language } from '../../../engine/core/messages/entry';
-import { PageFile, withFiles } from '../../../engine/editor/services/page-data';
 import { version } from '../../../package.json';
+import { LANGUAGES, type Language } from '../../../engine/core';
+import { PageFile, withFiles, type Lock } from '../../../engine/editor';
 
 const Kept = v.object({ origin: v.number(), files: v.array(PageFile), index: v.number() });
 

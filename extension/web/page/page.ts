@@ -1,20 +1,24 @@
-import { isFailure } from '../../../engine/core/failure';
-import { msg, type Message } from '../../../engine/core/messages/message';
-import { oneLine, printable } from '../../../engine/core/messages/printable';
-import { PanelController } from '../../../engine/editor/panel/controller';
-import { rulesTab } from '../../../engine/editor/panel/rules-tab';
-import { looksLikePrints } from '../../../engine/editor/services/guess';
-import { isJudged, newGameText } from '../../../engine/editor/services/judge-input';
-import { isSameGame, withFiles, type PageFile } from '../../../engine/editor/services/page-data';
-import { rulesLine } from '../../../engine/editor/services/paste';
-import { isFumen } from '../../../engine/game/fumen/find';
-import { importFumen } from '../../../engine/game/fumen/import';
-import { decodeText } from '../../../engine/game/language/decode';
-import { LIMITS } from '../../../engine/game/language/limits';
-import { isRulesFile } from '../../../engine/game/language/rules-path';
-import { readNamedRules } from '../../../engine/game/rules-file/read';
-import type { RuleSet } from '../../../engine/game/rules/contract';
-import { DEFAULT_RULES } from '../../../engine/game/rules/registry';
+import { isFailure, msg, oneLine, printable, type Message } from '../../../engine/core';
+import {
+  isSameGame,
+  looksLikePrints,
+  newGameText,
+  PanelController,
+  rulesLine,
+  rulesTab,
+  withFiles,
+  type PageFile,
+} from '../../../engine/editor';
+import {
+  decodeText,
+  DEFAULT_RULES,
+  importFumen,
+  isFumen,
+  isRulesFile,
+  LIMITS,
+  readNamedRules,
+  type RuleSet,
+} from '../../../engine/game';
 import { create } from '../dom';
 import { Panel } from '../panel/panel';
 import { say, setLanguage } from '../words';
@@ -29,7 +33,7 @@ import { Toolbar } from './toolbar';
 const KEEP_DELAY_MS = 300;
 
 /** The editor beside the panel, and the files that the page holds. */
-export class Page {
+export class WebPage {
   readonly root: HTMLElement;
   private readonly panel = new Panel((gesture) => void this.controller.receive(gesture));
   private readonly editor: GameEditor;
@@ -156,7 +160,7 @@ export class Page {
     this.add({
       name: exampleFile().name,
       text: newGameText(rules, say),
-      rules: (isJudged(rules) ? rules : DEFAULT_RULES).name,
+      rules: (rules.isJudged ? rules : DEFAULT_RULES).name,
     });
   }
 

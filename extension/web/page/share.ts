@@ -1,8 +1,8 @@
 // A game in a URL's fragment, which a browser sends to no server.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
-import { LIMITS } from '../../../engine/game/language/limits';
-import { PageFile } from '../../../engine/editor/services/page-data';
+import { PageFile } from '../../../engine/editor';
+import { LIMITS } from '../../../engine/game';
 
 const PREFIX = '#game=';
 

@@ -1,8 +1,6 @@
-import { msg, type Message } from '../../../engine/core/messages/message';
-import { oneLine } from '../../../engine/core/messages/printable';
-import type { PageFile } from '../../../engine/editor/services/page-data';
-import type { RuleSet } from '../../../engine/game/rules/contract';
-import { findRules, RULE_NAMES } from '../../../engine/game/rules/registry';
+import { msg, oneLine, type Message } from '../../../engine/core';
+import type { PageFile } from '../../../engine/editor';
+import { findRules, RULE_NAMES, type RuleSet } from '../../../engine/game';
 import { button, create, iconButton } from '../dom';
 import { worded } from '../words';
 

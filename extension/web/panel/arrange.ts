@@ -1,4 +1,4 @@
-import { layoutOfBoard, layoutOfFigures, type Room } from '../../../engine/editor/panel/layout';
+import { layoutOfBoard, layoutOfFigures, type Room } from '../../../engine/editor';
 import type { BoardFigure } from './figure';
 
 // Applies the layouts that engine/panel/layout.ts chooses.

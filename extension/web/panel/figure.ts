@@ -1,7 +1,5 @@
-import type { Scene } from '../../../engine/core/scene';
-import type { Shape } from '../../../engine/game/view/shape';
-import { drawingOf, type Drawing } from '../../../engine/game/view/drawing';
-import { sceneSentences } from '../../../engine/game/view/speech';
+import type { Scene } from '../../../engine/core';
+import { drawingOf, sceneSentences, type SvgDrawing, type SvgShape } from '../../../engine/game';
 import { create, createSvg, setText, withAttributes } from '../dom';
 import { say } from '../words';
 import { ShapeLayer } from './shape-layer';
@@ -10,7 +8,7 @@ import { ShapeLayer } from './shape-layer';
 export class BoardFigure {
   readonly layer: ShapeLayer;
   readonly root: HTMLElement;
-  drawing: Drawing | undefined;
+  drawing: SvgDrawing | undefined;
   private readonly caption = create('figcaption');
 
   constructor(selector = '') {
@@ -18,7 +16,7 @@ export class BoardFigure {
     this.root = create('figure', '', this.caption, this.layer.root);
   }
 
-  show(scene: Scene, caption: string, makeInteractive = (shape: Shape): Shape => shape): void {
+  show(scene: Scene, caption: string, makeInteractive = (shape: SvgShape): SvgShape => shape): void {
     const { root } = this.layer;
     const { box, shapes } = (this.drawing = drawingOf(scene, say));
     const viewBox = `${box.x} ${box.y} ${box.width} ${box.height}`;

@@ -1,8 +1,6 @@
-import { msg } from '../../../engine/core/messages/message';
-import { oneLine } from '../../../engine/core/messages/printable';
-import type { GameView } from '../../../engine/editor/panel/view';
-import { factsText } from '../../../engine/game/view/scene';
-import { sceneSentences } from '../../../engine/game/view/speech';
+import { msg, oneLine } from '../../../engine/core';
+import type { GameView } from '../../../engine/editor';
+import { factsText, sceneSentences } from '../../../engine/game';
 import { create, iconButton, setChildren, setPressed, setText, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import { arrangeBoard, arrangeFigures } from './arrange';

@@ -1,6 +1,5 @@
-import { keyOf, type Place } from '../../../engine/core/scene';
-import { msg, type Message } from '../../../engine/core/messages/message';
-import type { Shape } from '../../../engine/game/view/shape';
+import { keyOf, msg, type Message, type Place } from '../../../engine/core';
+import type { SvgShape } from '../../../engine/game';
 import { button, setText } from '../dom';
 import { say, worded } from '../words';
 import type { Send } from './port';
@@ -41,7 +40,7 @@ export class Origins {
   }
 
   /** A stack has too many tiles for the Tab key, so [ and ] go through them. */
-  makeInteractive(shape: Shape): Shape {
+  makeInteractive(shape: SvgShape): SvgShape {
     const { place, attributes } = shape;
     if (!place || shape.role !== 'stack') return shape;
     const link = { role: 'link', tabindex: -1, 'aria-label': say(msg('panel.tile', place)), 'aria-describedby': 'tip' };

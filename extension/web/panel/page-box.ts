@@ -1,7 +1,7 @@
 // One page of a report's figures, with a scrubber if there are more pages.
-import { msg } from '../../../engine/core/messages/message';
-import type { PageView } from '../../../engine/editor/panel/report';
-import { factsText } from '../../../engine/game/view/scene';
+import { msg } from '../../../engine/core';
+import type { PageView } from '../../../engine/editor';
+import { factsText } from '../../../engine/game';
 import { create, iconButton, setText, withAttributes } from '../dom';
 import { say } from '../words';
 import { arrangeFigures } from './arrange';

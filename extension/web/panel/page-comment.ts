@@ -1,5 +1,5 @@
-import { msg } from '../../../engine/core/messages/message';
-import type { PageView } from '../../../engine/editor/panel/view';
+import { msg } from '../../../engine/core';
+import type { FumenPageView } from '../../../engine/editor';
 import { create, setText, withAttributes } from '../dom';
 import { say, worded } from '../words';
 
@@ -18,7 +18,7 @@ export class PageComment {
     this.root = create('div', '#page-comment', create('div', '', this.room, this.text), this.number);
   }
 
-  show(page: PageView | undefined): void {
+  show(page: FumenPageView | undefined): void {
     // While the scrubber is over statements, the number has no other place.
     this.root.hidden = !page || (page.isLeafing && page.room === '');
     setText(this.number, page && !page.isLeafing ? say(msg('leaf.position', page)) : '');

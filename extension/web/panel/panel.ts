@@ -1,6 +1,5 @@
-import { msg, type Message } from '../../../engine/core/messages/message';
-import type { FileAction } from '../../../engine/editor/panel/host';
-import type { Update } from '../../../engine/editor/panel/view';
+import { msg, type Message } from '../../../engine/core';
+import type { FileAction, Update } from '../../../engine/editor';
 import { button, create, iconButton, setChildren, setPressed, setText, withAttributes } from '../dom';
 import { say } from '../words';
 import { GamePane } from './game-pane';

@@ -1,5 +1,5 @@
-import { msg } from '../../../engine/core/messages/message';
-import type { GameView } from '../../../engine/editor/panel/view';
+import { msg } from '../../../engine/core';
+import type { GameView } from '../../../engine/editor';
 import { button, create, iconButton, setChildren, setPressed, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import type { Send } from './port';

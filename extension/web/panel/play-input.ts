@@ -1,7 +1,6 @@
-import { keyOf, type Place } from '../../../engine/core/scene';
-import { msg } from '../../../engine/core/messages/message';
-import type { ControlsView } from '../../../engine/editor/panel/view';
-import type { Shape } from '../../../engine/game/view/shape';
+import { keyOf, msg, type Place } from '../../../engine/core';
+import type { ControlsView } from '../../../engine/editor';
+import type { SvgShape } from '../../../engine/game';
 import { button, create, setChildren, setPressed, setText, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import type { Send } from './port';
@@ -55,7 +54,7 @@ export class PlayInput {
   }
 
   /** Makes the cells that take a block into buttons. The arrow keys go through them. */
-  makeInteractive(shape: Shape): Shape {
+  makeInteractive(shape: SvgShape): SvgShape {
     const { place, attributes } = shape;
     if (!place || place.grid !== this.controls?.pointer?.grid || shape.role !== 'cell') return shape;
     const playable = {

@@ -1,4 +1,4 @@
-import { msg } from '../../../engine/core/messages/message';
+import { msg } from '../../../engine/core';
 import { button, create } from '../dom';
 import { worded } from '../words';
 import type { Send } from './port';

@@ -1,9 +1,6 @@
-import type { Scene } from '../../../engine/core/scene';
-import { msg, type Message } from '../../../engine/core/messages/message';
-import type { Gesture } from '../../../engine/editor/panel/gesture';
-import type { GameView } from '../../../engine/editor/panel/view';
-import { legendOf } from '../../../engine/game/view/legend';
-import { CELL } from '../../../engine/game/view/shape';
+import { msg, type Message, type Scene } from '../../../engine/core';
+import type { GameView, Gesture } from '../../../engine/editor';
+import { CELL, legendOf } from '../../../engine/game';
 import { button, create, createSvg, withAttributes } from '../dom';
 import { say } from '../words';
 import type { Send } from './port';

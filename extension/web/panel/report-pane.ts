@@ -1,6 +1,6 @@
 // Draws a report, such as a hunt's, in the panel.
-import { printable } from '../../../engine/core/messages/printable';
-import type { ActionView, BlockView, PageView, ReportView, SectionView } from '../../../engine/editor/panel/report';
+import { printable } from '../../../engine/core';
+import type { ActionView, BlockView, PageView, ReportView, SectionView } from '../../../engine/editor';
 import { button, create, setChildren, setText } from '../dom';
 import { say } from '../words';
 import { PageBox } from './page-box';

@@ -1,10 +1,17 @@
-import type { Grid } from '../../../engine/core/scene';
-import { msg } from '../../../engine/core/messages/message';
-import { restShapes } from '../../../engine/editor/panel/rest-shapes';
-import { covers, middleOf, nextSpin, restBeside, restTurned, restUnder } from '../../../engine/editor/panel/rests';
-import type { Aim, RestView } from '../../../engine/editor/panel/rests';
-import type { GameView } from '../../../engine/editor/panel/view';
-import { CELL } from '../../../engine/game/view/shape';
+import { msg, type Grid } from '../../../engine/core';
+import {
+  covers,
+  middleOf,
+  nextSpin,
+  restBeside,
+  restShapes,
+  restTurned,
+  restUnder,
+  type Aim,
+  type GameView,
+  type RestView,
+} from '../../../engine/editor';
+import { CELL } from '../../../engine/game';
 import { button, create, createSvg, setChildren, setPressed, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import type { Send } from './port';

@@ -1,9 +1,9 @@
-import type { Place } from '../../../engine/core/scene';
-import type { Shape } from '../../../engine/game/view/shape';
+import type { Place } from '../../../engine/core';
+import type { SvgShape } from '../../../engine/game';
 
 interface Drawn {
   readonly node: SVGElement;
-  shape: Shape;
+  shape: SvgShape;
 }
 
 /** Keeps an `<svg>` showing a list of shapes, and touches only the nodes and attributes that changed. */
@@ -17,7 +17,7 @@ export class ShapeLayer {
     return target ? this.places.get(target) : undefined;
   }
 
-  draw(shapes: readonly Shape[]): void {
+  draw(shapes: readonly SvgShape[]): void {
     const wanted = new Set(shapes.map(({ key }) => key));
     for (const [key, { node }] of this.drawn) {
       if (wanted.has(key)) continue;
@@ -32,7 +32,7 @@ export class ShapeLayer {
     }
   }
 
-  private update(shape: Shape): SVGElement {
+  private update(shape: SvgShape): SVGElement {
     const known = this.drawn.get(shape.key);
     const node = known?.node ?? document.createElementNS('http://www.w3.org/2000/svg', shape.tag);
     const old = known?.shape.attributes ?? {};

@@ -1,7 +1,6 @@
-import { msg } from '../../../engine/core/messages/message';
-import type { GameView, PageView } from '../../../engine/editor/panel/view';
-import type { Shape } from '../../../engine/game/view/shape';
-import { ACCENTS } from '../../../engine/game/view/palette';
+import { msg } from '../../../engine/core';
+import type { FumenPageView, GameView } from '../../../engine/editor';
+import { ACCENTS, type SvgShape } from '../../../engine/game';
 import { create, createSvg, iconButton, setPressed, setText, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import type { Send } from './port';
@@ -32,7 +31,7 @@ function overStatements({ index, count, step, steps, where, title }: GameView): 
   return { first: -1, last: count - 1, value: index, name, position: words(step), widest: words(steps) };
 }
 
-function overPages({ number, count }: PageView): Scale {
+function overPages({ number, count }: FumenPageView): Scale {
   const words = (at: number): string => say(msg('leaf.position', { number: at, count }));
   const position = words(number);
   return { first: 0, last: count - 1, value: number - 1, name: position, position, widest: words(count) };
@@ -99,7 +98,7 @@ export class Transport {
     this.setLeafing(page?.isLeafing ?? false);
     setPressed(this.play, isPlaying);
     this.landmarks.draw(
-      marks.map(({ kind, index: at }): Shape => {
+      marks.map(({ kind, index: at }): SvgShape => {
         const form = LANDMARKS[kind];
         const attributes = {
           ...form,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { sayIn } from '../../../engine/core/messages/say';
 import { MOST_PRINTS } from '../../../engine/checks/prints/compare';
-import { seededRandom } from '../../../engine/checks/solution/random';
+import { seededRandom } from '../../../engine/checks/shared/random';
+import { sayIn } from '../../../engine/core/messages/say';
 import { inputOf, randomBlocks, solve } from './student';
 import { caseNamed, CASES, compare, compareCase, outcomeOf, wordsOf } from './support';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../../engine/checks/solution/random';
+import { seededRandom } from '../../../engine/checks/shared/random';
 import { folderWith, SAMPLE } from '../../support/cli';
 import { inputOf, randomBlocks, solve } from './student';
 import { caseNamed } from './support';

@@ -1,10 +1,21 @@
 import { expect, test } from 'vitest';
 import { comparePrints } from '../../../engine/checks/prints/compare';
-import { seededRandom } from '../../../engine/checks/solution/random';
+import { seededRandom } from '../../../engine/checks/shared/random';
 import { readText } from '../../../engine/game/play/stream';
 import { DEFAULT_RULES } from '../../../engine/game/rules/registry';
 
-const LABELS = ['N번째 블록 B', '--- N번째 블록 B', 'N회차', '턴N', '[N턴] B', 'Nth block', 'no.N', '#N: B', 'step N (B)', '=== N ==='];
+const LABELS = [
+  'N번째 블록 B',
+  '--- N번째 블록 B',
+  'N회차',
+  '턴N',
+  '[N턴] B',
+  'Nth block',
+  'no.N',
+  '#N: B',
+  'step N (B)',
+  '=== N ===',
+];
 
 /** A plain solution that prints blue on its side. From drop `wrongAt` on, its blue has a tile too many or too few. */
 function play(seed: number, label: string, wrongAt: number) {
@@ -31,7 +42,10 @@ function play(seed: number, label: string, wrongAt: number) {
     input += `${t} ${x} ${y}\n`;
   }
   const steps = [];
-  readText(input, { defaultRules: DEFAULT_RULES, onPlayed: (played) => void steps.push(played) });
+  readText(input, {
+    defaultRules: DEFAULT_RULES,
+    onPlayed: (played) => void (played.kind === 'step' && steps.push(played)),
+  });
   return { steps, prints };
 }
 
@@ -40,7 +54,11 @@ const compared = ({ steps, prints }) => comparePrints(DEFAULT_RULES, steps, prin
 test.each(LABELS)('the label %s changes no verdict', (label) => {
   for (let seed = 0; seed < 4; seed++) {
     expect(compared(play(seed, label, 0))).toMatchObject({ verdict: 'same', boards: 60 });
-    expect(compared(play(seed, label, 9 + 4 * seed))).toMatchObject({ verdict: 'differs', drop: 9 + 4 * seed, board: 'blue' });
+    expect(compared(play(seed, label, 9 + 4 * seed))).toMatchObject({
+      verdict: 'differs',
+      drop: 9 + 4 * seed,
+      board: 'blue',
+    });
   }
 });
 

@@ -1,5 +1,5 @@
 // Ways to print the boards, put together at random from independent choices.
-import type { Random } from '../../../engine/checks/solution/random';
+import type { Random } from '../../../engine/checks/shared/random';
 import type { Board, Point, Side, Snapshot } from './student';
 
 type Grid = number[][];

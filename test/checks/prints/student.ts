@@ -1,5 +1,5 @@
 // A solution of the judge's problems as a student might write it, with bugs to order. It shares no code with Mino.
-import type { Random } from '../../../engine/checks/solution/random';
+import type { Random } from '../../../engine/checks/shared/random';
 
 /** Six lines of four ids, the light lines first. */
 export type Board = number[][];

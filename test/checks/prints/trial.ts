@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../engine/checks/solution/random';
+import { seededRandom } from '../../../engine/checks/shared/random';
 import { printed, randomLayout } from './layouts';
 import { BUGS, firstDifference, inputOf, randomBlocks, solve } from './student';
 import { compare, outcomeOf } from './support';

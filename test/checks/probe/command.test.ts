@@ -128,7 +128,7 @@ test('the C template is built, and a hold that hangs is a fault', (context) => {
 
 test.for([
   ['python', 'adapter.py', '    pass', '    pass', '    return [[0] * 10] * 20, None, False'],
-  ['java', 'Adapter.java', '', 'return true;', 'return new Picture(new boolean[20][10], null, false);'],
+  ['java', 'Adapter.java', '', 'return true;', 'return new Snapshot(new boolean[20][10], null, false);'],
 ])('the %s template speaks the protocol', ([language, file, ...blanks], context) => {
   if (language === 'java') needs(context, 'a JDK');
   const { status, stdout } = folderWith({ [file]: filled(language, ...blanks) }).mino(`probe --json ${file}`);

@@ -58,7 +58,10 @@ test.each(FAULTS)('%s is found, named once, and shrunk', async (name, rules, qui
   expect(playback.trial.keys.slice(0, step).filter((key) => key !== 'fall' && key !== 'down').length).toBeLessThan(9);
 
   const { text, line } = exampleText(finding, finding.example!, '', inEnglish);
-  expect(text.split('\n')[line]).toMatch(new RegExp(`^${playback.trial.keys[step - 1]}  # your game parts`));
+  const key = playback.trial.keys[step - 1];
+  // A key that the learnt rules cannot play is written as a comment, below the last move that they can.
+  const marked = model.has(key) ? `^${key}  # your game parts` : `# your game parts.*\n# ${key}\n`;
+  expect(text.split('\n').slice(line).join('\n')).toMatch(new RegExp(marked));
   expect(play(text, { rules: rulesFileOf(model.spec) }).problems).toEqual([]);
 });
 

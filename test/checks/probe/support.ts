@@ -1,11 +1,11 @@
 import { createRequire } from 'node:module';
-import { msg } from '../../../engine/core/messages/message';
-import { inEnglish } from '../../../engine/core/messages/say';
 import { probe, type ProbeResult } from '../../../engine/checks/probe/probe';
 import type { Connection } from '../../../engine/checks/probe/protocol';
 import { rulesFileOf } from '../../../engine/checks/probe/tidy';
+import { seededRandom, type Random } from '../../../engine/checks/shared/random';
+import { msg } from '../../../engine/core/messages/message';
+import { inEnglish } from '../../../engine/core/messages/say';
 import type { Spec } from '../../../engine/game/rules/tetromino/spec';
-import { seededRandom, type Random } from '../../../engine/checks/solution/random';
 import { BOXES, CLASSIC, SRS_KICKS } from './designs';
 
 export const { createGame } = createRequire(`${process.cwd()}/`)('./test/fixtures/games/game.cjs');

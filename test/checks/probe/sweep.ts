@@ -1,5 +1,5 @@
 // Every case with all seven pieces, random rules, and each offset of SRS made wrong: npm run probes [cases|random|signs|strays]
-import { seededRandom } from '../../../engine/checks/solution/random';
+import { seededRandom } from '../../../engine/checks/shared/random';
 import { FAULTS, ODD_DESIGNS, srsWith } from './cases';
 import { BOXES, CLASSIC, MODERN, PENTOMINOES, SKYLINE, SRS_KICKS, TUTORIAL } from './designs';
 import { alarmsIn, firstParting, idsIn, probed, randomRules } from './support';

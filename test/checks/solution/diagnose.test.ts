@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { inEnglish, sayIn } from '../../../engine/core/messages/say';
+import { seededRandom } from '../../../engine/checks/shared/random';
 import { diagnose } from '../../../engine/checks/solution/diagnose';
 import { MOST_ASKS } from '../../../engine/checks/solution/evidence';
 import { PROBLEMS, rightAnswer } from '../../../engine/checks/solution/judge';
-import { randomDrops, seededRandom } from '../../../engine/checks/solution/random';
+import { randomDrops } from '../../../engine/checks/solution/random-drops';
 import { tagsFor } from '../../../engine/checks/solution/situations/tags';
 import { playsOf } from '../../../engine/checks/solution/space/program';
 import { boardsFor, mistakesFor, nameOf, suspectOf } from '../../../engine/checks/solution/space/space';
 import { stylesFor } from '../../../engine/checks/solution/space/styles';
+import { inEnglish, sayIn } from '../../../engine/core/messages/say';
 import { examine } from './mutants/examine';
 import { javascript } from './mutants/runner';
 

@@ -39,7 +39,7 @@ test('a program that is slow only in company has no time-out', async () => {
 
 test('a command whose runs spoil one another passes, with a warning', async () => {
   const result = await huntOf(({ others }) => others > 0 && { stdout: '7 7' }, 4);
-  expect(result).toMatchObject({ finding: undefined, isUnsociable: true });
+  expect(result).toMatchObject({ finding: undefined, failsInParallel: true });
 });
 
 test('each run of a source has its own input.txt, and a pass is the same for any number of jobs', (context) => {

@@ -1,14 +1,14 @@
 // The stops here come from a solution that shares no code with Mino, kept in arrays of many kinds.
 import { describe, expect, test } from 'vitest';
-import { gameToWatch } from '../../../engine/editor/panel/watch-tab';
-import { guideline } from '../../../engine/game/rules/tetromino/presets';
-import { seededRandom } from '../../../engine/checks/solution/random';
+import { seededRandom } from '../../../engine/checks/shared/random';
 import { Comparer } from '../../../engine/checks/watch/compare/comparer';
 import type { Game } from '../../../engine/checks/watch/compare/course';
+import { gameToWatch } from '../../../engine/editor/panel/watch-tab';
+import { guideline } from '../../../engine/game/rules/tetromino/presets';
 import { botGame } from '../../bench/games';
+import { documentOf } from '../../support/games';
 import { fieldPrints } from '../prints/fields';
 import { BUGS, firstDifference, inputOf, randomBlocks, solve, type Point, type Snapshot } from '../prints/student';
-import { documentOf } from '../../support/games';
 
 type Grid<Cell = number> = Cell[][];
 

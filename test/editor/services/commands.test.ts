@@ -96,7 +96,7 @@ test('no message about a file, a log, a fumen or the debugger advises a flag, wh
       .join('\n');
   const withFlags = read(['engine/core/messages/catalog/**/*.ts'])
     .split(/^(?= {2}'\w+\.\w+':|};)/m)
-    .filter((entry) => /[\s"'`(](--[a-z]+|-[a-z]\b)/.test(entry))
+    .filter((entry) => /[\s"'`(](--[a-z]+|-[a-z]\b(?!\)))/.test(entry))
     .map((entry) => entry.trim().split(':')[0]);
   const editor = read(['engine/{game,checks,editor}/**/*.ts', 'extension/**/*.ts']);
   expect(withFlags).toContain("'cli.oneOutput'");

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../engine/checks/shared/random';
 import { isRefusal } from '../../../engine/core/decider';
 import { checkRules, isMistake } from '../../../engine/game/rules-file/check';
 import { PRESETS } from '../../../engine/game/rules/tetromino/presets';
 import { Ways } from '../../../engine/game/rules/tetromino/reach/ways';
 import { fits } from '../../../engine/game/rules/tetromino/stack';
 import { cellsAt, placingOn } from '../../../engine/game/rules/tetromino/variant';
-import { seededRandom } from '../../../engine/checks/solution/random';
 import { playOn } from '../../support/games';
 import { PERFT } from '../../support/perft';
 import { quickPerft } from '../../support/quick-perft';

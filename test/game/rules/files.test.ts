@@ -226,7 +226,7 @@ test('the published schemas are the reader’s, and refuse what it does', async 
     ['ko', 'rules.schema.ko.json'],
   ])
     await expect(`${JSON.stringify(rulesJsonSchema(sayIn(language)), null, 2)}\n`).toMatchFileSnapshot(
-      `../../docs/${file}`,
+      `../../../docs/${file}`,
     );
   const wrong = [
     { feild: {} },

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { originOf } from '../../../engine/game/timeline/origin';
-import { documentOf, gameText, playOn } from '../../support/games';
+import { documentOf, gameText } from '../../support/games';
 
-test('seeking in any order, on the plain copy, equals one immer produce an event from the start', () => {
+test('seeking in any order equals one immer produce an event from the start', () => {
   fc.assert(
     fc.property(gameText, fc.array(fc.nat(), { minLength: 20 }), (text, seeks) => {
       const { timeline, rules } = documentOf(text);
@@ -16,20 +16,6 @@ test('seeking in any order, on the plain copy, equals one immer produce an event
       }
       for (const count of [...seeks.map((seek) => seek % states.length), ...states.keys()])
         expect(timeline.stateAt(count)).toEqual(states[count]);
-    }),
-  );
-});
-
-test('no rule reads the score, and events only add to it', () => {
-  fc.assert(
-    fc.property(gameText, fc.integer({ min: 1, max: 10_000_000 }), (text, lead) => {
-      const { timeline, rules } = documentOf(text);
-      const ahead = { ...rules.copy(rules.initial), score: lead };
-      const commands = timeline.steps.map(({ command }) => command);
-      expect(playOn(rules, ahead, commands)).toEqual(timeline.steps.map(({ events }) => events));
-      const last = timeline.stateAt(timeline.length);
-      expect(ahead).toEqual({ ...last, score: last.score + lead });
-      expect(rules.differsOnlyInScore(ahead, last)).toBe(true);
     }),
   );
 });

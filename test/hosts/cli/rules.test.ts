@@ -84,7 +84,7 @@ test('a missing or wrong rules file is one error, at the line that names it', ()
   });
   const errors = (file: string) => slashed(mino(`run games/${file}`).stderr).match(/.*error:.*/g);
   expect(errors('a.mino')).toEqual([
-    expect.stringMatching(/^games\/a.mino:1:7: error: wide.rules.json: .*no such file/i),
+    expect.stringMatching(/^games\/a.mino:1:7: error: games\/..\/wide.rules.json: .*no such file/i),
   ]);
   expect(errors('b.mino')).toEqual([expect.stringMatching(/not an ordinary file/)]);
   write('wide.rules.json', `\n${wide(41)}`);

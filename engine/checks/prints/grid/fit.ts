@@ -1,5 +1,14 @@
-import { TILE, tilesIn, type Picture } from '../../shared/picture';
-import { isTile, readPicture, valueAt, type Placement, type Table, type Values } from '../../shared/placement';
+import {
+  isTile,
+  readPicture,
+  TILE,
+  tilesIn,
+  valueAt,
+  type Picture,
+  type Placement,
+  type Table,
+  type Values,
+} from '../../shared';
 
 /** A way to read a table as a board, and the board that comes of it. */
 export interface Fit {

@@ -1,13 +1,11 @@
-/** Colours, cursor movements and window titles, and characters that take no room. */
-// eslint-disable-next-line no-control-regex
-const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*\x07?|[(-+].|[0-~])|\ufeff|\ufe0f|\0/g;
+import { TERMINAL_ESCAPES } from '../../shared';
 
 /** No board is this wide, even as nested lists on one line. */
 const LONGEST_LINE = 20_000;
 
 export function linesOf(text: string): string[] {
   return text
-    .replace(ESCAPES, '')
+    .replace(TERMINAL_ESCAPES, '')
     .split(/\r*\n|\r/)
     .map((line) => (line.length > LONGEST_LINE ? '' : line));
 }

@@ -1,7 +1,6 @@
 // Ordinary games find nothing. These walk a piece, and build an awkward stack round its way.
-import type { XY } from '../../../game/rules/tetromino/model';
-import { boundsOf, FACINGS, moved, ROTATIONS } from '../../../game/rules/tetromino/pieces';
-import type { Random } from '../../solution/random';
+import { boundsOf, FACINGS, moved, ROTATIONS, type XY } from '../../../game';
+import type { Random } from '../../shared';
 import { Course, everyState, lockingKeys } from '../course';
 import type { Model } from '../model';
 import { isTurn, times, type Key, type Trial } from '../protocol';

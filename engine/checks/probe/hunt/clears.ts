@@ -1,6 +1,5 @@
 // Trials that clear rows in every way that a score or a shift could treat differently.
-import type { XY } from '../../../game/rules/tetromino/model';
-import { boundsOf, moved, ROTATIONS } from '../../../game/rules/tetromino/pieces';
+import { boundsOf, moved, ROTATIONS, type XY } from '../../../game';
 import { everyState, lockingKeys, type Course } from '../course';
 import { waysIn } from '../learn/kicks';
 import { spinsOf } from '../learn/scores';

@@ -1,10 +1,10 @@
-import type { Random } from '../../solution/random';
+import type { Random } from '../../shared';
 import type { Knowledge } from '../knowledge';
 import type { Trial } from '../protocol';
 import type { Session } from '../session';
 import { range } from '../shapes';
-import { usable } from './usable';
 import { awkwardTrial, edgeTrials, holdTrials, topClearTrials, type Zone } from './awkward';
+import { usable } from './usable';
 
 const ZONES: readonly Zone[] = ['floor', 'middle', 'top', 'middle', 'floor', 'top'];
 /** In each zone. */

@@ -1,5 +1,5 @@
-import type { Stack, TetrominoState } from '../../../game/rules/tetromino/model';
-import type { Random } from '../../solution/random';
+import type { Stack, TetrominoState } from '../../../game';
+import type { Random } from '../../shared';
 import { lockingKeys } from '../course';
 import { eventIn, type Model } from '../model';
 import { times, type Key, type Trial } from '../protocol';

@@ -1,8 +1,7 @@
 // Where a game parts from some rules, and in what.
-import { boundsOf } from '../../../game/rules/tetromino/pieces';
-import { cellsAt } from '../../../game/rules/tetromino/variant';
-import { eventIn, type Model, type Moment } from '../model';
-import { isDescent, isTurn, type Key, type Picture, type Playback } from '../protocol';
+import { boundsOf, cellsAt } from '../../../game';
+import { eventIn, type Model, type ModelStep } from '../model';
+import { isDescent, isTurn, type Key, type Playback, type Snapshot } from '../protocol';
 
 export type Topic = 'spawn' | 'move' | 'turn' | 'lock' | 'clear' | 'hold' | 'ceiling' | 'end' | 'score';
 
@@ -17,7 +16,7 @@ export interface Difference {
 /** What the piece has been through, as far as it bears on what a later difference is about. */
 type Past = 'fresh' | 'held' | 'seen' | 'moved-unseen';
 
-function endTopic(model: Model, before: Moment | undefined, moment: Moment): Difference['topic'] {
+function endTopic(model: Model, before: ModelStep | undefined, moment: ModelStep): Difference['topic'] {
   const [locked, spawned] = [eventIn(moment, 'locked'), eventIn(moment, 'spawned')];
   if (!before || !locked || !spawned || moment.state.over || !eventIn(moment, 'cleared')) return 'end';
   const { frame, spec, variant } = model;
@@ -29,7 +28,7 @@ function endTopic(model: Model, before: Moment | undefined, moment: Moment): Dif
   return frame.fullRows(uncleared).includes(frame.height - 1) ? 'top-row-not-cleared' : 'spawn-before-clear';
 }
 
-function boardTopic(model: Model, moment: Moment, picture: Picture, key: Key | undefined, past: Past): Topic {
+function boardTopic(model: Model, moment: ModelStep, picture: Snapshot, key: Key | undefined, past: Past): Topic {
   if (key === undefined) return 'spawn';
   if (key === 'hold') return 'hold';
   if (past === 'moved-unseen') return 'ceiling';
@@ -44,7 +43,7 @@ function boardTopic(model: Model, moment: Moment, picture: Picture, key: Key | u
   return isTurn(key) ? 'turn' : isDescent(key) ? 'lock' : 'move';
 }
 
-function pastAfter(model: Model, moment: Moment, key: Key | undefined, past: Past): Past {
+function pastAfter(model: Model, moment: ModelStep, key: Key | undefined, past: Past): Past {
   const isInSight = model.cellsOf(moment.state).every((cell) => model.frame.shows(cell));
   if (isInSight) return 'seen';
   if (eventIn(moment, 'spawned')) return key === 'hold' ? 'held' : 'fresh';
@@ -57,10 +56,10 @@ export function differencesOf(model: Model, { trial, pictures }: Playback): Diff
   const { ends, field } = model.spec;
   // Some games look at the stack's height after every key, and others only after a lock.
   const startsTooHigh = ends.topRows > 0 && trial.stack.length > field.visible - ends.topRows;
-  let [before, past]: [Moment | undefined, Past] = [undefined, 'fresh'];
+  let [before, past]: [ModelStep | undefined, Past] = [undefined, 'fresh'];
   for (const [step, picture] of pictures.entries()) {
     const key = trial.keys[step - 1];
-    const moment: Moment | undefined = before && key ? model.step(before.state, key) : model.start(trial);
+    const moment: ModelStep | undefined = before && key ? model.step(before.state, key) : model.start(trial);
     if (!moment || (picture.isOver && (moment.state.over || startsTooHigh))) break;
     if (picture.isOver || moment.state.over)
       return [...found, { step, topic: past === 'moved-unseen' ? 'ceiling' : endTopic(model, before, moment) }];
@@ -80,7 +79,7 @@ export function differencesOf(model: Model, { trial, pictures }: Playback): Diff
 }
 
 /** Whether these are the points of a drop that was no spin. */
-function isUnspun(model: Model, { state }: Moment, points: number): boolean {
+function isUnspun(model: Model, { state }: ModelStep, points: number): boolean {
   return model.step({ ...state, rotationMisses: null }, 'drop')?.state.score === state.score + points;
 }
 

@@ -1,8 +1,6 @@
 // The rules that the author meant, set against the game.
-import { msg, type Message } from '../../../core/messages/message';
-import type { Spec } from '../../../game/rules/tetromino/spec';
-import { compile } from '../../../game/rules/tetromino/compile';
-import { cellsAt } from '../../../game/rules/tetromino/variant';
+import { msg, type Message } from '../../../core';
+import { cellsAt, compile, type Spec } from '../../../game';
 import type { Knowledge } from '../knowledge';
 import { Model } from '../model';
 import { KEYS } from '../protocol';

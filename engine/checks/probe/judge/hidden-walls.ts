@@ -1,4 +1,4 @@
-import { msg } from '../../../core/messages/message';
+import { msg } from '../../../core';
 import { Course } from '../course';
 import type { Knowledge } from '../knowledge';
 import { times, type Trial } from '../protocol';

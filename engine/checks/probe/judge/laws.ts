@@ -1,20 +1,20 @@
 // What must hold under any rules. The piece is followed from the pictures alone, so no mistake in the learnt
 // rules can become a fault, and a design beyond them is still checked.
-import type { Rotation, XY } from '../../../game/rules/tetromino/model';
-import { boundsOf, moved } from '../../../game/rules/tetromino/pieces';
-import type { Board, Frame } from '../frame';
+import { boundsOf, moved, type Rotation, type XY } from '../../../game';
+import type { Picture } from '../../shared';
+import type { Frame } from '../frame';
 import type { Knowledge } from '../knowledge';
 import { stateAfter } from '../learn/states';
 import { isDescent, isTurn, type Key, type Playback } from '../protocol';
 import { isAlike, isSamePiece, isSamePlace, offsetBetween, range, rotationsOf } from '../shapes';
 import type { Breach, Law } from './breach';
-import { brokenAtLock, isArrival, isAtSpawn, type Setting } from './lock-laws';
+import { brokenAtLock, isArrival, isAtSpawn, type LawContext } from './lock-laws';
 
 type Cells = readonly XY[];
 
 /** What the pictures so far have settled. */
 interface Belief {
-  readonly stack: Board;
+  readonly stack: Picture;
   /** Undefined while the piece is not all in sight. */
   readonly piece: Cells | undefined;
   /** It is at rest, and may have locked unseen. */
@@ -27,7 +27,7 @@ type Outcome = Belief | Law | undefined;
 /** How far a turn or a hold is taken to be able to move a piece. */
 const AROUND = range(-4, 4).flatMap((dx) => range(-4, 8).map((dy): XY => [dx, dy]));
 
-export class Laws implements Setting {
+export class Laws implements LawContext {
   readonly frame: Frame;
   readonly spawns: readonly Cells[];
   private readonly shapes: readonly Cells[];
@@ -59,7 +59,7 @@ export class Laws implements Setting {
   }
 
   /** The picture has this stack, and whatever else it has is the piece. */
-  private seen(stack: Board, picture: Board): Belief {
+  private seen(stack: Picture, picture: Picture): Belief {
     const cells = this.frame.minus(picture, stack);
     // Part of a large piece can look like a small one.
     const mayBePart =
@@ -69,7 +69,7 @@ export class Laws implements Setting {
   }
 
   /** While part of the piece is above the picture, or under the tiles that it spawned on. */
-  private unseen({ stack }: Belief, key: Key | undefined, before: Board, picture: Board): Outcome {
+  private unseen({ stack }: Belief, key: Key | undefined, before: Picture, picture: Picture): Outcome {
     const { frame } = this;
     const lost = frame.minus(stack, picture);
     if (lost.length > 0) {
@@ -86,7 +86,7 @@ export class Laws implements Setting {
     return key !== 'drop' && hasFallen && hadRoom ? this.seen(stack, picture) : undefined;
   }
 
-  private afterKey(belief: Belief, piece: Cells, key: Key, picture: Board, later: Board | undefined): Outcome {
+  private afterKey(belief: Belief, piece: Cells, key: Key, picture: Picture, later: Picture | undefined): Outcome {
     const { frame } = this;
     const { stack } = belief;
     if (isDescent(key)) return this.afterDescent(stack, piece, key, picture, later);
@@ -114,7 +114,7 @@ export class Laws implements Setting {
   }
 
   /** Whether the picture shows these cells. Past an edge they are lost, or an index carries them round. */
-  private isDrawn(stack: Board, cells: Cells, picture: Board): boolean {
+  private isDrawn(stack: Picture, cells: Cells, picture: Picture): boolean {
     const { frame } = this;
     const { width, height } = frame;
     if (cells.some((cell) => frame.shows(cell) && !frame.has(picture, cell))) return false;
@@ -126,7 +126,7 @@ export class Laws implements Setting {
   }
 
   /** Explains a picture that has no whole piece, by where one of these shapes would have to be. */
-  private misplaced(stack: Board, shapes: readonly Cells[], near: Cells, picture: Board, inStack: Law): Outcome {
+  private misplaced(stack: Picture, shapes: readonly Cells[], near: Cells, picture: Picture, inStack: Law): Outcome {
     const { frame } = this;
     const { left, bottom } = boundsOf(near);
     const places = shapes
@@ -144,7 +144,7 @@ export class Laws implements Setting {
     return mayBeStack === mayBeWall ? undefined : mayBeStack ? inStack : 'through-wall';
   }
 
-  private afterTurn(stack: Board, piece: Cells, turn: Rotation, picture: Board): Outcome {
+  private afterTurn(stack: Picture, piece: Cells, turn: Rotation, picture: Picture): Outcome {
     const { frame } = this;
     const cells = frame.minus(picture, stack);
     if (cells.length === piece.length && isSamePiece(piece, cells)) return { stack, piece: cells };
@@ -161,11 +161,11 @@ export class Laws implements Setting {
   }
 
   private afterDescent(
-    stack: Board,
+    stack: Picture,
     piece: Cells,
     key: 'down' | 'fall' | 'drop',
-    picture: Board,
-    later: Board | undefined,
+    picture: Picture,
+    later: Picture | undefined,
   ): Outcome {
     const { frame } = this;
     const { model, isLockingKnown } = this.knowledge;
@@ -180,7 +180,7 @@ export class Laws implements Setting {
     if (isIntact && dx === 0 && dy !== undefined && dy <= 0 && -dy <= room && !mustLock)
       return { stack, piece: cells, mayHaveLocked: !isLockingKnown && -dy === room };
 
-    const lockedAt = (rows: number): Board => frame.with(stack, moved(piece, 0, -rows));
+    const lockedAt = (rows: number): Picture => frame.with(stack, moved(piece, 0, -rows));
     const right = frame.cleared(lockedAt(room));
     if (isArrival(this, right, picture)) {
       // A piece that should have locked may just have stayed, and then nothing says which is the stack.

@@ -1,4 +1,4 @@
-import type { Message } from '../../../core/messages/message';
+import type { Message } from '../../../core';
 import type { ProbeFindingId } from '../finding-kinds';
 import type { Model } from '../model';
 import type { Playback } from '../protocol';

@@ -1,6 +1,6 @@
 // Sorts all that a game did into causes.
-import { msg, type Message } from '../../../core/messages/message';
-import { errorLineOf } from '../../solution/error-line';
+import { msg, type Message } from '../../../core';
+import { errorLineOf } from '../../shared';
 import type { ProbeFindingId } from '../finding-kinds';
 import type { Knowledge } from '../knowledge';
 import { eventIn, type Model } from '../model';

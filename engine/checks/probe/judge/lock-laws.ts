@@ -1,7 +1,7 @@
 // What must hold when a piece locks, whatever the rules.
-import type { XY } from '../../../game/rules/tetromino/model';
-import { boundsOf, moved } from '../../../game/rules/tetromino/pieces';
-import type { Board, Frame } from '../frame';
+import { boundsOf, moved, type XY } from '../../../game';
+import type { Picture } from '../../shared';
+import type { Frame } from '../frame';
 import { isSamePlace, range } from '../shapes';
 import type { Law } from './breach';
 
@@ -10,13 +10,13 @@ type Cells = readonly XY[];
 /** A guideline game lets a new piece fall a row at once, and some lift one that has no room. */
 const SPAWN_SHIFTS = [0, -1, 1, 2, 3];
 
-export interface Setting {
+export interface LawContext {
   readonly frame: Frame;
   readonly spawns: readonly Cells[];
 }
 
 /** Whether the picture is this stack, and at most a piece that has just spawned. */
-export function isArrival({ frame, spawns }: Setting, stack: Board, picture: Board): boolean {
+export function isArrival({ frame, spawns }: LawContext, stack: Picture, picture: Picture): boolean {
   if (frame.minus(stack, picture).length > 0) return false;
   const added = frame.minus(picture, stack);
   const isSpawn = (cells: Cells): boolean =>
@@ -28,18 +28,18 @@ export function isArrival({ frame, spawns }: Setting, stack: Board, picture: Boa
 }
 
 /** Whether they all lie where some piece's box appears. */
-export function isAtSpawn({ spawns }: Setting, cells: Cells): boolean {
+export function isAtSpawn({ spawns }: LawContext, cells: Cells): boolean {
   const { left, right, bottom } = boundsOf(spawns.flat());
   return cells.every(([x, y]) => x >= left - 1 && x <= right + 1 && y >= bottom - 2);
 }
 
 /** The picture without its new piece, for each piece that it might be, and for none. */
-function stacksIn({ frame, spawns }: Setting, right: Board, picture: Board): Board[] {
+function stacksIn({ frame, spawns }: LawContext, right: Picture, picture: Picture): Picture[] {
   const shown = SPAWN_SHIFTS.slice(0, 2)
     .flatMap((dy) => spawns.map((cells) => moved(cells, 0, dy).filter((cell) => frame.shows(cell))))
     .filter((cells) => cells.every((cell) => frame.has(picture, cell)));
-  const distance = (stack: Board): number => frame.minus(stack, right).length + frame.minus(right, stack).length;
-  const without = (cells: Cells): Board =>
+  const distance = (stack: Picture): number => frame.minus(stack, right).length + frame.minus(right, stack).length;
+  const without = (cells: Cells): Picture =>
     frame.with(
       picture,
       cells.filter((cell) => !frame.has(right, cell)),
@@ -50,8 +50,8 @@ function stacksIn({ frame, spawns }: Setting, right: Board, picture: Board): Boa
 }
 
 /** Tiles that fall by themselves stay in their columns, end no higher, and may fill more rows, which then go. */
-function isCascade(frame: Frame, right: Board, stack: Board): boolean {
-  const columnsOf = (board: Board): number[][] =>
+function isCascade(frame: Frame, right: Picture, stack: Picture): boolean {
+  const columnsOf = (board: Picture): number[][] =>
     range(0, frame.width - 1).map((x) => range(0, frame.height - 1).filter((y) => frame.has(board, [x, y])));
   const [plain, fallen] = [columnsOf(right), columnsOf(stack)];
   const more = (plain[0]?.length ?? 0) - (fallen[0]?.length ?? 0);
@@ -60,7 +60,7 @@ function isCascade(frame: Frame, right: Board, stack: Board): boolean {
   return more >= 0 && fallen.every(isLower);
 }
 
-function isRaised(frame: Frame, right: Board, stack: Board): boolean {
+function isRaised(frame: Frame, right: Picture, stack: Picture): boolean {
   return range(1, 4).some(
     (rows) =>
       right.startsWith(stack.slice(rows * frame.width)) &&
@@ -77,10 +77,10 @@ function isRaised(frame: Frame, right: Board, stack: Board): boolean {
  * the picture one tick on. Undefined if some design would do this.
  */
 export function brokenAtLock(
-  setting: Setting,
-  locked: Board,
-  picture: Board,
-  later: Board | undefined,
+  setting: LawContext,
+  locked: Picture,
+  picture: Picture,
+  later: Picture | undefined,
 ): Law | undefined {
   const { frame } = setting;
   const [full, right] = [frame.fullRows(locked), frame.cleared(locked)];

@@ -1,10 +1,7 @@
 // A wrong kick table is learnt as the rule, and then nothing fails. So it is held against the known systems.
 import equal from 'fast-deep-equal';
-import { msg, type Message } from '../../../core/messages/message';
-import { drawingsOf } from '../../../game/rules/tetromino/compile';
-import { FACINGS, ROTATIONS } from '../../../game/rules/tetromino/pieces';
-import { PLAIN } from '../../../game/rules/tetromino/presets/plain';
-import { isList, kicksOf, type PieceKicks } from '../../../game/rules/tetromino/spec';
+import { msg, type Message } from '../../../core';
+import { drawingsOf, FACINGS, isList, kicksOf, PLAIN, ROTATIONS, type PieceKicks } from '../../../game';
 import type { Knowledge } from '../knowledge';
 import { isKick, type Sighting } from '../learn/sightings';
 import { isBackwards, isDisplaced } from '../learn/states';
@@ -14,7 +11,7 @@ import type { Playback } from '../protocol';
 import { isSameCell } from '../shapes';
 import { lookupIn, slipsOf, SYSTEMS, type System, type TableSlip } from '../systems';
 import { differencesOf, looksAlike } from './compare';
-import { actionIn, type Observed, type Lead } from './lead';
+import { actionIn, type Lead, type Observed } from './lead';
 
 const GROUPS = ['JLSTZ', 'I'];
 

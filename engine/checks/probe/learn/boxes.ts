@@ -1,8 +1,5 @@
 // States as a rules file draws them.
-import type { XY } from '../../../game/rules/tetromino/model';
-import { boundsOf, FACINGS } from '../../../game/rules/tetromino/pieces';
-import type { Drawing, PieceSpec } from '../../../game/rules/tetromino/spec';
-import { RULES_LIMITS } from '../../../game/rules-file/schema';
+import { boundsOf, FACINGS, RULES_LIMITS, type Drawing, type PieceSpec, type XY } from '../../../game';
 import { isSameCell, isSamePlace, range } from '../shapes';
 
 type Cells = readonly XY[];

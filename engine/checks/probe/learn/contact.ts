@@ -1,8 +1,7 @@
 // The first questions: which keys and pieces there are, and whether the adapter can be believed.
 import equal from 'fast-deep-equal';
-import { msg } from '../../../core/messages/message';
-import type { XY } from '../../../game/rules/tetromino/model';
-import { boundsOf, CENTRED_SHAPES, moved } from '../../../game/rules/tetromino/pieces';
+import { msg } from '../../../core';
+import { boundsOf, CENTRED_SHAPES, moved, type XY } from '../../../game';
 import { Advice } from '../advice';
 import type { Frame } from '../frame';
 import { DIGITS, KEYS, linesOf, onEmptyField, times, type Key, type Playback } from '../protocol';

@@ -1,8 +1,5 @@
 // The ceiling and the end: of all that a rules file can say, what best fits how games on tall stacks went.
-import { boundsOf } from '../../../game/rules/tetromino/pieces';
-import type { FieldSpec, Spec } from '../../../game/rules/tetromino/spec';
-import { cellsAt } from '../../../game/rules/tetromino/variant';
-import { RULES_LIMITS } from '../../../game/rules-file/schema';
+import { boundsOf, cellsAt, RULES_LIMITS, type FieldSpec, type Spec } from '../../../game';
 import { bestFit, differencesOf, looksAlike } from '../judge/compare';
 import type { Model } from '../model';
 import type { Playback } from '../protocol';

@@ -1,6 +1,5 @@
 // Finds a turn's offsets by asking: block each that is known, leave room for others, and see which the game takes.
-import type { Rotation, XY } from '../../../game/rules/tetromino/model';
-import { ROTATIONS } from '../../../game/rules/tetromino/pieces';
+import { ROTATIONS, type Rotation, type XY } from '../../../game';
 import { everyState, type Course } from '../course';
 import type { Model } from '../model';
 import type { Trial } from '../protocol';

@@ -1,8 +1,6 @@
-import { msg, type Message } from '../../../core/messages/message';
-import { FACINGS, ROTATIONS } from '../../../game/rules/tetromino/pieces';
-import { PLAIN } from '../../../game/rules/tetromino/presets/plain';
-import { KEY_NAMES, type Offsets, type Spec } from '../../../game/rules/tetromino/spec';
-import type { Random } from '../../solution/random';
+import { msg, type Message } from '../../../core';
+import { FACINGS, KEY_NAMES, PLAIN, ROTATIONS, type Offsets, type Spec } from '../../../game';
+import type { Random } from '../../shared';
 import { awkwardTrial, edgeTrials } from '../hunt/awkward';
 import { clearTrials } from '../hunt/clears';
 import { longGame } from '../hunt/long-game';
@@ -21,12 +19,12 @@ import { sightKicks, sightWalls } from './kicks';
 import { learnHold, learnLocking } from './locking';
 import { fitScore } from './scores';
 import type { Sighting } from './sightings';
-import { isDisplaced, learnStates, type Piece } from './states';
+import { isDisplaced, learnStates, type LearntPiece } from './states';
 import { isTabular, kicksFrom } from './tables';
 
 const TALL_TRIALS_A_PIECE = 60;
 
-function piecesOf(pieces: readonly Piece[], visible: number): Spec['pieces'] {
+function piecesOf(pieces: readonly LearntPiece[], visible: number): Spec['pieces'] {
   const sorted = pieces.toSorted((a, b) => (a.letter < b.letter ? -1 : 1));
   return Object.fromEntries(
     sorted.map(({ letter, states, spawnState }) => [letter, pieceSpecOf(states, spawnState, visible)]),
@@ -34,7 +32,7 @@ function piecesOf(pieces: readonly Piece[], visible: number): Spec['pieces'] {
 }
 
 /** Rules that are right in mid-air. */
-function firstModel({ frame }: Session, pieces: readonly Piece[], keys: readonly Key[]): Model {
+function firstModel({ frame }: Session, pieces: readonly LearntPiece[], keys: readonly Key[]): Model {
   const { width, height } = frame;
   const kicks = pieces.map(({ letter, turns }) => {
     const table = tableOf((way, facing): Offsets => {
@@ -55,7 +53,7 @@ function firstModel({ frame }: Session, pieces: readonly Piece[], keys: readonly
 }
 
 /** States that come round after two turns are two states, unless their kicks differ. */
-function withKicks(model: Model, pieces: readonly Piece[], sightings: readonly Sighting[]): Model {
+function withKicks(model: Model, pieces: readonly LearntPiece[], sightings: readonly Sighting[]): Model {
   const folded = pieces.map((piece) => {
     const { letter, states } = piece;
     const seen = sightings.filter((sighting) => sighting.letter === letter);

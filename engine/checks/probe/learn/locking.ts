@@ -1,7 +1,6 @@
 // What locks a piece, what comes next, and what hold does.
-import { msg } from '../../../core/messages/message';
-import { boundsOf, moved } from '../../../game/rules/tetromino/pieces';
-import type { Spec } from '../../../game/rules/tetromino/spec';
+import { msg } from '../../../core';
+import { boundsOf, moved, type Spec } from '../../../game';
 import { Advice } from '../advice';
 import { Course } from '../course';
 import { bestFit, looksAlike } from '../judge/compare';

@@ -1,8 +1,7 @@
 // Each number of the score is read off a step in which it is the only one not yet known.
-import type { Points, ScoreSpec } from '../../../game/rules/tetromino/spec';
-import { RULES_LIMITS } from '../../../game/rules-file/schema';
+import { RULES_LIMITS, type Points, type ScoreSpec } from '../../../game';
 import { bestFit, differencesOf, isAboutScore } from '../judge/compare';
-import { eventIn, type Model, type Moment } from '../model';
+import { eventIn, type Model, type ModelStep } from '../model';
 import type { Key, Playback } from '../protocol';
 import { range } from '../shapes';
 
@@ -11,8 +10,8 @@ const MOST_LINES_A_LEVEL = 30;
 /** A step, and what the game gave for it. */
 interface Award {
   readonly key: Key;
-  readonly before: Moment;
-  readonly after: Moment;
+  readonly before: ModelStep;
+  readonly after: ModelStep;
   readonly points: number;
 }
 

@@ -1,6 +1,4 @@
-import type { Facing, Rotation, XY } from '../../../game/rules/tetromino/model';
-import { moved } from '../../../game/rules/tetromino/pieces';
-import { formOf } from '../../../game/rules/tetromino/variant';
+import { formOf, moved, type Facing, type Rotation, type XY } from '../../../game';
 import type { Model } from '../model';
 import { isTurn, type Playback } from '../protocol';
 import { isSameCell, isSamePlace, offsetBetween } from '../shapes';

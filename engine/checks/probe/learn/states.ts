@@ -1,7 +1,6 @@
 // Each piece's states, from turns in mid-air.
-import { msg } from '../../../core/messages/message';
-import type { Rotation, XY } from '../../../game/rules/tetromino/model';
-import { CENTRED_SHAPES, boundsOf, isTetromino, moved, ROTATIONS } from '../../../game/rules/tetromino/pieces';
+import { msg } from '../../../core';
+import { boundsOf, CENTRED_SHAPES, isTetromino, moved, ROTATIONS, type Rotation, type XY } from '../../../game';
 import { Advice } from '../advice';
 import { onEmptyField, times, type Key, type Playback } from '../protocol';
 import type { Session } from '../session';
@@ -20,7 +19,7 @@ export interface FreeTurn {
   readonly playback: Playback;
 }
 
-export interface Piece extends Spawn {
+export interface LearntPiece extends Spawn {
   /** Clockwise, and all where the piece spawns. Two that repeat are listed twice, since their kicks may differ. */
   readonly states: readonly Cells[];
   readonly spawnState: number;
@@ -47,7 +46,7 @@ function northOf(letter: string, states: readonly Cells[]): number {
   return flat.sort((a, b) => boundsOf(states[b] ?? []).top - boundsOf(states[a] ?? []).top)[0] ?? 0;
 }
 
-async function learnPiece(session: Session, spawn: Spawn, keys: readonly Key[]): Promise<Piece> {
+async function learnPiece(session: Session, spawn: Spawn, keys: readonly Key[]): Promise<LearntPiece> {
   const { frame } = session;
   const main = keys.includes('cw') ? 'cw' : 'ccw';
   const { way, dx, dy } = toMiddle(frame, spawn, keys);
@@ -79,7 +78,7 @@ async function learnPiece(session: Session, spawn: Spawn, keys: readonly Key[]):
 }
 
 /** Whether its states go round against the clock. Undefined where that cannot be seen. */
-export function isBackwards({ states: [first = [], second = []] }: Piece): boolean | undefined {
+export function isBackwards({ states: [first = [], second = []] }: LearntPiece): boolean | undefined {
   const [, clockwise = [], , anticlockwise = []] = rotationsOf(first);
   const [isForwards, isReversed] = [isAlike(clockwise, second), isAlike(anticlockwise, second)];
   return isForwards === isReversed ? undefined : isReversed;
@@ -89,8 +88,12 @@ export function isDisplaced({ offset }: FreeTurn): boolean {
   return offset !== undefined && !isSameCell(offset, [0, 0]);
 }
 
-export async function learnStates(session: Session, spawns: readonly Spawn[], keys: readonly Key[]): Promise<Piece[]> {
-  const pieces: Piece[] = [];
+export async function learnStates(
+  session: Session,
+  spawns: readonly Spawn[],
+  keys: readonly Key[],
+): Promise<LearntPiece[]> {
+  const pieces: LearntPiece[] = [];
   for (const spawn of spawns) pieces.push(await learnPiece(session, spawn, keys));
   const senses = pieces.map(isBackwards);
   if (senses.includes(true) && !senses.includes(false))

@@ -1,15 +1,18 @@
 // The simplest kick tables that do what was seen.
-import type { Facing, Rotation, XY } from '../../../game/rules/tetromino/model';
-import { FACINGS, ROTATIONS } from '../../../game/rules/tetromino/pieces';
 import {
+  FACINGS,
   isList,
   kicksOf,
   listedOffsets,
+  ROTATIONS,
+  type Facing,
   type Offsets,
   type PieceKicks,
-  type Spec,
+  type Rotation,
   type RotationKicks,
-} from '../../../game/rules/tetromino/spec';
+  type Spec,
+  type XY,
+} from '../../../game';
 import { isSameCell } from '../shapes';
 import { SYSTEMS } from '../systems';
 import { explains, isKick, type Sighting } from './sightings';

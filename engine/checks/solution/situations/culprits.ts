@@ -1,6 +1,7 @@
-import type { Boards, Input } from '../judge';
+import type { Random } from '../../shared';
 import { errorOf, type Evidence } from '../evidence';
-import { randomDrops, type Random } from '../random';
+import type { Boards, Input } from '../judge';
+import { randomDrops } from '../random-drops';
 import { withOtherLanes } from '../variations';
 
 const SQUARES = 7;

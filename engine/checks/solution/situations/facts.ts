@@ -1,20 +1,24 @@
-import type { Shape } from '../../../core/messages/places';
+import type { Shape } from '../../../core';
 import {
+  BLUE,
   copyBoard,
   emptyBoard,
   evolveBoard,
+  GREEN,
   LANES,
   LINES,
   maskOf,
   maskThrough,
-} from '../../../game/rules/monomino/board';
-import { BLUE, GREEN } from '../../../game/rules/monomino/common-events';
-import type { Board, Drop, MonominoEvent, Side } from '../../../game/rules/monomino/model';
-import { SettlingBoard } from '../../../game/rules/monomino/phases';
+  SettlingBoard,
+  type Board,
+  type Drop,
+  type MonominoEvent,
+  type Side,
+} from '../../../game';
 import type { Input } from '../judge';
 import { shapeOf } from '../space/blocks';
 import { lineCells } from '../space/mistake';
-import type { Program } from '../space/program';
+import type { Simulation } from '../space/program';
 
 /** What one drop does on one board, under the right rules. The numbers that are not counts are sets of cells. */
 export interface Facts {
@@ -43,7 +47,7 @@ const LAST_LINE = lineCells([LINES - 1]);
 /** The cells that have a tile or the edge just beyond them. */
 export const supported = (tiles: number): number => (tiles >> LANES) | LAST_LINE;
 
-function factsOf(right: Program, side: Side, board: Board, drop: Drop): Facts {
+function factsOf(right: Simulation, side: Side, board: Board, drop: Drop): Facts {
   const before = board.tiles;
   const entering = right.enter(side, drop) ?? 0;
   const block = entering << ((right.slide(before, entering, 0) ?? 0) * LANES);
@@ -85,7 +89,7 @@ function factsOf(right: Program, side: Side, board: Board, drop: Drop): Facts {
   };
 }
 
-export function factsOn(right: Program, side: Side, drops: Input): Facts[] {
+export function factsOn(right: Simulation, side: Side, drops: Input): Facts[] {
   const board = emptyBoard();
   return drops.map((drop) => factsOf(right, side, board, drop));
 }

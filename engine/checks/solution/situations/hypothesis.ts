@@ -1,8 +1,7 @@
-import { SIDES } from '../../../game/rules/monomino/board';
-import type { Side } from '../../../game/rules/monomino/model';
+import { SIDES, type Side } from '../../../game';
 import type { Where } from '../diagnosis';
 import type { Boards, Input } from '../judge';
-import type { Program } from '../space/program';
+import type { Simulation } from '../space/program';
 import { factsOn } from './facts';
 import type { Tag } from './tags';
 
@@ -14,7 +13,7 @@ export interface Tagged extends Readonly<Record<Side, readonly number[]>> {
   readonly drops: Input;
 }
 
-export function tagged(right: Program, tags: readonly Tag[], drops: Input): Tagged {
+export function tagged(right: Simulation, tags: readonly Tag[], drops: Input): Tagged {
   const on = (side: Side): number[] => {
     const facts = factsOn(right, side, drops);
     return tags.map(({ holds }) => facts.reduce((set, each, index) => (holds(each) ? set | (1 << index) : set), 0));

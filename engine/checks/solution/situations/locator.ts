@@ -1,11 +1,11 @@
-import { msg, type Message } from '../../../core/messages/message';
-import { SIDES } from '../../../game/rules/monomino/board';
-import type { Side } from '../../../game/rules/monomino/model';
+import { msg, type Message } from '../../../core';
+import { SIDES, type Side } from '../../../game';
+import type { Random } from '../../shared';
 import type { Where } from '../diagnosis';
 import { errorOf, type Evidence } from '../evidence';
 import type { Boards, Input, JudgeProblem } from '../judge';
-import { randomDrops, type Random } from '../random';
-import { rightProgram, type Program } from '../space/program';
+import { randomDrops } from '../random-drops';
+import { rightProgram, type Simulation } from '../space/program';
 import { anyOf, variationOf, withOtherLanes } from '../variations';
 import { hypothesesFrom, MOST_TAGGED, tagged, type Hypothesis, type Tagged } from './hypothesis';
 import { tagsFor, type Tag } from './tags';
@@ -23,7 +23,7 @@ const isSamePlace = (a: Where | undefined, b: Where | undefined): boolean =>
 
 /** Finds the situation in which a program goes wrong, from which inputs fail and which pass. */
 export class Locator {
-  private readonly right: Program;
+  private readonly right: Simulation;
   private readonly tags: readonly Tag[];
   private hypotheses: Hypothesis[];
   private readonly twins = new Map<string, { input: Tagged; error: number }[]>();

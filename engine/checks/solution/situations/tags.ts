@@ -1,5 +1,5 @@
-import { msg, type Message } from '../../../core/messages/message';
-import { LANES, maskThrough, slideDistance } from '../../../game/rules/monomino/board';
+import { msg, type Message } from '../../../core';
+import { LANES, maskThrough, slideDistance } from '../../../game';
 import type { Boards, JudgeProblem } from '../judge';
 import { cellsIn, GROUPS, lineOf, shapeOf, SHAPES } from '../space/blocks';
 import { ALL_LANES, ALL_LINES, lineCells } from '../space/mistake';

@@ -1,6 +1,5 @@
-import type { Blocks, Half, Shape } from '../../../core/messages/places';
-import { LANES, LINES } from '../../../game/rules/monomino/board';
-import { LENGTHWAYS, SIDEWAYS, SINGLE } from '../../../game/rules/monomino/phases';
+import type { Blocks, Half, Shape } from '../../../core';
+import { LANES, LENGTHWAYS, LINES, SIDEWAYS, SINGLE } from '../../../game';
 
 export const SHAPES: readonly Shape[] = ['single', 'across', 'along'];
 

@@ -1,7 +1,6 @@
 // Mistakes in which lines are cleared, and in what they score.
-import { msg } from '../../../core/messages/message';
-import { LANES } from '../../../game/rules/monomino/board';
-import { fullLines, linesOf, type Phases } from '../../../game/rules/monomino/phases';
+import { msg } from '../../../core';
+import { fullLines, LANES, occupiedLines, type Phases } from '../../../game';
 import { firstCell, lineOf } from './blocks';
 import {
   ALL_LINES,
@@ -29,7 +28,7 @@ export function scanning(order: readonly number[]): Phases['scan'] {
 function once(choose: (lines: number[]) => readonly (readonly number[])[]): Change {
   return () => ({
     scan(turn, phases) {
-      for (const lines of choose(linesOf(phases.full(turn.board.tiles))))
+      for (const lines of choose(occupiedLines(phases.full(turn.board.tiles))))
         if (lines.length > 0) phases.clear(turn, lines, phases);
     },
   });
@@ -119,7 +118,7 @@ export const SCANNING: readonly Mistake[] = [
       () => msg('clearing.wrongLine', { by }),
       () => ({
         scan(turn, phases) {
-          for (const line of linesOf(fullLines(turn.board.tiles))) phases.clear(turn, [line + by], phases);
+          for (const line of occupiedLines(fullLines(turn.board.tiles))) phases.clear(turn, [line + by], phases);
         },
       }),
     ),
@@ -133,7 +132,7 @@ export const STALE_INDICES = [false, true].map((emptiesFirst) =>
     () => msg('clearing.staleIndices'),
     () => ({
       scan(turn, phases) {
-        const lines = linesOf(phases.full(turn.board.tiles));
+        const lines = occupiedLines(phases.full(turn.board.tiles));
         if (emptiesFirst) keepCells(turn.board, ~lineCells(lines));
         for (const line of lines.reverse()) phases.clear(turn, [line], phases);
       },
@@ -153,7 +152,7 @@ export const LINE_BY_LINE = [(full: number): number => full && 1 << (lineOf(full
           full !== 0 && waves < 6;
           full = phases.full(turn.board.tiles), waves++
         ) {
-          phases.clear(turn, linesOf(choose(full)), phases);
+          phases.clear(turn, occupiedLines(choose(full)), phases);
         }
       },
     }),

@@ -1,6 +1,6 @@
 // Mistakes in what is printed at the end, with boards that may be right.
-import { msg } from '../../../core/messages/message';
-import { maskThrough, SIDES } from '../../../game/rules/monomino/board';
+import { msg } from '../../../core';
+import { maskThrough, SIDES } from '../../../game';
 import { laneBits, LANES_LEFT_OUT, lineCells, LINES_LEFT_OUT, mistake, type Change, type Mistake } from './mistake';
 import { LIGHT, onEveryLine } from './program';
 

@@ -1,7 +1,6 @@
 // Mistakes in which block comes onto a board, and in which lane.
-import { msg } from '../../../core/messages/message';
-import type { Blocks, Shape } from '../../../core/messages/places';
-import { greenShape } from '../../../game/rules/monomino/phases';
+import { msg, type Blocks, type Shape } from '../../../core';
+import { greenShape } from '../../../game';
 import { firstCell, GROUPS, laneOf, moved, OUTSIDES, SHAPE_CELLS, shapeOf, SHAPES } from './blocks';
 import { mistake, type Change, type Mistake } from './mistake';
 

@@ -1,18 +1,19 @@
 // Mistakes in what falls after a clear.
-import { msg } from '../../../core/messages/message';
-import type { Blocks } from '../../../core/messages/places';
+import { msg, type Blocks } from '../../../core';
 import {
   cellsOf,
   evolveBoard,
+  fallOneByOne,
   LANES,
   LINES,
   maskOf,
   maskThrough,
+  phasesWith,
+  shiftAsOne,
   slideDistance,
-} from '../../../game/rules/monomino/board';
-import { fallOneByOne, shiftAsOne, type Gravity } from '../../../game/rules/monomino/gravity';
-import type { Fall } from '../../../game/rules/monomino/model';
-import { phasesWith } from '../../../game/rules/monomino/phases';
+  type Fall,
+  type Gravity,
+} from '../../../game';
 import { cellsIn, firstCell, GROUPS, lineOf, PARTS, shapeOf, type Part } from './blocks';
 import { ALL_LINES, changed, laneBits, LANES_LEFT_OUT, lineCells, mistake, type Change, type Mistake } from './mistake';
 import { keepCells, onEveryLine } from './program';

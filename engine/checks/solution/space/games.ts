@@ -1,12 +1,11 @@
 // Inputs that are made by playing a suspect, at no cost in runs of the program.
-import { SIDES } from '../../../game/rules/monomino/board';
-import type { Drop, Side } from '../../../game/rules/monomino/model';
+import { SIDES, type Drop, type Side } from '../../../game';
+import type { Random } from '../../shared';
 import { isSameAnswer, type Input } from '../judge';
-import type { Random } from '../random';
 import { anyOf, DROPS } from '../variations';
 import { answerOf, START, step, type BoardPlay, type Play, type Programs } from './program';
 
-export interface Game {
+export interface TestInput {
   readonly drops: Input;
   readonly plays: readonly Play[];
 }
@@ -14,7 +13,7 @@ export interface Game {
 const MOST_DEAD_ENDS = 200;
 
 /** A random game that keeps to where the programs' outcome is defined. It ends early if it cannot. */
-export function randomGame(programs: Programs, length: number, random: Random): Game {
+export function randomGame(programs: Programs, length: number, random: Random): TestInput {
   const drops: Drop[] = [];
   const plays: Play[] = [];
   for (let misses = 0, deadEnds = 0; drops.length < length && deadEnds < MOST_DEAD_ENDS;) {
@@ -34,7 +33,7 @@ export function randomGame(programs: Programs, length: number, random: Random): 
 }
 
 /** The game up to the first drop after which `other` answers otherwise than the programs that played it. */
-export function untilAnswersPart(programs: Programs, { drops, plays }: Game, other: Programs): Input | undefined {
+export function untilAnswersPart(programs: Programs, { drops, plays }: TestInput, other: Programs): Input | undefined {
   let theirs: Play | undefined = START;
   for (const [index, drop] of drops.entries()) {
     const ours = plays[index];

@@ -1,13 +1,12 @@
-import type { Message } from '../../../core/messages/message';
-import { LANES, LINES } from '../../../game/rules/monomino/board';
-import type { Side } from '../../../game/rules/monomino/model';
+import type { Message } from '../../../core';
+import { LANES, LINES, type Side } from '../../../game';
 import type { Boards } from '../judge';
-import type { Program } from './program';
+import type { Simulation } from './program';
 
 /** Replaces phases. It is given those in force, so that a second change can build on a first. */
-export type Change = (program: Program, side: Side) => Partial<Program>;
+export type Change = (program: Simulation, side: Side) => Partial<Simulation>;
 
-export function changed(program: Program, change: Change, side: Side): Program {
+export function changed(program: Simulation, change: Change, side: Side): Simulation {
   return { ...program, ...change(program, side) };
 }
 

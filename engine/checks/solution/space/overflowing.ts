@@ -1,7 +1,6 @@
 // Mistakes in when the light zone pushes lines out, and in how many.
-import { msg } from '../../../core/messages/message';
-import { LANES } from '../../../game/rules/monomino/board';
-import type { Phases, SettlingBoard } from '../../../game/rules/monomino/phases';
+import { msg } from '../../../core';
+import { LANES, type Phases, type SettlingBoard } from '../../../game';
 import { ALL_LINES, laneBits, LANES_LEFT_OUT, lineCells, mistake, type Change, type Mistake } from './mistake';
 import { countCells, ENDLESS, keepCells, LIGHT, onEveryLine } from './program';
 

@@ -1,22 +1,32 @@
 import {
+  BLUE,
+  blueShape,
   copyBoard,
   emptyBoard,
+  fallOneByOne,
+  GREEN,
+  greenShape,
   LANES,
   LIGHT_LINES,
   maskThrough,
+  phasesWith,
+  SettlingBoard,
+  shiftAsOne,
   slideDistance,
-} from '../../../game/rules/monomino/board';
-import { BLUE, GREEN } from '../../../game/rules/monomino/common-events';
-import { fallOneByOne, shiftAsOne, type Gravity } from '../../../game/rules/monomino/gravity';
-import type { Board, Drop, MonominoEvent, Side } from '../../../game/rules/monomino/model';
-import { blueShape, greenShape, phasesWith, SettlingBoard, type Phases } from '../../../game/rules/monomino/phases';
+  type Board,
+  type Drop,
+  type Gravity,
+  type MonominoEvent,
+  type Phases,
+  type Side,
+} from '../../../game';
 import type { Answer, Input, JudgeProblem } from '../judge';
 
 /**
  * What a program does on one board: the real rules, with some phases replaced. A phase gives undefined where the
  * outcome depends on more than the mistake, as with a cell outside the board. No verdict comes from a `Program`.
  */
-export interface Program extends Phases {
+export interface Simulation extends Phases {
   readonly enter: (side: Side, drop: Drop) => number | undefined;
   /** The light line from which a block sets off. If it is unknown, so is what a tile that was left there does. */
   readonly start: 'outer' | 'inner' | 'unknown';
@@ -26,10 +36,10 @@ export interface Program extends Phases {
   readonly firstScore: number;
   readonly report: (play: BoardPlay) => Answer;
   /** Set if gravity is made from the other phases, and so shares their mistakes. */
-  readonly gravityOf: ((program: Program) => Gravity) | undefined;
+  readonly gravityOf: ((program: Simulation) => Gravity) | undefined;
 }
 
-export type Programs = Readonly<Record<Side, Program>>;
+export type Programs = Readonly<Record<Side, Simulation>>;
 
 export interface BoardPlay {
   readonly board: Board;
@@ -56,7 +66,7 @@ export function countCells(cells: number): number {
   return count;
 }
 
-export function rightProgram({ cascades }: JudgeProblem): Program {
+export function rightProgram({ cascades }: JudgeProblem): Simulation {
   return {
     ...phasesWith(cascades ? fallOneByOne : shiftAsOne),
     enter: (side, { t, x, y }) => (side === 'green' ? greenShape(t, y) : blueShape(t, x)),
@@ -69,7 +79,7 @@ export function rightProgram({ cascades }: JudgeProblem): Program {
   };
 }
 
-function stepBoard(program: Program, side: Side, before: BoardPlay, drop: Drop): BoardPlay | undefined {
+function stepBoard(program: Simulation, side: Side, before: BoardPlay, drop: Drop): BoardPlay | undefined {
   const entering = program.enter(side, drop);
   if (entering === undefined) return undefined;
   const block = program.start === 'inner' && entering >> LANES === 0 ? entering << LANES : entering;
@@ -114,7 +124,7 @@ export function answerOf(programs: Programs, play: Play): Answer {
 }
 
 /** One board's share of the answer. */
-export function shareOf(program: Program, side: Side, drops: Input): Answer | undefined {
+export function shareOf(program: Simulation, side: Side, drops: Input): Answer | undefined {
   let play: BoardPlay | undefined = START[side];
   for (const drop of drops) {
     play = stepBoard(program, side, play, drop);

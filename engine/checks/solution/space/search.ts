@@ -1,8 +1,8 @@
 import equal from 'fast-deep-equal';
-import type { Side } from '../../../game/rules/monomino/model';
-import { sum, type Evidence, type Observation } from '../evidence';
+import type { Side } from '../../../game';
+import { sum, type AnsweredInput, type Evidence } from '../evidence';
 import { isSameAnswer, type Answer, type Input, type JudgeProblem } from '../judge';
-import { shareOf, type Program } from './program';
+import { shareOf, type Simulation } from './program';
 import { boardsFor, mistakesFor, suspectOf, type Fault, type Suspect } from './space';
 import { stylesFor } from './styles';
 
@@ -16,7 +16,7 @@ const MOST_OPEN = 0.85;
 const NEAR = { failures: 12, missed: 0.25, margin: 2 };
 
 /** Undefined where the suspect leaves the outcome open. */
-export function predicts({ style, programs }: Suspect, { drops, shares, answer }: Observation): boolean | undefined {
+export function predicts({ style, programs }: Suspect, { drops, shares, answer }: AnsweredInput): boolean | undefined {
   const share = (side: Side): Answer | undefined =>
     programs[side] === style ? shares[side] : shareOf(programs[side], side, drops);
   const green = share('green');
@@ -29,9 +29,9 @@ const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
 
 /** Finds the suspects that predict every answer so far. */
 export class Search {
-  private readonly styles: Program[];
+  private readonly styles: Simulation[];
   /** The real rules, and the style that differs from them the most. */
-  private readonly plain: Program[];
+  private readonly plain: Simulation[];
   private readonly faults: Fault[];
 
   constructor(
@@ -77,7 +77,7 @@ export class Search {
 
   /** Those that leave the fewest failures open come first. */
   private async fitting(
-    styles: readonly Program[],
+    styles: readonly Simulation[],
     given: readonly Fault[],
     faults: readonly Fault[],
   ): Promise<Suspect[]> {
@@ -122,7 +122,7 @@ export class Search {
   }
 
   /** The faults that explain the most by themselves. Those that explain the same answers have the same key. */
-  private ranked(styles: readonly Program[]): { fault: Fault; key: string }[] {
+  private ranked(styles: readonly Simulation[]): { fault: Fault; key: string }[] {
     const short = this.evidence.observations.filter(({ drops }) => drops.length <= 12);
     const all = this.evidence.failures.filter(({ drops }, index) => index < MOST.failures || drops.length <= 8);
     const failures = all

@@ -1,7 +1,6 @@
 // Mistakes in the loop that shifts lines towards the far end, after a clear or for the light zone.
-import { msg, type Message } from '../../../core/messages/message';
-import { LANES, LINES } from '../../../game/rules/monomino/board';
-import type { Board } from '../../../game/rules/monomino/model';
+import { msg, type Message } from '../../../core';
+import { LANES, LINES, type Board } from '../../../game';
 import type { Boards } from '../judge';
 import {
   ALL_LANES,
@@ -13,7 +12,7 @@ import {
   type Change,
   type Mistake,
 } from './mistake';
-import { keepCells, onEveryLine, type Program } from './program';
+import { keepCells, onEveryLine, type Simulation } from './program';
 
 /** `for (line = start; line >= end; line--) board[line] = board[line - distance]`, and then `board[0] = empty`. */
 interface Loop {
@@ -80,13 +79,13 @@ function shift(board: Board, loop: Loop, removed: number, by: number): void {
 }
 
 function shiftsBy(loop: Loop, use: Use): Change {
-  const clear: Program['clear'] = (turn, lines, phases) => {
+  const clear: Simulation['clear'] = (turn, lines, phases) => {
     turn.events.push({ type: 'cleared', board: turn.common.side, lines: [], points: phases.points(lines) });
     if (loop.isAtOnce) shift(turn.board, loop, lines.at(-1) ?? 0, lines.length);
     else for (const line of lines) shift(turn.board, loop, line, 1);
     return true;
   };
-  const push: Program['push'] = (turn, count) => {
+  const push: Simulation['push'] = (turn, count) => {
     if (loop.isAtOnce) shift(turn.board, loop, LINES - 1, count);
     else for (let done = 0; done < count; done++) shift(turn.board, loop, LINES - 1, 1);
   };

@@ -1,7 +1,6 @@
 // Mistakes in how far a block slides.
-import { msg } from '../../../core/messages/message';
-import type { Blocks } from '../../../core/messages/places';
-import { LANES, LINES, maskThrough, slideDistance } from '../../../game/rules/monomino/board';
+import { msg, type Blocks } from '../../../core';
+import { LANES, LINES, maskThrough, slideDistance } from '../../../game';
 import {
   cellsIn,
   firstCell,
@@ -20,9 +19,9 @@ import {
   type Part,
 } from './blocks';
 import { lineCells, mistake, type Change, type Mistake } from './mistake';
-import type { Program } from './program';
+import type { Simulation } from './program';
 
-type Slide = Program['slide'];
+type Slide = Simulation['slide'];
 
 function slides(blocks: Blocks, instead: (slide: Slide) => Slide): Change {
   return ({ slide }) => {

@@ -1,5 +1,5 @@
-import { msg, type Message } from '../../../core/messages/message';
-import type { Side } from '../../../game/rules/monomino/model';
+import { msg, type Message } from '../../../core';
+import type { Side } from '../../../game';
 import type { Boards, JudgeProblem } from '../judge';
 import { LINE_BY_LINE, ONE_WAVE, SCANNING, SCORING, STALE_INDICES } from './clearing';
 import { COUNTING } from './counting';
@@ -7,7 +7,7 @@ import { ENTERING } from './entering';
 import { FALLING, FALLS_AT_ALL } from './falling';
 import { changed, type Mistake } from './mistake';
 import { OVERFLOWING } from './overflowing';
-import { ENDLESS, type Program, type Programs } from './program';
+import { ENDLESS, type Programs, type Simulation } from './program';
 import { LIGHT_STAYS, shifting } from './shifting';
 import { SLIDING } from './sliding';
 import { WRITING } from './writing';
@@ -19,7 +19,7 @@ export interface Fault {
 
 /** A guess at the whole program: one or two faults, in a right program that is written in some way. */
 export interface Suspect {
-  readonly style: Program;
+  readonly style: Simulation;
   readonly faults: readonly Fault[];
   readonly programs: Programs;
 }
@@ -39,8 +39,8 @@ export function boardsFor({ only }: Mistake): readonly Boards[] {
   return only ? [only] : ['both', 'green', 'blue'];
 }
 
-export function suspectOf(style: Program, faults: readonly Fault[]): Suspect {
-  const programOn = (side: Side): Program => {
+export function suspectOf(style: Simulation, faults: readonly Fault[]): Suspect {
+  const programOn = (side: Side): Simulation => {
     const own = faults.filter(({ on }) => on === side || on === 'both');
     if (own.length === 0) return style;
     const program = own.reduce((sofar, { mistake }) => changed(sofar, mistake.change, side), style);

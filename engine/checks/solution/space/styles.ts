@@ -1,6 +1,6 @@
 // Ways to write a right program. All give the right boards, but each goes its own way once a mistake has made a
 // board that the rules never do.
-import { LANES } from '../../../game/rules/monomino/board';
+import { LANES } from '../../../game';
 import type { JudgeProblem } from '../judge';
 import { lineOf } from './blocks';
 import { scanning } from './clearing';
@@ -8,7 +8,7 @@ import { counts } from './counting';
 import { fallingBy } from './falling';
 import { ALL_LINES, changed, type Change } from './mistake';
 import { pushes, pushesForEach, pushesWhile } from './overflowing';
-import { ENDLESS, keepCells, LIGHT, rightProgram, type Program } from './program';
+import { ENDLESS, keepCells, LIGHT, rightProgram, type Simulation } from './program';
 
 const AS_IT_IS: Change = () => ({});
 
@@ -42,7 +42,7 @@ const FALLS_AS_IT_SLIDES: Change = () => ({
 });
 
 /** The first is the real rules, and the first four differ only in where a block starts and in what is counted. */
-export function stylesFor(problem: JudgeProblem): Program[] {
+export function stylesFor(problem: JudgeProblem): Simulation[] {
   const choices: readonly (readonly Change[])[] = [
     [AS_IT_IS, () => ({ start: 'inner' })],
     [AS_IT_IS, counts((tiles) => tiles & ~LIGHT)],
@@ -64,6 +64,6 @@ export function stylesFor(problem: JudgeProblem): Program[] {
   );
   return [
     ...styles,
-    ...styles.filter(({ start }) => start === 'outer').map((style): Program => ({ ...style, start: 'unknown' })),
+    ...styles.filter(({ start }) => start === 'outer').map((style): Simulation => ({ ...style, start: 'unknown' })),
   ];
 }

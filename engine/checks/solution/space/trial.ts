@@ -1,8 +1,9 @@
-import { SIDES } from '../../../game/rules/monomino/board';
+import { SIDES } from '../../../game';
+import type { Random } from '../../shared';
 import type { Evidence } from '../evidence';
 import type { Input, JudgeProblem } from '../judge';
-import { randomDrops, type Random } from '../random';
-import { randomGame, rareEndings, untilAnswersPart, type Game } from './games';
+import { randomDrops } from '../random-drops';
+import { randomGame, rareEndings, untilAnswersPart, type TestInput } from './games';
 import { isSameBoard, playsOf, rightProgram, type Programs } from './program';
 import { predicts, Search } from './search';
 import type { Suspect } from './space';
@@ -108,7 +109,7 @@ class Trial {
   }
 }
 
-function hasSameBoards({ drops, plays }: Game, { programs }: Suspect): boolean {
+function hasSameBoards({ drops, plays }: TestInput, { programs }: Suspect): boolean {
   return playsOf(programs, drops).every((theirs, index) => {
     const ours = plays[index];
     return !ours || SIDES.every((side) => isSameBoard(ours[side], theirs[side]));

@@ -1,5 +1,5 @@
 // Mistakes in which cells are written, once a block has stopped.
-import { msg } from '../../../core/messages/message';
+import { msg } from '../../../core';
 import {
   cellsIn,
   firstCell,

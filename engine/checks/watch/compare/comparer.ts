@@ -1,5 +1,5 @@
 // Compares a program's boards with a game's, a stop at a time. It is the one entry of this folder.
-import type { Picture } from '../../shared/picture';
+import type { Picture } from '../../shared';
 import type { Held } from '../variables/find';
 import type { Game, Moment } from './course';
 import { Follower, type Standing } from './follower';

@@ -1,7 +1,7 @@
 // The right boards of a game, in order, and where a picture is found among them.
-import { expectedOf, STAGE, type BoardShape, type Expected } from '../../prints/expected';
-import { cropped, type Picture } from '../../shared/picture';
-import type { RuleSet, Step } from '../../../game/rules/contract';
+import type { RuleSet, Step } from '../../../game';
+import { expectedOf, STAGE, type BoardShape, type Expected } from '../../prints';
+import { cropped, type Picture } from '../../shared';
 
 export type Phase = keyof typeof STAGE | 'start' | 'done';
 

@@ -1,6 +1,6 @@
 // Follows one board from stop to stop: the moment that it has reached, or the one that it should be at.
-import { STAGE } from '../../prints/expected';
-import { cropped, grewFrom, extraTiles, type Picture } from '../../shared/picture';
+import { STAGE } from '../../prints';
+import { cropped, extraTiles, grewFrom, type Picture } from '../../shared';
 import { Bookmark, isAtRest, type Moment } from './course';
 import type { Reading } from './reading';
 

@@ -1,6 +1,6 @@
 // Works out which variable is which board, and how it lies, from every stop so far.
-import type { BoardShape } from '../../prints/expected';
-import { heightOf, placementsIn, widthOf } from '../../shared/placement';
+import type { BoardShape } from '../../prints';
+import { heightOf, placementsIn, widthOf } from '../../shared';
 import { possibleValues } from '../values';
 import type { Held } from '../variables/find';
 import type { Game } from './course';

@@ -1,17 +1,20 @@
 // One way to read a variable as a board, and how well that has followed the game.
-import { cropped, similarity, tilesIn, type Picture } from '../../shared/picture';
+import { BOARD_NAMES } from '../../prints';
 import {
   columnOf,
+  cropped,
   heightOf,
   readPicture,
   rowOf,
+  similarity,
+  tilesIn,
   widthOf,
   withLines,
+  type Picture,
   type Placement,
   type Table,
   type Values,
-} from '../../shared/placement';
-import { BOARD_NAMES } from '../../prints/search';
+} from '../../shared';
 import type { Held } from '../variables/find';
 import type { Course, Moment } from './course';
 

@@ -1,6 +1,6 @@
 // Finds the variables that may hold boards. It is the one entry of this folder.
 import equal from 'fast-deep-equal';
-import type { Table } from '../../shared/placement';
+import type { Table } from '../../shared';
 import { isData, Opener, type Caution } from './opener';
 import type { Frame, Pause, Variable } from './pause';
 import { rowsBehind, sizeOf, type Size } from './pointers';

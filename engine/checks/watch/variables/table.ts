@@ -1,5 +1,5 @@
 // Makes a table of values from the items of a list.
-import type { Table } from '../../shared/placement';
+import type { Table } from '../../shared';
 import type { Opener } from './opener';
 import type { Variable } from './pause';
 import { cellOf, charactersIn, isShownWhole, scalarsIn } from './text';

@@ -1,7 +1,7 @@
 // Version 2 is version 1 with the rules in the header, and lines of the sizes that those rules allow.
 import * as v from 'valibot';
-import type { Variant } from '../../rules/tetromino/variant';
 import { RULES_LIMITS } from '../../rules-file/schema';
+import type { Variant } from '../../rules/tetromino/variant';
 import { FORMAT, type Extent } from '../v1/schema';
 
 export const VERSION_WITH_RULES = 2;

@@ -1,5 +1,4 @@
-import type { Refusal } from '../../../core/decider';
-import { msg } from '../../../core/messages/message';
+import { msg, type Refusal } from '../../../core';
 import { copyBoard, evolveBoard, LANES, slideDistance } from './board';
 import { BLUE, GREEN, type CommonEvents } from './common-events';
 import { shiftAsOne, type Gravity } from './gravity';

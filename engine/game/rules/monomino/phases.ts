@@ -77,7 +77,7 @@ export function fullLines(tiles: number): number {
 }
 
 /** The lines on which a set has a cell. */
-export function linesOf(cells: number): number[] {
+export function occupiedLines(cells: number): number[] {
   const lines: number[] = [];
   for (let line = 0; line < LINES; line++) if ((cells >> (line * LANES)) & 0b1111) lines.push(line);
   return lines;
@@ -90,7 +90,7 @@ function settle(turn: SettlingBoard, phases: Phases): void {
 
 function scan(turn: SettlingBoard, phases: Phases): void {
   for (let full = phases.full(turn.board.tiles); full !== 0; full = phases.full(turn.board.tiles)) {
-    if (!phases.clear(turn, linesOf(full), phases)) break;
+    if (!phases.clear(turn, occupiedLines(full), phases)) break;
   }
 }
 

@@ -1,5 +1,15 @@
-import type { CellMark, Grid, LineMark, Mark, Place, Scene, Tile } from '../../../core/scene';
-import { msg, verbatim, type Message } from '../../../core/messages/message';
+import {
+  msg,
+  verbatim,
+  type CellMark,
+  type Grid,
+  type LineMark,
+  type Mark,
+  type Message,
+  type Place,
+  type Scene,
+  type Tile,
+} from '../../../core';
 import type { Explanation, Presenter } from '../presenter';
 import { cellsOf, LANES, LIGHT_LINES, LINES, maskOf, SIDES } from './board';
 import type { Board, Drop, Landed, MonominoEvent, MonominoState, RowColumn, Side } from './model';

@@ -1,5 +1,4 @@
-import equal from 'fast-deep-equal';
-import { msg, type Message } from '../../../core/messages/message';
+import { msg, type Message } from '../../../core';
 import type { RuleSet } from '../contract';
 import { emptyBoard, rowsOf } from './board';
 import { deciderWith } from './decide';
@@ -19,7 +18,7 @@ function monominoRules(name: string, description: Message, gravity: Gravity): Mo
     decide: deciderWith(gravity),
     evolve,
     copy,
-    differsOnlyInScore: (one, other) => equal(one.green, other.green) && equal(one.blue, other.blue),
+    isJudged: true,
     summarize: (state) => ({
       score: state.score,
       tiles: tilesOf(state),

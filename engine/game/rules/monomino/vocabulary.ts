@@ -1,4 +1,4 @@
-import { msg } from '../../../core/messages/message';
+import { msg } from '../../../core';
 import type { Vocabulary } from '../vocabulary';
 import { countTiles, LANES, LINES, rowsOf, SIDES } from './board';
 import type { Drop, MonominoState } from './model';

@@ -1,6 +1,4 @@
-import { isRefusal, type Refusal } from '../../../core/decider';
-import type { Failure } from '../../../core/failure';
-import { msg } from '../../../core/messages/message';
+import { isRefusal, msg, type Failure, type Refusal } from '../../../core';
 import { copy, evolve } from './evolve';
 import type { Direction, Piece, Pose, TetrominoCommand, TetrominoEvent, TetrominoState, XY } from './model';
 import { move, turn } from './moves';

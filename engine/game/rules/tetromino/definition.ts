@@ -1,4 +1,4 @@
-import type { Message } from '../../../core/messages/message';
+import type { Message } from '../../../core';
 import type { Starter } from '../vocabulary';
 import type { Spec } from './spec';
 

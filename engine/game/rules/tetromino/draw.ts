@@ -1,5 +1,4 @@
-import type { Fact, Grid, Mark, Place, Scene, Tile } from '../../../core/scene';
-import { msg } from '../../../core/messages/message';
+import { msg, type Fact, type Grid, type Mark, type Place, type Scene, type Tile } from '../../../core';
 import type { Piece, Pose, TetrominoState, XY } from './model';
 import { boundsOf, isTetromino, moved, NEXT_SHOWN, type Shape } from './pieces';
 import { levelAt } from './scoring';
@@ -98,7 +97,7 @@ export function drawerOf(variant: Variant): (state: TetrominoState) => Scene {
     const side = { left: width + 1, columns: slot.columns };
     const zone = { axis: 'row', first: visible, last: top - 1 } as const;
     const grids: Grid[] = [
-      { name: FIELD, left: 0, top: 0, columns: width, rows, upward: true, zone },
+      { name: FIELD, left: 0, top: 0, columns: width, rows, upward: true, zone, hasHiddenRows: true },
       { name: 'next', title: msg('scene.next'), pieces: next, ...side, top: 0, rows: nextRows },
     ];
     if (variant.spec.hold !== 'none') {

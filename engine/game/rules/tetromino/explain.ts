@@ -1,5 +1,4 @@
-import type { CellMark, CellMarkKind, LineMark, Mark } from '../../../core/scene';
-import { msg, verbatim, type Message } from '../../../core/messages/message';
+import { msg, verbatim, type CellMark, type CellMarkKind, type LineMark, type Mark, type Message } from '../../../core';
 import type { Explanation, Phase } from '../presenter';
 import { FIELD, placeOf } from './draw';
 import type { EventOf, Facing, Miss, TetrominoEvent, TetrominoState, XY } from './model';

@@ -1,4 +1,4 @@
-import type { Direction, Miss, Pose, Stack, TetrominoEvent, Rotation, XY } from './model';
+import type { Direction, Miss, Pose, Rotation, Stack, TetrominoEvent, XY } from './model';
 import { moved, type Shape } from './pieces';
 import { fallDistance, filledAmong, fits, type Field } from './stack';
 import { formOf, type RotationRule, type Variant } from './variant';

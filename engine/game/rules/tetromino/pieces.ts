@@ -1,4 +1,4 @@
-import type { Facing, Piece, Pose, Tetromino, Rotation, XY } from './model';
+import type { Facing, Piece, Pose, Rotation, Tetromino, XY } from './model';
 
 export const FACINGS: readonly Facing[] = ['north', 'east', 'south', 'west'];
 export const ROTATIONS: readonly Rotation[] = ['cw', 'ccw', 'flip'];

@@ -1,4 +1,4 @@
-import type { Place } from '../../../core/scene';
+import type { Place } from '../../../core';
 import type { Key, Presenter, Tag } from '../presenter';
 import { drawerOf } from './draw';
 import { explain } from './explain';

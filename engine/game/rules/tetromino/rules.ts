@@ -1,4 +1,3 @@
-import equal from 'fast-deep-equal';
 import type { RuleSet } from '../contract';
 import { compile } from './compile';
 import { decide } from './decide';
@@ -31,13 +30,6 @@ export const INITIAL: TetrominoState = {
   over: null,
 };
 
-/** Comparing a backlog copies it. */
-const LONGEST_COMPARED = 1000;
-
-function differsOnlyInScore(one: TetrominoState, other: TetrominoState): boolean {
-  return one.backlog.length <= LONGEST_COMPARED && equal({ ...one, score: other.score }, other);
-}
-
 function summarize(variant: Variant, state: TetrominoState): TetrominoSummary {
   const { active } = state;
   return {
@@ -64,7 +56,7 @@ export function tetrominoRules({ name, description, starter, spec }: Definition)
     decide: (state, command) => decide(variant, state, command),
     evolve: (draft, event) => evolve(field, draft, event),
     copy,
-    differsOnlyInScore,
+    isJudged: false,
     summarize: (state) => summarize(variant, state),
     vocabulary: vocabularyOf(variant, starter),
     presenter: presenterOf(variant),

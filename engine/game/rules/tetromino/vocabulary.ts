@@ -1,4 +1,4 @@
-import { msg, type Message } from '../../../core/messages/message';
+import { msg, type Message } from '../../../core';
 import { NONE, writePairs, writeRows, type Measure, type Phrase, type Starter, type Vocabulary } from '../vocabulary';
 import type { Direction, TetrominoCommand, TetrominoState } from './model';
 import { boundsOf, FACINGS, NEXT_SHOWN } from './pieces';

@@ -1,17 +1,11 @@
-import { hasErrors } from '../../../core/diagnostic';
-import { FailureError } from '../../../core/failure';
-import { msg } from '../../../core/messages/message';
-import { inEnglish } from '../../../core/messages/say';
+import { comparePrints, MOST_STEPS, printsReport, type PrintsComparison } from '../../../checks/prints';
+import { FailureError, hasErrors, inEnglish, msg } from '../../../core';
+import { readText, RULE_SETS, type RuleSet, type Step } from '../../../game';
 import { sourceLanguageOf } from '../../node/languages';
 import { programName } from '../../node/paths';
-import { printsReport } from '../../../checks/prints/report';
-import { readText } from '../../../game/play/stream';
-import { comparePrints, MOST_STEPS, type Comparison } from '../../../checks/prints/compare';
-import type { RuleSet, Step } from '../../../game/rules/contract';
-import { RULE_SETS } from '../../../game/rules/registry';
 import { reportDiagnostics } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
-import { loaderOf, kindOf, nameOf, readWhole, STDIN } from '../input';
+import { kindOf, loaderOf, nameOf, readWhole, STDIN } from '../input';
 import { printedBy, printedIn } from '../printed';
 import { printReport, type ReporterOptions } from '../reporters/reporter';
 
@@ -44,18 +38,16 @@ async function readInput(path: string, defaultRules: RuleSet): Promise<Game | un
     },
   });
   if (hasErrors(diagnostics)) return void reportDiagnostics(path, diagnostics);
-  const { triple, write } = rules.vocabulary;
-  if (!triple && kind === 'source') return { rules, steps, text, input: text };
+  const { write } = rules.vocabulary;
+  if (!rules.isJudged && kind === 'source') return { rules, steps, text, input: text };
   // A judge's solution reads a count and the drops, whatever else a saved counterexample holds.
-  const lines = [...(triple ? [steps.length] : []), ...steps.map(({ command }) => write(command))];
+  const lines = [...(rules.isJudged ? [steps.length] : []), ...steps.map(({ command }) => write(command))];
   return { rules, steps, text, input: `${lines.join('\n')}\n` };
 }
 
 /** A judge's input names no rules, and the two problems share it. */
 function rulesThatFit({ rules, input }: Game, text: string): RuleSet | undefined {
-  const others = RULE_SETS.filter(
-    (other) => rules.vocabulary.triple && other.vocabulary.triple && other.name !== rules.name,
-  );
+  const others = RULE_SETS.filter((other) => rules.isJudged && other.isJudged && other.name !== rules.name);
   return others.find((other) => {
     const steps: Step[] = [];
     readText(input, { defaultRules: other, onPlayed: (played) => void (played.kind === 'step' && steps.push(played)) });
@@ -63,7 +55,7 @@ function rulesThatFit({ rules, input }: Game, text: string): RuleSet | undefined
   });
 }
 
-function jsonOf(comparison: Comparison): object {
+function jsonOf(comparison: PrintsComparison): object {
   const head = { verdict: comparison.verdict, message: inEnglish(comparison.message) };
   if (comparison.verdict === 'unreadable') return head;
   const compared = { ...head, boards: comparison.boards, reading: comparison.reading.map(inEnglish) };

@@ -1,10 +1,5 @@
-import { hasErrors } from '../../../core/diagnostic';
-import { FailureError } from '../../../core/failure';
-import { formatText } from '../../../game/language/format';
-import { LIMITS } from '../../../game/language/limits';
-import { msg } from '../../../core/messages/message';
-import { readText } from '../../../game/play/stream';
-import type { RuleSet } from '../../../game/rules/contract';
+import { FailureError, hasErrors, msg } from '../../../core';
+import { formatText, LIMITS, readText, type RuleSet } from '../../../game';
 import { reportDiagnostics } from '../diagnostics';
 import { discover } from '../discover';
 import { DraftFile } from '../draft-file';

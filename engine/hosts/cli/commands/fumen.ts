@@ -1,18 +1,19 @@
 import { dirname, relative, sep } from 'node:path';
-import type { Conversion } from '../../../core/conversion';
-import { hasErrors } from '../../../core/diagnostic';
-import { FailureError, isFailure } from '../../../core/failure';
-import { exportFumen } from '../../../game/fumen/export';
-import { MOST_FUMEN_LENGTH } from '../../../game/fumen/find';
-import { importFumen } from '../../../game/fumen/import';
-import { LIMITS } from '../../../game/language/limits';
-import { RULES_SUFFIX } from '../../../game/language/rules-path';
-import { LOG_SUFFIX, SOURCE_SUFFIX } from '../../../game/log/file-names';
-import { msg } from '../../../core/messages/message';
+import { FailureError, hasErrors, isFailure, msg, type Conversion } from '../../../core';
+import {
+  exportFumen,
+  GameDocument,
+  importFumen,
+  LIMITS,
+  linesOf,
+  LOG_SUFFIX,
+  MOST_FUMEN_LENGTH,
+  readText,
+  RULES_SUFFIX,
+  SOURCE_SUFFIX,
+  type RuleSet,
+} from '../../../game';
 import { isTaken } from '../../node/paths';
-import { GameDocument, linesOf } from '../../../game/play/document';
-import { readText } from '../../../game/play/stream';
-import type { RuleSet } from '../../../game/rules/contract';
 import { reportDiagnostics, warn } from '../diagnostics';
 import { DraftFile } from '../draft-file';
 import { warningsIfEmpty } from '../empty';

@@ -1,21 +1,21 @@
-import { caught, FailureError } from '../../../core/failure';
-import { isRulesFile } from '../../../game/language/rules-path';
-import { msg, type Message } from '../../../core/messages/message';
-import { inEnglish } from '../../../core/messages/say';
+import {
+  Advice,
+  hasFaults,
+  probe as probeGame,
+  probeReport,
+  rulesFileOf,
+  templateOf,
+  type ProbeFinding,
+  type ProbeResult,
+} from '../../../checks/probe';
+import { paragraph, type Finding, type TemplateName } from '../../../checks/shared';
+import { caught, FailureError, inEnglish, msg, type Message } from '../../../core';
+import { isRulesFile, writeRules, type RuleSet } from '../../../game';
 import { saveExample, type SavedExample } from '../../node/findings';
-import { saveNew } from '../../node/new-file';
 import { withGame } from '../../node/game';
+import { saveNew } from '../../node/new-file';
 import { isTaken, programName } from '../../node/paths';
 import { shellPath } from '../../node/shell';
-import { Advice } from '../../../checks/probe/advice';
-import type { TemplateName } from '../../../checks/probe/defaults';
-import { hasFaults, probe as probeGame, type ProbeFinding, type ProbeResult } from '../../../checks/probe/probe';
-import { probeReport } from '../../../checks/probe/report';
-import { paragraph, type Finding } from '../../../checks/shared/report';
-import { templateOf } from '../../../checks/probe/templates';
-import { rulesFileOf } from '../../../checks/probe/tidy';
-import type { RuleSet } from '../../../game/rules/contract';
-import { writeRules } from '../../../game/rules-file/write';
 import { reportFailure, trySaving } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { say } from '../language';
@@ -24,7 +24,7 @@ import { rulesInFile } from '../rules-files';
 import { exitOnSignals } from '../signals';
 import { print, printError, printJson, ProgressLine } from '../terminal';
 
-export interface ProbeOptions extends ReporterOptions {
+export interface ProbeFlags extends ReporterOptions {
   readonly rules?: RuleSet;
   readonly save?: string;
   readonly template?: TemplateName;
@@ -35,7 +35,7 @@ export interface ProbeOptions extends ReporterOptions {
 /** One for each finding, in the same order. */
 type Examples = readonly (SavedExample | undefined)[];
 
-function checkUsage(words: readonly string[], { rules, save }: ProbeOptions): void {
+function checkUsage(words: readonly string[], { rules, save }: ProbeFlags): void {
   if (words.length === 0) throw new FailureError('usage', msg('probe.noCommand'));
   if (rules && !rules.variant) throw new FailureError('usage', msg('probe.onlyTetromino'), rules.name);
   if (save !== undefined && !isRulesFile(save)) throw new FailureError('usage', msg('probe.saveSuffix'), save);
@@ -65,7 +65,7 @@ function withExample(finding: Finding, saved: SavedExample | undefined): Finding
   };
 }
 
-function advise(advice: Advice, options: ProbeOptions): ExitStatus {
+function advise(advice: Advice, options: ProbeFlags): ExitStatus {
   reportFailure(advice);
   printError(say(msg('advice.noVerdict')));
   if (reporterOf(options) === 'json')
@@ -80,7 +80,7 @@ function saveLearnt(path: string, { knowledge }: ProbeResult): true {
   return true;
 }
 
-export async function probe(words: readonly string[], options: ProbeOptions): Promise<ExitStatus> {
+export async function probe(words: readonly string[], options: ProbeFlags): Promise<ExitStatus> {
   const { rules, save, template, seed, timeout } = options;
   if (template) {
     print(templateOf(template, say).text);

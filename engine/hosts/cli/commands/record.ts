@@ -1,10 +1,5 @@
-import { hasErrors } from '../../../core/diagnostic';
-import { FailureError } from '../../../core/failure';
-import { RULES_SUFFIX } from '../../../game/language/rules-path';
-import { logBeside, SOURCE_SUFFIX } from '../../../game/log/file-names';
-import { headerLine, sealLine, stepLine } from '../../../game/log/write';
-import { msg } from '../../../core/messages/message';
-import type { RuleSet } from '../../../game/rules/contract';
+import { FailureError, hasErrors, msg } from '../../../core';
+import { headerLine, logBeside, RULES_SUFFIX, sealLine, SOURCE_SUFFIX, stepLine, type RuleSet } from '../../../game';
 import { reportDiagnostics, warn } from '../diagnostics';
 import { discover, namesOneFile } from '../discover';
 import { DraftFile } from '../draft-file';

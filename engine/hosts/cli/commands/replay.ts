@@ -1,10 +1,7 @@
-import { FailureError } from '../../../core/failure';
-import { LIMITS } from '../../../game/language/limits';
-import { logBeside, SOURCE_SUFFIX, sourcesBeside } from '../../../game/log/file-names';
-import { msg } from '../../../core/messages/message';
+import { FailureError, msg } from '../../../core';
+import { LIMITS, logBeside, SOURCE_SUFFIX, sourcesBeside, type RuleSet } from '../../../game';
 import { DEFAULT_JOBS } from '../../node/cores';
 import { isTaken } from '../../node/paths';
-import type { RuleSet } from '../../../game/rules/contract';
 import { warn } from '../diagnostics';
 import { discover, distinct } from '../discover';
 import { statusOf, worst, type ExitStatus } from '../exit';
@@ -12,7 +9,7 @@ import { isPipe, loaderOf, nameOf } from '../input';
 import { say } from '../language';
 import { REPORTERS } from '../replay/reporters';
 import { threadsFor, verdictsOf } from '../replay/threads';
-import { verify, type Verdict } from '../replay/verify';
+import { verify, type FileVerdict } from '../replay/verify';
 import type { ReporterName } from '../reporters/reporter';
 import { rulesInFile } from '../rules-files';
 import { ProgressLine } from '../terminal';
@@ -61,10 +58,10 @@ async function replayOnce(
   const files = all.filter((_, index) => index % shard.count === shard.index - 1);
   if (files.length === 0) warn('mino', [msg('cli.emptyShard', { ...shard, files: all.length })]);
   const progress = new ProgressLine();
-  const verdicts: Verdict[] = [];
+  const verdicts: FileVerdict[] = [];
   // A pipe cannot be read again, so a text is kept as it goes by.
   let room = reporter === 'html' ? LIMITS.pageCharacters : 0;
-  const here = async (file: Found): Promise<Verdict> => {
+  const here = async (file: Found): Promise<FileVerdict> => {
     let [read, text] = [0, ''];
     const { rules: played, ...verdict } = await verify(file, rules, loaderOf(file.path, onRulesFile), (chunk) => {
       read += chunk.length;

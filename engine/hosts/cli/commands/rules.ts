@@ -1,10 +1,5 @@
-import { FailureError, isFailure } from '../../../core/failure';
-import { isRulesFile } from '../../../game/language/rules-path';
-import { msg } from '../../../core/messages/message';
-import type { RuleSet } from '../../../game/rules/contract';
-import { findRules, RULE_NAMES, RULE_SETS } from '../../../game/rules/registry';
-import { readRules } from '../../../game/rules-file/read';
-import { writeRules } from '../../../game/rules-file/write';
+import { FailureError, isFailure, msg } from '../../../core';
+import { findRules, isRulesFile, readRules, RULE_NAMES, RULE_SETS, writeRules, type RuleSet } from '../../../game';
 import { reportDiagnostics } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { say } from '../language';

@@ -1,5 +1,5 @@
-import { hasErrors } from '../../../core/diagnostic';
-import type { RuleSet, State } from '../../../game/rules/contract';
+import { hasErrors } from '../../../core';
+import type { RuleSet, State } from '../../../game';
 import { reportDiagnostics, warn } from '../diagnostics';
 import { warningsIfEmpty } from '../empty';
 import type { ExitStatus } from '../exit';

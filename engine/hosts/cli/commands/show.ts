@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { hasErrors } from '../../../core/diagnostic';
-import { FailureError } from '../../../core/failure';
-import { LIMITS } from '../../../game/language/limits';
-import { msg } from '../../../core/messages/message';
-import type { PlayedCheck, PlayedStep } from '../../../game/play/played';
-import { headingOf, viewAfterSteps } from '../../../game/play/statement-view';
-import { readText } from '../../../game/play/stream';
-import type { RuleSet } from '../../../game/rules/contract';
-import { carried } from '../../../editor/services/page-data';
-import { THEMES } from '../../../game/view/palette';
-import { toSvg } from '../../../game/view/svg';
+import { FailureError, hasErrors, msg } from '../../../core';
+import { carried } from '../../../editor';
+import {
+  headingOf,
+  LIMITS,
+  readText,
+  THEMES,
+  toSvg,
+  viewAfterSteps,
+  type PlayedCheck,
+  type PlayedStep,
+  type RuleSet,
+} from '../../../game';
 import { reportDiagnostics } from '../diagnostics';
 import type { ExitStatus } from '../exit';
 import { kindOf, loaderOf, nameOf, readGame, readWhole, STDIN } from '../input';

@@ -1,26 +1,29 @@
-import { hasErrors, type Note } from '../../../core/diagnostic';
-import { FailureError } from '../../../core/failure';
-import { msg, verbatim, type Message } from '../../../core/messages/message';
+import { paragraph, table } from '../../../checks/shared';
+import {
+  accountOf,
+  counterexampleText,
+  hunt,
+  huntReport,
+  JUDGE_DROPS,
+  PROBLEMS,
+  type Failing,
+  type JudgeProblem,
+  type SavedInput,
+} from '../../../checks/solution';
+import { FailureError, hasErrors, msg, verbatim, type Message, type Note } from '../../../core';
+import type { Drop, RuleSet } from '../../../game';
 import { DEFAULT_JOBS } from '../../node/cores';
 import { saveFinding, saveUnfinished } from '../../node/counterexample';
-import { languageToBuild, withProgram } from '../../node/program';
-import type { RuleSet } from '../../../game/rules/contract';
-import type { Drop } from '../../../game/rules/monomino/model';
-import { accountOf } from '../../../checks/solution/account';
-import { hunt } from '../../../checks/solution/hunt';
-import { JUDGE_DROPS, PROBLEMS, type JudgeProblem } from '../../../checks/solution/judge';
-import { counterexampleText, huntReport, type SavedInput } from '../../../checks/solution/report';
-import { paragraph, table } from '../../../checks/shared/report';
 import { programName } from '../../node/paths';
+import { languageToBuild, withProgram } from '../../node/program';
 import { fedFrom, shellPath, shellWord } from '../../node/shell';
-import type { Failing } from '../../../checks/solution/trials';
 import { reportDiagnostics, trySaving, warn } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { nameOf, readGame } from '../input';
 import { say } from '../language';
+import { printReport, type ReporterOptions } from '../reporters/reporter';
 import { exitOnSignals } from '../signals';
 import { flagAdvice, resultJson } from '../stress-json';
-import { printReport, type ReporterOptions } from '../reporters/reporter';
 import { printError, ProgressLine } from '../terminal';
 
 export interface StressOptions extends ReporterOptions {

@@ -1,6 +1,4 @@
-import type { FailureCode } from '../../../core/codes';
-import type { Diagnostic } from '../../../core/diagnostic';
-import { msg, type Message } from '../../../core/messages/message';
+import { msg, type Diagnostic, type FailureCode, type Message } from '../../../core';
 
 /** What the rules refuse in a game that has left the course that its file describes. */
 const REFUSED: readonly FailureCode[] = ['game-over', 'no-piece', 'overlap', 'wrong-piece'];

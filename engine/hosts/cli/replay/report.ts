@@ -1,14 +1,13 @@
 // The verdict on one replayed file, as a report.
 import picocolors from 'picocolors';
-import type { Finding, Report } from '../../../checks/shared/report';
-import type { FailureCode } from '../../../core/codes';
-import { msg, type Say } from '../../../core/messages/message';
-import { detailLines } from '../../../game/view/details';
+import type { Finding, Report } from '../../../checks/shared';
+import { msg, type FailureCode, type Say } from '../../../core';
+import { detailLines } from '../../../game';
 import { excerptOf } from '../diagnostics';
 import { nameOf } from '../input';
-import type { Verdict } from './verify';
+import type { FileVerdict } from './verify';
 
-export function replayReport({ path, diagnostics, warnings, text, rules }: Verdict, say: Say): Report<FailureCode> {
+export function replayReport({ path, diagnostics, warnings, text, rules }: FileVerdict, say: Say): Report<FailureCode> {
   const file = nameOf(path);
   const game = { file, text, rules, line: (diagnostics[0]?.span.line ?? 0) + 1 };
   const findings = diagnostics.map((diagnostic): Finding<FailureCode> => {

@@ -1,10 +1,7 @@
 // Prints the verdicts of `mino replay`. Some reporters print each file as it is done, and the others all at the end.
-import { outcomeOf } from '../../../checks/shared/report';
-import { msg, type Message } from '../../../core/messages/message';
-import { oneLine } from '../../../core/messages/printable';
-import { inEnglish } from '../../../core/messages/say';
-import type { RuleSet } from '../../../game/rules/contract';
-import { detailLines } from '../../../game/view/details';
+import { outcomeOf } from '../../../checks/shared';
+import { inEnglish, msg, oneLine, type Message } from '../../../core';
+import { detailLines, type RuleSet } from '../../../game';
 import { problemOf } from '../../library/problem';
 import { reportDiagnostics } from '../diagnostics';
 import { nameOf } from '../input';
@@ -16,26 +13,26 @@ import type { ReporterName } from '../reporters/reporter';
 import { coloursFor, print, printError, printJson } from '../terminal';
 import { withoutCascade } from './cascade';
 import { replayReport } from './report';
-import type { Verdict } from './verify';
+import type { FileVerdict } from './verify';
 
 const COMMAND = 'mino replay';
 
 interface Reporter {
-  file?(verdict: Verdict): void;
-  end(verdicts: readonly Verdict[], defaultRules: RuleSet): void;
+  file?(verdict: FileVerdict): void;
+  end(verdicts: readonly FileVerdict[], defaultRules: RuleSet): void;
 }
 
-function countPassed(verdicts: readonly Verdict[]): number {
+function countPassed(verdicts: readonly FileVerdict[]): number {
   return verdicts.filter(({ diagnostics }) => diagnostics.length === 0).length;
 }
 
-function summaryOf(verdicts: readonly Verdict[]): Message {
+function summaryOf(verdicts: readonly FileVerdict[]): Message {
   const total = (field: 'steps' | 'checks'): number => verdicts.reduce((sum, verdict) => sum + verdict[field], 0);
   const passed = countPassed(verdicts);
   return msg('cli.summary', { passed, files: verdicts.length, steps: total('steps'), checks: total('checks') });
 }
 
-function fileJson(verdict: Verdict): object {
+function fileJson(verdict: FileVerdict): object {
   const { path, steps, checks, diagnostics, warnings } = verdict;
   return {
     file: nameOf(path),

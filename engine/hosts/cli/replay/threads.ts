@@ -1,15 +1,13 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { Ahead } from '../../../core/ahead';
-import { FailureError } from '../../../core/failure';
-import { msg } from '../../../core/messages/message';
+import { Ahead, FailureError, msg } from '../../../core';
+import type { RuleSet } from '../../../game';
 import { statOrNothing } from '../../node/paths';
-import type { RuleSet } from '../../../game/rules/contract';
 import { isPipe } from '../input';
 import type { Found } from '../walk';
-import type { Verdict } from './verify';
+import type { FileVerdict } from './verify';
 
-type Verifier = (file: Found) => Promise<Verdict>;
+type Verifier = (file: Found) => Promise<FileVerdict>;
 
 /** A thread has to start and warm up, which pays only for about this much work. */
 const BYTES_A_THREAD = 1 << 21;
@@ -27,10 +25,10 @@ export function threadsFor(files: readonly Found[], jobs: number): number {
 
 /** If the thread dies, as it may of too little memory, the files that it was given fail the whole run. */
 function verifierIn(worker: Worker): Verifier {
-  const waiting = new Map<string, (verdict: Verdict) => void>();
+  const waiting = new Map<string, (verdict: FileVerdict) => void>();
   let death: string | undefined;
   const onDeath = new Set<() => void>();
-  worker.on('message', (verdict: Verdict) => waiting.get(verdict.path)?.(verdict));
+  worker.on('message', (verdict: FileVerdict) => waiting.get(verdict.path)?.(verdict));
   worker.on('error', (error: Error) => (death = error.message));
   worker.on('exit', (status) => {
     death ??= `exit ${status}`;
@@ -55,7 +53,7 @@ export async function* verdictsOf(
   files: readonly Found[],
   here: Verifier,
   { threads, rules }: { readonly threads: number; readonly rules: RuleSet },
-): AsyncGenerator<Verdict> {
+): AsyncGenerator<FileVerdict> {
   const workerData = rules.file?.path ?? rules.name;
   const workers = Array.from({ length: threads - 1 }, () => new Worker(join(__dirname, 'worker.js'), { workerData }));
   const verifiers = [here, ...workers.map(verifierIn)];

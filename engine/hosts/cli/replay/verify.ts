@@ -1,18 +1,12 @@
-import type { Diagnostic } from '../../../core/diagnostic';
-import { caught, FailureError } from '../../../core/failure';
-import { spanOn } from '../../../core/span';
-import { sourcesBeside } from '../../../game/log/file-names';
-import { msg, verbatim, type Message } from '../../../core/messages/message';
+import { caught, FailureError, msg, spanOn, verbatim, type Diagnostic, type Message } from '../../../core';
+import { DEFAULT_RULES, findStale, sourcesBeside, type RuleSet, type RulesLoader } from '../../../game';
 import { isTaken, statOrNothing } from '../../node/paths';
 import { shellPath } from '../../node/shell';
-import { findStale } from '../../../game/play/stale';
-import type { RuleSet, RulesLoader } from '../../../game/rules/contract';
-import { DEFAULT_RULES } from '../../../game/rules/registry';
 import { warningsIfEmpty } from '../empty';
 import { chunksOf, isPipe, readGame } from '../input';
 import type { Found } from '../walk';
 
-export interface Verdict {
+export interface FileVerdict {
   readonly path: string;
   readonly steps: number;
   readonly checks: number;
@@ -40,7 +34,7 @@ export async function verify(
   defaultRules: RuleSet,
   load: RulesLoader,
   onChunk?: (text: string) => void,
-): Promise<Verdict> {
+): Promise<FileVerdict> {
   const started = performance.now();
   const secondsSoFar = (): number => (performance.now() - started) / 1000;
   try {

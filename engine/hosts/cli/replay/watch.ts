@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { caught } from '../../../core/failure';
-import { msg } from '../../../core/messages/message';
+import { caught, msg } from '../../../core';
 import { statOrNothing } from '../../node/paths';
 import { reportFailure } from '../diagnostics';
 import { say } from '../language';

@@ -1,6 +1,6 @@
 // A thread that verifies the files that it is sent.
 import { parentPort, workerData } from 'node:worker_threads';
-import { DEFAULT_RULES } from '../../../game/rules/registry';
+import { DEFAULT_RULES } from '../../../game';
 import { loaderOf } from '../input';
 import { rulesNamed } from '../rules-files';
 import { verify } from './verify';

@@ -1,8 +1,6 @@
 // One finding as plain text, for the reporters that list findings apart from one another.
-import type { Finding } from '../../../checks/shared/report';
-import { blockLines } from '../../../checks/shared/report-text';
-import type { Say } from '../../../core/messages/message';
-import { oneLine } from '../../../core/messages/printable';
+import { blockLines, type Finding } from '../../../checks/shared';
+import { oneLine, type Say } from '../../../core';
 
 /** The first line has the form that compilers use, so that CI systems and editors turn it into a link. */
 export function findingText({ place, title, body }: Finding, say: Say): string {

@@ -1,8 +1,7 @@
 // A report as GitHub's workflow commands, each of which becomes an annotation.
 import { isAbsolute, relative, sep } from 'node:path';
-import type { Report, SourcePlace } from '../../../checks/shared/report';
-import { blockLines } from '../../../checks/shared/report-text';
-import { printable } from '../../../core/messages/printable';
+import { blockLines, type Report, type SourcePlace } from '../../../checks/shared';
+import { printable } from '../../../core';
 import { isTaken } from '../../node/paths';
 import { say } from '../language';
 

@@ -1,8 +1,8 @@
 // Reports as one web page that a teammate can open, with each failing game in it.
-import type { Report } from '../../../checks/shared/report';
-import { msg, type Message } from '../../../core/messages/message';
-import { carried, type PageFile } from '../../../editor/services/page-data';
-import { DEFAULT_RULES } from '../../../game/rules/registry';
+import type { Report } from '../../../checks/shared';
+import { msg, type Message } from '../../../core';
+import { carried, type PageFile } from '../../../editor';
+import { DEFAULT_RULES } from '../../../game';
 import { say } from '../language';
 import { pageHtml } from '../page';
 import { findingText } from './finding-text';

@@ -1,6 +1,5 @@
 // A report in the terminal.
-import { outcomeOf, type Block, type Finding, type Report } from '../../../checks/shared/report';
-import { blockLines } from '../../../checks/shared/report-text';
+import { blockLines, outcomeOf, type Block, type Finding, type Report } from '../../../checks/shared';
 import { warn } from '../diagnostics';
 import { say } from '../language';
 import { colouristFor, coloursFor, print, printError } from '../terminal';

@@ -1,8 +1,7 @@
 // Reports as JUnit XML. Programs read it, so it is always in English.
-import { outcomeOf, type Finding, type Outcome, type Report } from '../../../checks/shared/report';
-import { oneLine } from '../../../core/messages/printable';
-import { inEnglish } from '../../../core/messages/say';
-import { xmlElement, xmlText } from '../../../game/view/xml';
+import { outcomeOf, type Finding, type Outcome, type Report } from '../../../checks/shared';
+import { inEnglish, oneLine } from '../../../core';
+import { xmlElement, xmlText } from '../../../game';
 import { findingText } from './finding-text';
 
 interface TestCase {

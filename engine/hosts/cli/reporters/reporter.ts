@@ -1,5 +1,5 @@
 // Prints a check's report in the form that `--reporter` names.
-import { outcomeOf, type Report } from '../../../checks/shared/report';
+import { outcomeOf, type Report } from '../../../checks/shared';
 import { warn } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { say } from '../language';

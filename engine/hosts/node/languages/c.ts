@@ -4,12 +4,12 @@ import { parser } from '@lezer/cpp';
 import { IS_WINDOWS } from '../shell';
 import {
   copyNameOf,
-  type Language,
+  type BuildContext,
+  type LanguageSupport,
   type Outline,
   type Recipe,
-  type Setting,
   type SourceFile,
-  type Span,
+  type TextRange,
 } from './language';
 import { insideQuotes, nodesNamed, textOf } from './syntax';
 
@@ -36,7 +36,7 @@ interface Dialect {
 }
 
 /** The grammar leaves the body of a macro as one token, so its strings are found by their quotes. */
-function stringsIn(node: SyntaxNode, text: string): Span[] {
+function stringsIn(node: SyntaxNode, text: string): TextRange[] {
   const { name, from } = node;
   const code = textOf(text, node);
   if (name === 'String') return [insideQuotes(text, node)];
@@ -60,7 +60,7 @@ function outline({ path, text, home }: SourceFile, { extension }: Dialect): Outl
 }
 
 /** `-O2` is the judge's, and with it a function that forgets to return crashes here as it does there. */
-function recipe({ file, home, folder, asJudge }: Setting, { compiler, standards, tolerated }: Dialect): Recipe {
+function recipe({ file, home, folder, asJudge }: BuildContext, { compiler, standards, tolerated }: Dialect): Recipe {
   const program = IS_WINDOWS ? 'solution.exe' : 'solution';
   const flags = [
     ...['-O2', '-w', '-iquote', home, '-idirafter', 'include'],
@@ -76,7 +76,7 @@ function recipe({ file, home, folder, asJudge }: Setting, { compiler, standards,
   };
 }
 
-const languageOf = (dialect: Dialect): Language => ({
+const languageOf = (dialect: Dialect): LanguageSupport => ({
   outline: (file) => outline(file, dialect),
   recipe: (setting) => recipe(setting, dialect),
 });

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { Language } from './language';
+import type { LanguageSupport } from './language';
 
 export type SourceLanguage = 'c' | 'cpp' | 'java' | 'python' | 'javascript';
 
@@ -21,7 +21,7 @@ export function sourceLanguageOf(path: string): SourceLanguage | undefined {
 }
 
 /** A grammar takes up to a tenth of a second to load, so a language is loaded only when a source needs it. */
-export const LOAD_LANGUAGE: Readonly<Record<SourceLanguage, () => Promise<Language>>> = {
+export const LOAD_LANGUAGE: Readonly<Record<SourceLanguage, () => Promise<LanguageSupport>>> = {
   c: async () => (await import('./c')).C,
   cpp: async () => (await import('./c')).CPP,
   java: async () => (await import('./java')).JAVA,

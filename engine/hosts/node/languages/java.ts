@@ -1,7 +1,7 @@
 import { delimiter, join } from 'node:path';
 import type { SyntaxNode, Tree } from '@lezer/common';
 import { parser } from '@lezer/java';
-import type { Language } from './language';
+import type { LanguageSupport } from './language';
 import { insideQuotes, nodesNamed, textOf } from './syntax';
 
 const TYPES = ['ClassDeclaration', 'InterfaceDeclaration', 'EnumDeclaration', 'RecordDeclaration'];
@@ -32,7 +32,7 @@ export function javaNames(text: string, tree: Tree = parser.parse(text)): JavaNa
   return { file: `${fileStem}.java`, main: main && [...inPackage, main].join('.') };
 }
 
-export const JAVA: Language = {
+export const JAVA: LanguageSupport = {
   outline({ text }) {
     const tree = parser.parse(text);
     const strings = nodesNamed(tree, 'StringLiteral').map((node) => insideQuotes(text, node));

@@ -1,7 +1,7 @@
 import { dirname, extname, resolve } from 'node:path';
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/javascript';
-import { copyNameOf, type Language } from './language';
+import { copyNameOf, type LanguageSupport } from './language';
 import { insideQuotes, nodesNamed, textOf } from './syntax';
 
 const MODULE_SYNTAX = ['ImportDeclaration', 'ExportDeclaration', 'ImportMeta'];
@@ -12,7 +12,7 @@ function isSpecifier({ parent, prevSibling }: SyntaxNode, text: string): boolean
   return parent?.name === 'ImportDeclaration' || parent?.name === 'DynamicImport' || prevSibling?.name === 'from';
 }
 
-export const JAVASCRIPT: Language = {
+export const JAVASCRIPT: LanguageSupport = {
   outline({ path, text }) {
     if (extname(path) === '.json') return { copyName: copyNameOf(path, '.json'), strings: [], imports: [] };
     const tree = parser.parse(text);

@@ -1,8 +1,8 @@
 // What Mino must know of a programming language. Each language is one file beside this one.
 import { createHash } from 'node:crypto';
-import type { Launch } from '../process';
+import type { Launch } from '../child';
 
-export interface Span {
+export interface TextRange {
   readonly from: number;
   readonly to: number;
 }
@@ -19,7 +19,7 @@ export interface Import {
   /** Where the imported file may be. The first of these that exists is the one. */
   readonly paths: readonly string[];
   /** The text that names it, if that must be changed to name the copy. */
-  readonly specifier?: Span;
+  readonly specifier?: TextRange;
 }
 
 /** What a file's syntax tree says about the other files that it uses. */
@@ -27,11 +27,11 @@ export interface Outline {
   /** The file's name in the workspace. */
   readonly copyName: string;
   /** The text between the quotes of each string, but for those that name an import. */
-  readonly strings: readonly Span[];
+  readonly strings: readonly TextRange[];
   readonly imports: readonly Import[];
 }
 
-export interface Setting {
+export interface BuildContext {
   /** The main file's copy: its name and its text. */
   readonly file: string;
   readonly text: string;
@@ -57,9 +57,9 @@ export interface Recipe {
   readonly env?: NodeJS.ProcessEnv;
 }
 
-export interface Language {
+export interface LanguageSupport {
   outline(file: SourceFile): Outline;
-  recipe(setting: Setting): Recipe;
+  recipe(setting: BuildContext): Recipe;
   /** Removes what says that the text is in another encoding than UTF-8, which every copy is in. */
   inUtf8?(text: string): string;
 }

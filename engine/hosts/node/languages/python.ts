@@ -2,7 +2,7 @@ import { delimiter, dirname, join, relative } from 'node:path';
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
 import { pythonCommand } from '../shell';
-import { copyNameOf, type Import, type Language, type SourceFile } from './language';
+import { copyNameOf, type Import, type LanguageSupport, type SourceFile } from './language';
 import { insideQuotes, nodesNamed, textOf } from './syntax';
 
 /** Where the user's own modules are copied to. It comes last on the path, so that a heapq.py of theirs hides nothing. */
@@ -20,7 +20,7 @@ function importsOf(statement: SyntaxNode, { path, text, home }: SourceFile): Imp
   });
 }
 
-export const PYTHON: Language = {
+export const PYTHON: LanguageSupport = {
   inUtf8: (text) => text.replace(/^((?:.*\r?\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, '$1utf-8'),
 
   outline(file) {

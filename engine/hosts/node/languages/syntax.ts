@@ -1,5 +1,5 @@
 import type { SyntaxNode, Tree } from '@lezer/common';
-import type { Span } from './language';
+import type { TextRange } from './language';
 
 /** Every node with one of these names, in the order of the text. */
 export function nodesNamed(tree: Tree, ...names: string[]): SyntaxNode[] {
@@ -12,10 +12,10 @@ export function nodesNamed(tree: Tree, ...names: string[]): SyntaxNode[] {
   return found;
 }
 
-export const textOf = (text: string, span: Span | null): string => (span ? text.slice(span.from, span.to) : '');
+export const textOf = (text: string, span: TextRange | null): string => (span ? text.slice(span.from, span.to) : '');
 
 /** A string literal without its quotes, and without a prefix such as Python's `r`. */
-export function insideQuotes(text: string, literal: Span): Span {
+export function insideQuotes(text: string, literal: TextRange): TextRange {
   const [opening = '', quote = ''] = /^\w*("{3}|'{3}|["'`])/.exec(textOf(text, literal)) ?? [];
   const from = literal.from + opening.length;
   return { from, to: Math.max(from, literal.to - quote.length) };

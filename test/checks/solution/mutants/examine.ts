@@ -1,14 +1,15 @@
 // Diagnoses one wrong solution, and marks the diagnosis against the boards that the solution really has.
-import { inEnglish } from '../../../../engine/core/messages/say';
+import { seededRandom } from '../../../../engine/checks/shared/random';
+import { shrink } from '../../../../engine/checks/shared/shrink';
 import { diagnose } from '../../../../engine/checks/solution/diagnose';
 import type { Diagnosis } from '../../../../engine/checks/solution/diagnosis';
 import { isSameAnswer, rightAnswer, type Input, type JudgeProblem } from '../../../../engine/checks/solution/judge';
-import { randomDrops, seededRandom } from '../../../../engine/checks/solution/random';
-import { shrink } from '../../../../engine/checks/solution/shrink';
+import { randomDrops } from '../../../../engine/checks/solution/random-drops';
 import { randomGame } from '../../../../engine/checks/solution/space/games';
 import { answerOf, type Programs } from '../../../../engine/checks/solution/space/program';
 import { suspectOf, type Suspect } from '../../../../engine/checks/solution/space/space';
 import { stylesFor } from '../../../../engine/checks/solution/space/styles';
+import { inEnglish } from '../../../../engine/core/messages/say';
 import type { Boards, Run } from './runner';
 
 export interface Marks {

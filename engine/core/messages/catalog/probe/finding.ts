@@ -171,8 +171,8 @@ export const FINDING = {
     '새 프로세스에서는 다시 일어나지 않아 예제가 없습니다.',
   ),
   'finding.slow': fixed(
-    'A reply did not come in time, and did when it was asked for again. --timeout allows longer.',
-    '답이 제때 오지 않았다가 다시 물으니 왔습니다. --timeout 옵션으로 시간을 늘릴 수 있습니다.',
+    'A reply was too slow once, and came in time when it was asked for again.',
+    '답이 한 번 늦었지만, 다시 물으니 제때 왔습니다.',
   ),
   'finding.halted': entry<{ sent: readonly string[] }>(
     ({ sent }) => `So its rules could not be learnt. It was sent: ${sent.join(', ')}`,

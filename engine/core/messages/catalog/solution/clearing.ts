@@ -1,7 +1,7 @@
 // Mistakes in which lines are cleared, and in what they score.
 import { plural } from '../../english';
 import { entry, fixed } from '../../entry';
-import { EN, KO, ahead, 앞뒤, type On } from '../../places';
+import { ahead, EN, KO, 앞뒤, type On } from '../../places';
 
 type Lines = { on: On; lines: readonly number[] };
 type Lanes = { on: On; lanes: readonly number[] };

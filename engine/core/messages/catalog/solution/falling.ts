@@ -1,7 +1,7 @@
 // Mistakes in what falls after a clear.
 import { plural } from '../../english';
 import { entry, fixed } from '../../entry';
-import { EN, KO, part, 부분, type Part, type Blocks, type On } from '../../places';
+import { EN, KO, part, 부분, type Blocks, type On, type Part } from '../../places';
 
 type Lines = { on: On; lines: readonly number[] };
 type Line = { on: On; line: number };

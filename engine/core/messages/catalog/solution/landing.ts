@@ -1,6 +1,6 @@
 // Mistakes in where a block comes in and lands.
 import { entry, fixed } from '../../entry';
-import { EN, KO, ahead, 앞뒤, part, 부분, signed, type Part, type Blocks, type On, type Shape } from '../../places';
+import { ahead, EN, KO, part, signed, 부분, 앞뒤, type Blocks, type On, type Part, type Shape } from '../../places';
 
 type Lines = { on: On; lines: readonly number[] };
 type Line = { on: On; line: number };

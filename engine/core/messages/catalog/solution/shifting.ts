@@ -1,7 +1,7 @@
 // Mistakes in the loop that shifts lines.
 import { plural } from '../../english';
 import { entry, fixed } from '../../entry';
-import { EN, KO, ahead, 앞뒤, type On } from '../../places';
+import { ahead, EN, KO, 앞뒤, type On } from '../../places';
 
 type Lines = { on: On; lines: readonly number[] };
 type Line = { on: On; line: number };

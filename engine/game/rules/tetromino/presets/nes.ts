@@ -1,4 +1,4 @@
-import { msg } from '../../../../core/messages/message';
+import { msg } from '../../../../core';
 import type { Definition } from '../definition';
 import { PLAIN } from './plain';
 

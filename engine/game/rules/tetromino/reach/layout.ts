@@ -3,7 +3,7 @@
 // A piece is found by its facing and the bottom left corner of its cells, so that facings of one shape line up. Each
 // facing and x is a *column*. A column's heights are cut into *bands*, and a band of a column is one *word*, with its
 // lowest height in the highest bit. A piece then falls the way that a carry runs.
-import type { Facing, Piece, Pose, Stack, Rotation, XY } from '../model';
+import type { Facing, Piece, Pose, Rotation, Stack, XY } from '../model';
 import { offsetsAt } from '../moves';
 import { boundsOf, FACINGS, isSameShape, moved, ROTATIONS, type Shape } from '../pieces';
 import type { Field } from '../stack';

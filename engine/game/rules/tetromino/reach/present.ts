@@ -1,7 +1,5 @@
 // What the editor and the panel make of the search.
-import { isRefusal } from '../../../../core/decider';
-import type { CellMark, Scene } from '../../../../core/scene';
-import { msg } from '../../../../core/messages/message';
+import { isRefusal, msg, type CellMark, type Scene } from '../../../../core';
 import type { Finder, Rest, Rewrite } from '../../presenter';
 import { decideAll } from '../decide';
 import { placeOf, tileOf } from '../draw';

@@ -1,6 +1,5 @@
 // What to say when there is no way.
-import type { Refusal } from '../../../../core/decider';
-import { msg, type Message } from '../../../../core/messages/message';
+import { msg, type Message, type Refusal } from '../../../../core';
 import { compile } from '../compile';
 import type { Pose, Stack, TetrominoCommand, XY } from '../model';
 import { moved, type Shape } from '../pieces';

@@ -1,4 +1,4 @@
-import type { Direction, Pose, Spin, TetrominoCommand, TetrominoState, Rotation } from '../model';
+import type { Direction, Pose, Rotation, Spin, TetrominoCommand, TetrominoState } from '../model';
 import type { Shape } from '../pieces';
 import { FIFTH_OFFSET, spinOf } from '../scoring';
 import type { Variant } from '../variant';

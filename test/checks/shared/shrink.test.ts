@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shrink } from '../../../engine/checks/solution/shrink';
+import { shrink } from '../../../engine/checks/shared/shrink';
 
 test('shrinking keeps exactly what the failure needs', async () => {
   const items = Array.from({ length: 500 }, (_, index) => index);

@@ -1,11 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { seededRandom } from '../../../engine/checks/shared/random';
+import { randomDrops } from '../../../engine/checks/solution/random-drops';
 import { findRules } from '../../../engine/game/rules/registry';
-import { loaderOn } from '../../../engine/editor/services/page-data';
-import { randomDrops, seededRandom } from '../../../engine/checks/solution/random';
 import { editable, outcome } from '../../support/editing';
 import { documentOf } from '../../support/games';
 
@@ -31,60 +28,11 @@ function opened(name: string, lines: string[]) {
   return { edit, afresh, decided: () => decide.mock.calls.length };
 }
 
-test.each([
-  ['a comment', 'boj-20061', drops(1000), 0, ['# a note']],
-  ['a deleted drop', 'boj-19235', drops(1000), 1, []],
-  ['drops that score', 'boj-20061', drops(1000), 0, ['2 1 0', '2 1 2']],
-  ['a slip of the pen', 'boj-20061', drops(1000), 0, ['1 0']],
-  ['a soft drop, which loses a point', 'guideline', pairs(80), 1, ['queue OOOOO', 'down']],
-  ['a comment above checks', 'guideline', pairs(80).map((pair) => `${pair}\nexpect tiles 0`), 0, ['# a note']],
-])('after %s at the top, few steps are played again', (_, name, lines, removed, inserted) => {
-  const { edit, afresh, decided } = opened(name, lines);
-  const document = edit(0, removed, ...inserted).read();
-  expect(decided()).toBeLessThan(200);
-  expect(document.timeline.length).toBeGreaterThan(900);
-  expect(outcome(document)).toEqual(outcome(afresh()));
-});
-
-test('nor are they when each edit comes before the last has been read', () => {
-  const { edit, afresh, decided } = opened('boj-20061', drops(2000));
-  edit(500, 0, '# one').read(100);
-  edit(0, 0, '# two', '# three').read(10);
-  const document = edit(1, 1).read();
-  expect(decided()).toBeLessThan(200);
-  expect(outcome(document)).toEqual(outcome(afresh()));
-});
-
-test('nor when an edit that ended the game is undone', () => {
-  const { edit, afresh, decided } = opened('guideline', pairs(80));
-  const { timeline } = edit(1, 0, 'garbage 20 0', 'garbage 20 0').read();
-  expect(timeline.stateAt(3).over).toBe('top-out');
-  edit(0, 0, '# why did it end?').read();
-  const before = decided();
-  const document = edit(2, 2).read();
-  expect(decided() - before).toBeLessThan(200);
-  expect(document.timeline.length).toBe(960);
-  expect(outcome(document)).toEqual(outcome(afresh()));
-});
-
-test('nor under a rules file that a page carries', () => {
-  const load = loaderOn({ rulesFile: { name: 'a.rules.json', text: '{ "extends": "guideline" }' } });
-  const { lines, document } = editable(['rules "a.rules.json"', ...pairs(20)].join('\n'), 'source', undefined, load);
-  const { events } = document.read().entries[200];
-  lines.splice(1, 0, '# a note');
-  document.edited(1);
-  expect(document.read().entries[200].events).toBe(events);
-});
-
-test.each([
-  ['below', (count: number) => 40 + count],
-  ['above', () => 40],
-])('lines that are typed one %s another make stretches long enough to move', (_, lineFor) => {
-  const { edit, decided } = opened('boj-20061', drops(100));
-  for (let count = 0; count < 400; count++) edit(lineFor(count), 0, '1 1 1').read();
-  const before = decided();
-  edit(0, 0, '# a note').read();
-  expect(decided() - before).toBeLessThan(100);
+test('an edit plays again only the lines from just above it, and only as far as they are asked for', () => {
+  const { edit, afresh, decided } = opened('boj-20061', drops(1000));
+  const document = edit(500, 1, '1 1 1').read(40);
+  expect([document.hasRead(500), decided()]).toEqual([true, 40]);
+  expect(outcome(document.read())).toEqual(outcome(afresh()));
 });
 
 test('an `expect` far below is judged by the new score, and names the line that its step is on now', () => {
@@ -132,20 +80,6 @@ test('no state lies farther from a checkpoint than in a game that was played', (
   const { timeline } = edit(0, 0, '1 1 1').read();
   const distances = timeline.steps.map((_, index) => timeline.standingAt(index + 1).since.length);
   expect(Math.max(...distances)).toBe(48);
-});
-
-test('what a stretch was moved from is let go, though the file ends where a stretch does', async () => {
-  const { document } = editable(drops(320).join('\n'));
-  const firsts = [100, 319].map((index) => new WeakRef(document.read().entries[index]));
-  for (let edits = 0; edits < 2; edits++) {
-    document.edited(0);
-    document.read();
-  }
-  // A WeakRef holds on until the turn that made it is over.
-  await setImmediate();
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
-  expect([document.entries.length, ...firsts.map((first) => first.deref())]).toEqual([320, undefined, undefined]);
 });
 
 const BOTH = ['', '# a note', 'oops', 'expect tiles 0', 'expect score 3', 'oops\n'.repeat(101)];

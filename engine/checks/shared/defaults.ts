@@ -1,3 +1,6 @@
+// Kept apart from the checks, so that the command can describe its flags without loading any check.
+export const HUNT_DEFAULTS = { seed: 1, timeoutSeconds: 5 } as const;
+
 export const PROBE_DEFAULTS = { seed: 1, timeoutSeconds: 3 } as const;
 
 export const TEMPLATE_NAMES = ['js', 'python', 'c', 'java'] as const;
