@@ -5,16 +5,24 @@ import ts from 'typescript-eslint';
 
 /** Each wing of the engine may import only those before it. See docs/architecture.md. */
 const WINGS = ['core', 'game', 'checks', 'editor', 'hosts'];
+const CHECKS = ['shared', 'prints', 'solution', 'watch', 'probe'];
 
 const NODE = {
   group: ['node:*'],
   message: 'Only engine/hosts/node and engine/hosts/cli use Node, so that the rest runs in a browser.',
 };
 const EDITOR = { regex: '^vscode$|/extension/', message: 'The engine knows no editor.' };
-const FAMILY = { regex: '/rules/(monomino|tetromino)/', message: 'Go through the RuleSet contract.' };
-const WORDS = { regex: '/messages/say$', message: 'Only an edge puts messages into words. Take a Say.' };
-const CLI = { regex: '/engine/hosts/cli/', message: 'The extension and the command share only what lies below both.' };
-const NODE_ROW = { regex: '/engine/hosts/node/', message: 'The web extension has no Node.' };
+const WORDS = {
+  regex: '/core$',
+  importNames: ['inEnglish', 'sayIn'],
+  message: 'Only a host puts messages into words. Take a Say.',
+};
+const ENTRY = {
+  regex: `^(\\.\\./)+(engine/)?((core|game|editor)|(checks/)?(${CHECKS.join('|')}))/|/engine/hosts/.*/`,
+  message: "Import from the wing's or the check's index.ts.",
+};
+const CLI = { regex: '/engine/hosts/cli', message: 'The extension and the command share only what lies below both.' };
+const NODE_HOST = { regex: '/engine/hosts/node', message: 'The web extension has no Node.' };
 
 const USES_NODE = ['engine/hosts/node/**/*.ts', 'engine/hosts/cli/**/*.ts'];
 
@@ -27,9 +35,25 @@ const layering = WINGS.map((wing, level) => {
   };
   return {
     files: [`engine/${wing}/**/*.ts`],
-    rules: forbid(upward, EDITOR, ...(wing === 'hosts' ? [] : [NODE, WORDS])),
+    rules: forbid(upward, EDITOR, ENTRY, ...(wing === 'hosts' ? [] : [NODE, WORDS])),
   };
 });
+
+/** The invariants of docs/architecture.md that can be seen in the syntax. */
+const NO_MESSAGE_IDS = {
+  selector:
+    ':matches(BinaryExpression, SwitchStatement) > MemberExpression[property.name="id"][object.property.name="message"]',
+  message: 'A message is only for reading. Branch on a code.',
+};
+const NO_RULE_NAMES = {
+  selector: 'BinaryExpression > Literal[value=/^(boj-[0-9]+|tetris-2d|guideline|srs-plus|nes|pivot)$/]',
+  message: 'Ask a rule set what it has, and not which it is.',
+};
+const NO_LEARNT_RULES = {
+  selector: 'MemberExpression[object.name="model"][property.name=/^(run|step|start|variant)$/]',
+  message: 'A law must hold whatever rules were learnt, so it never plays them.',
+};
+const forbidSyntax = (...more) => ({ 'no-restricted-syntax': ['error', NO_MESSAGE_IDS, NO_RULE_NAMES, ...more] });
 
 export default defineConfig(
   { ignores: ['dist', '.vscode-test', '.test-output'] },
@@ -60,6 +84,8 @@ export default defineConfig(
   },
   ...layering,
   { files: USES_NODE, rules: { 'no-restricted-globals': 'off' } },
-  { files: ['extension/**/*.ts'], rules: forbid(NODE, FAMILY, CLI, NODE_ROW) },
-  { files: ['extension/commands/stress*.ts', 'extension/commands/probe*.ts'], rules: forbid(NODE, FAMILY, CLI) },
+  { files: ['engine/**/*.ts', 'extension/**/*.ts'], rules: forbidSyntax() },
+  { files: ['engine/checks/probe/judge/*laws.ts'], rules: forbidSyntax(NO_LEARNT_RULES) },
+  { files: ['extension/**/*.ts'], rules: forbid(NODE, ENTRY, CLI, NODE_HOST) },
+  { files: ['extension/commands/{stress,probe}*.ts', 'extension/solution/*.ts'], rules: forbid(NODE, ENTRY, CLI) },
 );

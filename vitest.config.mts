@@ -8,13 +8,23 @@ const SLOW = [
   'test/extension/ui/*.test.ts',
   'test/hosts/windows/*.test.ts',
   'test/project/docs.test.ts',
-  'test/checks/solution/{stress,source,isolation,diagnose,repeat,jobs}.test.ts',
+  'test/checks/solution/{stress,source,isolation,shrinking,diagnose,repeat,jobs}.test.ts',
   'test/checks/prints/{layouts,tetromino}.test.ts',
   'test/checks/probe/*.test.ts',
 ];
 
+/** `npm run test:unit` runs these. They import the engine's source, and need no build, compiler or browser. */
+const UNIT = [
+  'test/editor/**/*.test.ts',
+  'test/game/{language,play,timeline,view}/*.test.ts',
+  'test/game/rules/{cases,garbage,guideline,monomino,pivot}.test.ts',
+  'test/checks/shared/*.test.ts',
+  'test/checks/prints/{cases,labels}.test.ts',
+];
+
 /** A project's files, in the mode that the script sets. */
 function files(mode: string, include: string[], exclude: string[] = []): { include: string[]; exclude: string[] } {
+  if (mode === 'unit') return { include: UNIT, exclude };
   if (mode === 'quick') return { include, exclude: [...exclude, ...SLOW] };
   return { include, exclude: mode === 'slow' ? [...exclude, ...globSync(include, { ignore: SLOW })] : exclude };
 }

@@ -1,29 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build, transform } from 'esbuild';
 import { buildPage } from './build-page.mjs';
+import { browser, common, extensionBundles, libraryBundles, node } from './bundles.mjs';
 import './check-messages.mjs';
-
-const common = {
-  bundle: true,
-  metafile: true,
-  target: 'es2023',
-  // The first selects immer's production build. The second is for dependencies written as ES modules.
-  define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '__filename' },
-  minifySyntax: true,
-  external: ['vscode'],
-  logLevel: 'warning',
-};
-const node = { platform: 'node', format: 'cjs', mainFields: ['module', 'main'] };
-const browser = { platform: 'browser', minify: true };
-
-const bundles = [
-  { ...node, entryPoints: { index: 'engine/index.ts' } },
-  { ...node, entryPoints: { index: 'engine/index.ts' }, format: 'esm', outExtension: { '.js': '.mjs' } },
-  { ...node, entryPoints: { extension: 'extension/activate-node.ts' }, minify: true },
-  { ...browser, entryPoints: { 'extension-web': 'extension/activate.ts' }, format: 'cjs' },
-  { ...browser, entryPoints: { webview: 'extension/web/webview.ts' } },
-  { ...browser, entryPoints: { webview: 'extension/web/webview.css' } },
-];
 
 /**
  * The command is cut into chunks, so that each use compiles only what it needs. esbuild splits only ES modules,
@@ -52,7 +31,7 @@ mkdirSync('dist');
 const results = await Promise.all([
   buildCommand(),
   buildPage({ ...common, ...browser }),
-  ...bundles.map((bundle) => build({ ...common, ...bundle, outdir: 'dist' })),
+  ...[...libraryBundles, ...extensionBundles].map((bundle) => build({ ...common, ...bundle, outdir: 'dist' })),
 ]);
 
 // The bundles hold their dependencies, whose licences ask to go along with them.

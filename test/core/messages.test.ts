@@ -3,6 +3,8 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { globSync } from 'tinyglobby';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../engine/core/messages/catalog';
 import { josa } from '../../engine/core/messages/korean';
@@ -32,11 +34,32 @@ test.each([
   expect(josa(word, particle)).toBe(expected);
 });
 
-test('no Korean message is the English one, unless it has no words', () => {
-  const untranslated = Object.entries(CATALOG).filter(
-    ([, { en, ko }]) => en.length === 0 && en !== ko && !/[가-힣]/.test(ko() + en()),
-  );
-  expect(untranslated.map(([id]) => id)).toEqual([]);
+test('every message that differs between the languages has Korean words, whatever arguments it takes', () => {
+  const hasKorean = (node: ts.Node) => /[가-힣]/.test(node.getText());
+  const entries = globSync('engine/core/messages/catalog/**/*.ts').flatMap((file) => {
+    const source = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true);
+    const declared = new Map<string, ts.Node>();
+    const found: { id: string; korean: ts.Node }[] = [];
+    const visit = (node: ts.Node) => {
+      if ((ts.isVariableDeclaration(node) || ts.isFunctionDeclaration(node)) && node.name)
+        declared.set(node.name.getText(), node);
+      if (ts.isCallExpression(node) && ['entry', 'fixed'].includes(node.expression.getText()))
+        found.push({ id: node.parent.getChildAt(0).getText(), korean: node.arguments[1] });
+      node.forEachChild(visit);
+    };
+    visit(source);
+    // The words may stand in a table or a helper of the same file.
+    const partsOf = (node: ts.Node) => [
+      node,
+      ...(node
+        .getText()
+        .match(/\w+/g)
+        ?.flatMap((name) => declared.get(name) ?? []) ?? []),
+    ];
+    return found.map(({ id, korean }) => ({ id, isKorean: partsOf(korean).some(hasKorean) }));
+  });
+  expect(entries.length).toBeGreaterThan(0.9 * Object.keys(CATALOG).length);
+  expect(entries.filter(({ isKorean }) => !isKorean).map(({ id }) => id)).toEqual([]);
 });
 
 test('every step of any game is told in Korean', () => {

@@ -43,6 +43,8 @@ export type Facility = keyof typeof FACILITIES;
 /** Skips the test where the system lacks one of these, and says so. In CI, which installs them all, it fails instead. */
 export function needs(context: TestContext, ...facilities: Facility[]) {
   const missing = facilities.filter((facility) => !FACILITIES[facility]);
+  // No installation can make a user root.
+  if (missing.includes('root')) context.skip('it needs root');
   if (missing.length > 0)
     skipBecause(context, `it needs ${missing.join(' and ')}, which ${process.platform} does not give here`);
 }

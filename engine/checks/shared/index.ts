@@ -1,7 +1,6 @@
 // What every check is built from.
 export { HUNT_DEFAULTS, PROBE_DEFAULTS, TEMPLATE_NAMES, type TemplateName } from './defaults';
 export { errorLineOf } from './error-line';
-export { TERMINAL_ESCAPES } from './escapes';
 export { markDifferences, type Figure } from './figures';
 export {
   cropped,

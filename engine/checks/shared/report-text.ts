@@ -1,8 +1,8 @@
 // A report's blocks as lines of plain text, for the terminal, JUnit, GitHub and saved files.
-import stringWidth from 'string-width';
 import { oneLine, type Say } from '../../core';
 import { noteLines, sceneLines, sideBySide, type Colourist } from '../../game';
 import type { Figure } from './figures';
+import { widthOf } from './placement';
 import type { Block, Page } from './report';
 
 /** Figures that would pass this many columns go on to another row. */
@@ -16,7 +16,7 @@ function figureLines(figures: readonly Figure[], say: Say, colour?: Colourist): 
     const lines = [indent(say(title)), ...sceneLines(scene, say, colour).filter((line) => line !== '')];
     const last = rows.at(-1);
     const widened = last && sideBySide(last, lines);
-    if (widened?.every((line) => stringWidth(line) <= MOST_COLUMNS)) rows.splice(-1, 1, widened);
+    if (widened?.every((line) => widthOf(line) <= MOST_COLUMNS)) rows.splice(-1, 1, widened);
     else rows.push(lines);
   }
   return rows.flatMap((row) => ['', ...row]);

@@ -20,6 +20,9 @@ const ASKS = { variations: 30, random: 16, first: 24, named: 40, unnamed: 120, s
 /** A user's own input is kept, rather than swapped for another, if it shrinks to this. */
 const SMALL = 12;
 
+/** A failure that needs more drops than this comes from a size or a counter, and not from a mistake in the rules. */
+const LONGEST_DIAGNOSED = 400;
+
 interface Parting {
   readonly where: Where;
   readonly state: MonominoState;
@@ -59,7 +62,7 @@ class Examination {
   }
 
   async of(failing: Input): Promise<Diagnosis> {
-    if (!(await this.evidence.fails(failing))) return { drops: failing };
+    if (failing.length > LONGEST_DIAGNOSED || !(await this.evidence.fails(failing))) return { drops: failing };
     const start = await shrink(failing, this.evidence.fails);
     const isKept = this.options.isGiven === true && start.length <= SMALL;
     for (let count = 0; count < ASKS.variations; count++) await this.evidence.observe(variationOf(start, this.random));

@@ -1,6 +1,6 @@
-import { isRefusal } from '../../core';
+import { isRefusal, TERMINAL_ESCAPES } from '../../core';
 import { boj19235, boj20061, foldInto, type Drop, type MonominoRules, type Side } from '../../game';
-import { TERMINAL_ESCAPES, type Run } from '../shared';
+import type { Run } from '../shared';
 
 export const JUDGE_DROPS = 10_000;
 

@@ -1,4 +1,4 @@
-import { decoder } from 'tetris-fumen';
+import { decoder, type Page as DecodedPage } from 'tetris-fumen';
 import { isFailure, type Failure } from '../../core';
 import { FACINGS, isTetromino } from '../rules/tetromino/pieces';
 import { rowsOf, stackOf } from '../rules/tetromino/stack';

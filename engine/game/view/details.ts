@@ -1,8 +1,8 @@
 // What a diagnostic has to say beyond its message, as plain text.
-import stringWidth from 'string-width';
 import {
   msg,
   padEnd,
+  widthOf,
   type Comparison,
   type Diagnostic,
   type Note,
@@ -20,7 +20,7 @@ export interface TextColumn {
 
 export function noteLines(notes: readonly Note[], say: Say): string[] {
   const labels = notes.map(({ label }) => (label ? `${say(label)}  ` : ''));
-  const width = Math.max(0, ...labels.map((line) => stringWidth(line)));
+  const width = Math.max(0, ...labels.map(widthOf));
   return notes.map(
     ({ text, isDetail }, index) => padEnd(labels[index] ?? '', width) + (isDetail ? '  ' : '') + say(text),
   );

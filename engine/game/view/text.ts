@@ -1,7 +1,7 @@
-import stringWidth from 'string-width';
 import {
   keyOf,
   padEnd,
+  widthOf,
   type CellMark,
   type Grid,
   type LineMark,
@@ -120,7 +120,7 @@ export function sceneLines(scene: Scene, say: Say, colour: Colourist = PLAIN): s
 
 /** Two blocks of plain text in columns. */
 export function sideBySide(lefts: readonly string[], rights: readonly string[]): string[] {
-  const width = Math.max(...lefts.map((line) => stringWidth(line))) + 4;
+  const width = Math.max(...lefts.map(widthOf)) + 4;
   return Array.from({ length: Math.max(lefts.length, rights.length) }, (_, index) =>
     (padEnd(lefts[index] ?? '', width) + (rights[index] ?? '')).trimEnd(),
   );

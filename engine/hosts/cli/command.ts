@@ -1,6 +1,5 @@
-import stringWidth from 'string-width';
 import { Command, Option, type Argument } from 'commander';
-import { FailureError, LANGUAGES, msg, type Message } from '../../core';
+import { FailureError, LANGUAGES, msg, widthOf, type Message } from '../../core';
 import { respelling } from '../../game';
 import { say } from './language';
 import { choiceOption } from './options';
@@ -25,7 +24,7 @@ export class MinoCommand extends Command {
       .addOption(choiceOption('--lang <language>', msg('help.lang'), LANGUAGES))
       .configureHelp({
         styleTitle: (title) => (HEADINGS[title] ? say(HEADINGS[title]) : title),
-        displayWidth: stringWidth,
+        displayWidth: widthOf,
         optionDescription: describe,
         argumentDescription: describe,
       });

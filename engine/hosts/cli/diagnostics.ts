@@ -1,5 +1,4 @@
-import stringWidth from 'string-width';
-import { caught, oneLine, printable, type Diagnostic, type FailureError, type Message } from '../../core';
+import { caught, oneLine, printable, widthOf, type Diagnostic, type FailureError, type Message } from '../../core';
 import { detailLines } from '../../game';
 import { statusOf, type ExitStatus } from './exit';
 import { nameOf } from './input';
@@ -17,7 +16,7 @@ export function excerptOf({ span, quote }: Diagnostic, colours: Colours): string
   const [before, after] = [from > 0 ? '…' : '', from + shown.length < quote.length ? '…' : ''];
   const number = String(span.line + 1);
   const [passed, marked] = [shown.slice(0, span.column - from), shown.slice(span.column - from, end - from)];
-  const marker = ' '.repeat(stringWidth(before + passed)) + colours.red('^'.repeat(Math.max(1, stringWidth(marked))));
+  const marker = ' '.repeat(widthOf(before + passed)) + colours.red('^'.repeat(Math.max(1, widthOf(marked))));
   return [
     `${colours.dim(` ${number} |`)} ${before}${shown}${after}`,
     `${colours.dim(` ${' '.repeat(number.length)} |`)} ${marker}`,

@@ -52,14 +52,16 @@ describe.each(PROBLEMS)('in $rules.name', (problem) => {
     }
   });
 
-  test('no mistake makes a game go on for ever', () => {
+  test('a mistake that would loop for ever gives no score, in place of hanging the search', () => {
     const random = seededRandom(1);
     const styles = stylesFor(problem);
-    const ended = mistakesFor(problem).filter((mistake) => {
+    const endless = mistakesFor(problem).filter((mistake) => {
       const { programs } = suspectOf(styles[random(styles.length)], [{ mistake, on: 'both' }]);
-      return playsOf(programs, randomDrops(random, 40)).some(({ green }) => Number.isNaN(green.score));
+      const plays = playsOf(programs, randomDrops(random, 40));
+      expect(plays, mistake.id).toHaveLength(40);
+      return plays.some(({ green }) => Number.isNaN(green.score));
     });
-    expect(ended.map(({ id }) => id)).toContain('shift-ends-early');
+    expect(endless.map(({ id }) => id)).toContain('shift-ends-early');
   });
 
   test('every mistake and every situation can be told in both languages', () => {

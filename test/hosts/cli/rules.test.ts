@@ -1,7 +1,9 @@
+import { symlinkSync } from 'node:fs';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLI, folderWith, slashed } from '../../support/cli';
+import { needs } from '../../support/needs';
 
 const wide = (width: number) => `{ "extends": "guideline", "field": { "width": ${width} } }`;
 const GAME = 'rules "../wide.rules.json"\nqueue T\nexpect x 5\ndrop\n';
@@ -123,4 +125,34 @@ test.each([
   await expect.poll(() => output, { timeout: 30_000 }).toContain('1 passed');
   write('wide.rules.json', wide(10));
   await expect.poll(() => output.match(/\d passed/g), { timeout: 30_000 }).toEqual(['1 passed', '0 passed']);
+});
+
+test('a game that is reached through a linked folder loads the rules file that the system would', (context) => {
+  needs(context, 'symbolic links');
+  const { cwd, mino } = folderWith({
+    'real/r.rules.json': '{ "extends": "nes", "locks": [] }',
+    'other/r.rules.json': '{ "extends": "nes" }',
+    'real/games/a.mino': 'rules "../r.rules.json"\nqueue T\nfall max, fall\nexpect tiles 4',
+  });
+  symlinkSync(`${cwd}/real/games`, `${cwd}/other/games`);
+  expect([mino('replay real/games').status, mino('replay other/games').status]).toEqual([1, 1]);
+});
+
+test('a piece that is spelt with # in place of X leaves its log up to date', () => {
+  const rules = '{ "pieces": { "T": [".X.", "XXX", "..."] } }';
+  const { mino, write } = folderWith({ 't.rules.json': rules, 'g.mino': 'rules "t.rules.json"\nqueue T\ndrop' });
+  mino('record --update g.mino');
+  write('t.rules.json', rules.replaceAll('X', '#'));
+  expect(mino('replay g.mino').stdout).toContain('2 passed');
+});
+
+test('diff reads a game that names a rules file', () => {
+  const { mino } = folderWith({
+    'r.rules.json': '{ "extends": "guideline", "field": { "width": 6, "height": 8, "visible": 6 } }',
+    'g.mino': 'rules "r.rules.json"\nqueue OOO\nleft max, drop\nleft max, drop\nright max, drop',
+    'prints.txt': [['##....', '##....'], Array(4).fill('##....'), ['##....', '##....', '##..##', '##..##']]
+      .map((rows) => [...Array(6 - rows.length).fill('......'), ...rows, ''].join('\n'))
+      .join('\n'),
+  });
+  expect(JSON.parse(mino('diff --json g.mino prints.txt').stdout)).toMatchObject({ verdict: 'same', boards: 3 });
 });

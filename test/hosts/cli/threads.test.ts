@@ -1,6 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { threadsFor } from '../../../engine/hosts/cli/replay/threads';
-import { folderWith } from '../../support/cli';
+import { CLI, folderWith } from '../../support/cli';
 
 const PADDING = `// ${'.'.repeat(100)}\n`.repeat(4000);
 
@@ -21,12 +21,27 @@ function corpus() {
   });
   folder.mino('record --rules wide.rules.json 10.mino -o 10.mino.jsonl');
   folder.write('10.mino', `${PADDING}queue T\nleft\ndrop`);
-  return { ...folder, paths: files.map(([name]) => ({ path: `${folder.cwd}/${name}` })) };
+  return folder;
 }
 
-test('only a large corpus is given threads', () => {
-  const { paths } = corpus();
-  expect([threadsFor(paths, 8), threadsFor(paths, 2), threadsFor(paths.slice(0, 3), 8)]).toEqual([3, 2, 1]);
+/** Runs `script` in each worker thread, before Mino's own code. */
+function replayWith(script: string, paths: string[]) {
+  const folder = corpus();
+  folder.write('hook.cjs', `if (!require('worker_threads').isMainThread) { ${script} }`);
+  const args = ['--require', './hook.cjs', CLI, 'replay', ...paths, '--jobs', '2'];
+  return { ...spawnSync(process.execPath, args, { cwd: folder.cwd, encoding: 'utf8' }), files: folder.list() };
+}
+
+test('a large corpus is given a second thread, and two of its files are not', () => {
+  const mark = "require('fs').writeFileSync('started', '')";
+  expect(replayWith(mark, ['.']).files).toContain('started');
+  expect(replayWith(mark, ['11.mino', '12.mino']).files).not.toContain('started');
+});
+
+test('a thread that dies is an error with a cause, and no failed check', () => {
+  const { status, stderr } = replayWith("throw new Error('out of memory')", ['.']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('out of memory')]);
+  expect(stderr).not.toMatch(/^\s+at /m);
 });
 
 test.each(['--reporter human', '--json', '--bail'])('threads change nothing in the report (%s)', (flags) => {

@@ -1,4 +1,4 @@
-import { TERMINAL_ESCAPES } from '../../shared';
+import { TERMINAL_ESCAPES } from '../../../core';
 
 /** No board is this wide, even as nested lists on one line. */
 const LONGEST_LINE = 20_000;
