@@ -1,5 +1,5 @@
 // Of all the ways to read the rows, takes the best that do not overlap.
-import { columnOf, cropped, heightOf, isTile, rowOf, TILE, valueAt, withLines } from '../shared';
+import { columnOf, cropped, isTile, rowCountOf, rowOf, TILE, valueAt, withLines } from '../shared';
 import { isQuiet, lastOf } from './expected';
 import type { Candidate } from './search';
 import { cellsOf, firstInZone, isOneBlock, momentShown, printOf, type Track } from './track';
@@ -39,7 +39,7 @@ function widened(track: Candidate, taken: ReadonlySet<number>): Candidate {
     const wider = { ...track, placement: withLines(track.placement, lines) };
     const first = printOf(wider, 0);
     if (
-      heightOf(wider.placement) > track.period ||
+      rowCountOf(wider.placement) > track.period ||
       (shape.grid.hasHiddenRows && !isOneBlock(track.rows, wider.placement))
     )
       break;

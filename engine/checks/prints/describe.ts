@@ -1,6 +1,6 @@
 // Says how the prints were read, so that a person can tell whether that is how they were meant.
 import { msg, type Message } from '../../core';
-import { cropped, heightOf, widthOf } from '../shared';
+import { columnCountOf, cropped, rowCountOf } from '../shared';
 import { lastOf, type BoardShape } from './expected';
 import type { PrintsReading } from './read';
 import { cellsOf, topRowOf, type ComparedPrint, type Judgement } from './track';
@@ -15,7 +15,7 @@ function layoutOf({ track, sightings }: Judgement, syntax: PrintsReading['syntax
   const { shape, drawn } = expected;
   const { floor, isMirrored, lines } = placement;
   const line = topRowOf(track, sightings[0]?.print ?? 0)?.line ?? 0;
-  const size = { rows: heightOf(placement), columns: widthOf(placement) };
+  const size = { rows: rowCountOf(placement), columns: columnCountOf(placement) };
   return [
     msg('prints.layout', { board: shape.grid.name, line, floor, isMirrored, usual: shape.floor, ...size }),
     ...(lines === shape.coreLines && shape.lines - lines <= lines / 2 ? [msg('prints.darkOnly')] : []),

@@ -1,5 +1,5 @@
 // Prints that look like boards and were not compared. While there are any, the rest being right is no pass.
-import { heightOf } from '../shared';
+import { rowCountOf } from '../shared';
 import type { BoardShape } from './expected';
 import type { PrintsReading } from './read';
 import { blocksOf } from './text/rows';
@@ -10,7 +10,7 @@ function comparedRows({ track, sightings }: Judgement): number[] {
   const { rows, placement, period } = track;
   return sightings.flatMap(({ print }) => {
     const top = placement.top + print * period;
-    return rows.slice(top, top + heightOf(placement)).map(({ index }) => index);
+    return rows.slice(top, top + rowCountOf(placement)).map(({ index }) => index);
   });
 }
 

@@ -1,5 +1,14 @@
 import { msg, type Grid, type Place, type Scene } from '../../core';
-import { columnOf, heightOf, isSideways, markDifferences, rowOf, tilesIn, widthOf, type Picture } from '../shared';
+import {
+  columnCountOf,
+  columnOf,
+  isSideways,
+  markDifferences,
+  rowCountOf,
+  rowOf,
+  tilesIn,
+  type Picture,
+} from '../shared';
 import type { PrintedPair } from './comparison';
 import { topRowOf, type ComparedPrint, type Track } from './track';
 
@@ -10,7 +19,7 @@ function gridOf({ placement, expected: { shape } }: Track): Grid {
   const last = first + lines - shape.coreLines - 1;
   const zone: Grid['zone'] = last < first ? undefined : { axis: isSideways(floor) ? 'column' : 'row', first, last };
   const { name, tint } = shape.grid;
-  return { name, tint, zone, left: 0, top: 0, columns: widthOf(placement), rows: heightOf(placement) };
+  return { name, tint, zone, left: 0, top: 0, columns: columnCountOf(placement), rows: rowCountOf(placement) };
 }
 
 export function pairOf(track: Track, { print, turn, yours, right }: ComparedPrint): PrintedPair {

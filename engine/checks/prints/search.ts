@@ -1,15 +1,15 @@
 // Finds the places at which a program prints a board once in every turn.
 import {
+  columnCountOf,
   cropped,
   extraTiles,
-  heightOf,
   isTile,
   placementsIn,
+  rowCountOf,
   similarity,
   TILE,
   tilesIn,
   valueAt,
-  widthOf,
   withLines,
   type Picture,
 } from '../shared';
@@ -59,8 +59,8 @@ function plausibility(track: Track): number {
   const { rows, placement, expected, values } = track;
   const { floor, top, left, isMirrored } = placement;
   const isAtEdge = {
-    bottom: rows[top + heightOf(placement)]?.opensBlock ?? true,
-    right: rows[top]?.cells.length === left + widthOf(placement),
+    bottom: rows[top + rowCountOf(placement)]?.opensBlock ?? true,
+    right: rows[top]?.cells.length === left + columnCountOf(placement),
     top: rows[top]?.opensBlock,
     left: left === 0,
   }[floor];
@@ -146,7 +146,7 @@ export function candidatesIn(rows: readonly Row[], expected: Expected): Candidat
     const track = { expected, rows, values, period, placement: { ...placement, top } };
     const spare = rows.length - period * turns.length;
     const isCounted = counted.includes(period) || (spare >= 0 && spare <= period);
-    if (top >= 0 && period >= heightOf(placement)) candidates.push(scored(track, isCounted));
+    if (top >= 0 && period >= rowCountOf(placement)) candidates.push(scored(track, isCounted));
   };
   const placements = placementsIn(rows, size, lead * Math.min(size.lanes, size.lines), before).filter((placement) =>
     isOneBlock(rows, placement),
@@ -156,7 +156,7 @@ export function candidatesIn(rows: readonly Row[], expected: Expected): Candidat
     for (const fit of fitsOf(rows, placements, picture, SLACK)) {
       for (const period of counted) if (fit.placement.top < (lead + 3) * period + STRAY_ROWS) add(fit, period);
       if (!second || fit.picture !== picture || crop(lastOf(second)) === picture) continue;
-      for (let period = heightOf(fit.placement); period <= LONGEST_PERIOD; period++) {
+      for (let period = rowCountOf(fit.placement); period <= LONGEST_PERIOD; period++) {
         // Most periods fail on this one cell, which any next board has.
         const value = valueAt(rows, fit.placement, Math.max(0, kept), period);
         if (value === undefined || (kept >= 0 && !isTile(fit.values, value))) continue;

@@ -1,4 +1,4 @@
-import { cropped, heightOf, readPicture, type Picture, type Placement, type Values } from '../shared';
+import { cropped, readPicture, rowCountOf, type Picture, type Placement, type Values } from '../shared';
 import type { Expected, PrintInterval } from './expected';
 import type { Row } from './text/rows';
 
@@ -44,7 +44,7 @@ export interface PrintedAnswer {
 export function isOneBlock(rows: readonly Row[], placement: Placement): boolean {
   const second = rows[placement.top + 1]?.opensBlock;
   let changes = 0;
-  for (let row = placement.top + 1; row < placement.top + heightOf(placement); row++)
+  for (let row = placement.top + 1; row < placement.top + rowCountOf(placement); row++)
     if (rows[row]?.opensBlock !== second || (rows[row]?.form !== rows[row - 1]?.form && ++changes > 1)) return false;
   return true;
 }
@@ -60,7 +60,7 @@ export function topRowOf({ rows, placement, period }: Track, print: number): Row
 /** Undefined past the last print, and where the rows are not laid out as those of the first. */
 export function printOf({ rows, placement, values, period }: Track, print: number): Picture | undefined {
   const down = print * period;
-  for (let row = placement.top, end = row + heightOf(placement); row < end; row++) {
+  for (let row = placement.top, end = row + rowCountOf(placement); row < end; row++) {
     const first = rows[row];
     const now = rows[row + down];
     if (!first || first.form !== now?.form) return undefined;

@@ -1,8 +1,8 @@
 // Boards that are printed more often in some drops than in others, or in some drops only.
 import {
   cropped,
-  heightOf,
   placementsIn,
+  rowCountOf,
   similarity,
   valueAt,
   withLines,
@@ -77,7 +77,7 @@ function tracksIn({ rows, blockHeight }: Strip, expected: Expected, isLikely: Fi
     placementsIn(rows, { lanes, lines: coreLines }, 0, period)
       .filter(
         (placement) =>
-          placement.top + heightOf(placement) <= period && isLikely(placement) && isOneBlock(rows, placement),
+          placement.top + rowCountOf(placement) <= period && isLikely(placement) && isOneBlock(rows, placement),
       )
       .flatMap((placement) => {
         const farthest = Array.from({ length: lanes }, (_, lane) =>
@@ -116,7 +116,7 @@ function bestOf(tracks: readonly Track[], maySkip: boolean): Alignment | undefin
     .sort(byWorth);
   while (best && best.track.placement.lines < best.track.expected.shape.lines) {
     const placement = withLines(best.track.placement, best.track.placement.lines + 1);
-    const wider = heightOf(placement) <= best.track.period ? align({ ...best.track, placement }, maySkip) : undefined;
+    const wider = rowCountOf(placement) <= best.track.period ? align({ ...best.track, placement }, maySkip) : undefined;
     // A program that goes wrong anyway may do so in the light lines first.
     const isEarlier =
       best.rest.length > 0 &&

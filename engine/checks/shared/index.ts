@@ -15,15 +15,15 @@ export {
   type Picture,
 } from './picture';
 export {
+  columnCountOf,
   columnOf,
-  heightOf,
   isSideways,
   isTile,
   placementsIn,
   readPicture,
+  rowCountOf,
   rowOf,
   valueAt,
-  widthOf,
   withLines,
   type Floor,
   type Placement,

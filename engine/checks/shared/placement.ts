@@ -36,11 +36,11 @@ export function isSideways(floor: Floor): boolean {
   return floor === 'left' || floor === 'right';
 }
 
-export function heightOf({ floor, lanes, lines }: Placement): number {
+export function rowCountOf({ floor, lanes, lines }: Placement): number {
   return isSideways(floor) ? lanes : lines;
 }
 
-export function widthOf({ floor, lanes, lines }: Placement): number {
+export function columnCountOf({ floor, lanes, lines }: Placement): number {
   return isSideways(floor) ? lines : lanes;
 }
 

@@ -1,8 +1,7 @@
 // A report's blocks as lines of plain text, for the terminal, JUnit, GitHub and saved files.
-import { oneLine, type Say } from '../../core';
+import { oneLine, widthOf, type Say } from '../../core';
 import { noteLines, sceneLines, sideBySide, type Colourist } from '../../game';
 import type { Figure } from './figures';
-import { widthOf } from './placement';
 import type { Block, Page } from './report';
 
 /** Figures that would pass this many columns go on to another row. */

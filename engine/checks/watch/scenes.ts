@@ -2,7 +2,7 @@
 import type { CellMark, Grid, Paint, Patch, Place, Scene, Tile } from '../../core';
 import { patchAt } from '../../game';
 import { BOARD_NAMES } from '../prints';
-import { extraTiles, heightOf, isSideways, isTile, tilesIn, widthOf, withLines, type Table } from '../shared';
+import { columnCountOf, extraTiles, isSideways, isTile, rowCountOf, tilesIn, withLines, type Table } from '../shared';
 import type { Standing } from './compare/follower';
 import type { Shown } from './sight';
 import { guessValues, valuesIn } from './values';
@@ -15,8 +15,8 @@ function patchesOf({ reading: { placement, course } }: Standing): Patch[] {
   return [placement, withLines(placement, coreLines)].map((part, at) => ({
     top: part.top,
     left: part.left,
-    rows: heightOf(part),
-    columns: widthOf(part),
+    rows: rowCountOf(part),
+    columns: columnCountOf(part),
     tint: grid.tint,
     isZone: at === 0,
   }));

@@ -134,7 +134,8 @@ export async function debug({ source, breakAt, input = '', game: text, amend = (
 
 /** The view as the panel would have it, with each picture as rows: `#` is a tile, `?` differs and `*` has changed. */
 export function panelOf(view: WatchView) {
-  const { title, paragraphs, notes = [], actions, pages } = watchTab(view, {} as never);
+  const { title, body, actions } = watchTab(view, {} as never);
+  const pages = body.find(({ kind }) => kind === 'pages');
   const figures = (pages?.at(0).figures ?? []).map(
     ({
       title,
@@ -161,7 +162,7 @@ export function panelOf(view: WatchView) {
   );
   return {
     title: inEnglish(title),
-    words: [...paragraphs, ...notes].map(inEnglish).join('\n'),
+    words: body.flatMap(({ text }) => (text ? inEnglish(text) : [])).join('\n'),
     actions: actions.map(({ label }) => inEnglish(label)),
     figures,
   };

@@ -172,19 +172,23 @@ describe('the lock', () => {
 test('a report stands until the user goes back to the text, and can be paged through', async () => {
   const { controller, file, view, send, goTo, last } = opened(SAMPLE, 1);
   const run = vi.fn();
-  const pages = { count: 3, first: 1, at: (index) => ({ heading: verbatim(`page ${index}`), figures: [] }) };
+  const pages = {
+    kind: 'pages',
+    count: 3,
+    highlights: [1],
+    at: (index) => ({ heading: verbatim(`page ${index}`), figures: [] }),
+  };
   controller.showReport({
     tab: verbatim('Hunt'),
     title: verbatim('Wrong'),
-    paragraphs: [],
-    pages,
+    body: [pages],
     actions: [{ label: verbatim('Again'), run }],
   });
   controller.follow(file, { line: 5, column: 0 });
-  expect(words((await view()).page.heading)).toEqual(['page 1']);
+  expect(words((await view()).sections[0].blocks[0].heading)).toEqual(['page 1']);
   await send('reportPage', { index: 9 });
   await send('reportAction', { index: 0 });
-  expect([words((await view()).page.heading), run.mock.calls.length]).toEqual([['page 2'], 1]);
+  expect([words((await view()).sections[0].blocks[0].heading), run.mock.calls.length]).toEqual([['page 2'], 1]);
   goTo(file, 2);
   expect([(await view()).kind, words(last('view').reportTab)]).toEqual(['game', ['Hunt']]);
 });
@@ -192,7 +196,7 @@ test('a report stands until the user goes back to the text, and can be paged thr
 test.each([
   [PRINTED_INPUT, PRINTS, 'failed', /drop 3/],
   [PRINTED_INPUT, PRINTS.replace('1 1 1 0', '1 1 0 1'), 'passed', /3/],
-  [PRINTED_INPUT, 'hello', undefined, /settle nothing/],
+  [PRINTED_INPUT, 'hello', 'error', /no verdict/],
   [`${PRINTED_INPUT}oops`, PRINTS, undefined, /Mend the game/],
 ])('pasted prints are compared with the game (%#)', async (text, prints, outcome, title) => {
   const { send, view } = opened(text, 0);

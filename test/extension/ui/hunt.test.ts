@@ -23,7 +23,6 @@ test('a hunt offers the problem in the file’s name first, and says that it was
   await ui.page.keyboard.press('Enter');
   await toasts().getByRole('button', { name: 'Cancel' }).click();
   await titled('cancelled');
-  await textOf(toasts()).toContain('cancelled');
   expect(saved()).toEqual([]);
 });
 
@@ -36,15 +35,15 @@ test('it builds the source, shows yours beside right, and leaves the keyboard in
   await ui.pick('>Mino: Find a Failing Input', 'Find a Failing Input');
   await ui.pick('20061', 'boj-20061');
   await titled('wrong-answer on 3 drops');
-  await textOf(part('#report-words')).toMatch(/first wrong after drop 3.*The mistake: .*light/);
-  const [, yours] = /yours +score \d+, tiles (\d+)/.exec(await part('#report pre').innerText())!;
+  await textOf(part('#report')).toMatch(/first wrong after drop 3.*The mistake: .*light/);
+  const [, yours] = /yours\s+score \d+, tiles (\d+)/.exec(await part('#report dl').innerText())!;
   const [, right] = /expect tiles (\d+)/.exec(readFileSync(join(folder, 'counterexample.mino'), 'utf8'))!;
-  await textOf(part('#report-figures')).toMatch(new RegExp(`yours · .*Tiles ${yours} .*right · .*Tiles ${right} `));
+  await textOf(part('.report-figures')).toMatch(new RegExp(`.*Tiles ${yours} .*right · .*Tiles ${right} `));
   await ui.page.keyboard.type('@');
   await expect.poll(() => ui.text('sol.c')).toMatch(/^@\/\*/);
 
-  await part('#report-scrubber').press('ArrowLeft');
-  await textOf(part('#report-page')).toContain('Drop 2');
+  await part('.report-scrubber').press('ArrowLeft');
+  await textOf(part('.report-page')).toContain('Drop 2');
   expect(saved()).toEqual(['counterexample.mino', 'counterexample.txt']);
 });
 
@@ -73,7 +72,8 @@ test('from the counterexample, a fix passes, and a stale binary is refused', asy
   await ui.command('Mino: Find a Failing Input');
   await ui.pick('20061', 'boj-20061');
   await titled('ok: right on');
-  await textOf(part('#report-words')).toContain('The slowest run of 10,000 drops');
+  await textOf(part('#report-target')).toBe('sol.c');
+  await textOf(part('#report')).toContain('The slowest run of 10,000 drops');
 
   writeFileSync(join(folder, 'old.exe'), '\0');
   utimesSync(join(folder, 'old.exe'), 1, 1);

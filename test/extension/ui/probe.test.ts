@@ -11,7 +11,6 @@ const folder = workspaceWith({
 });
 const driver = useWorkbench({ folder, settings: { 'files.autoSave': 'off' } });
 const part = (selector: string) => driver().panel.locator(selector);
-const press = (name: string) => part('#report-actions').getByRole('button', { name }).click();
 const titled = (text: string) => part('#report h1').filter({ hasText: text }).waitFor({ timeout: 120_000 });
 
 test('a probe can be cancelled', async () => {
@@ -30,11 +29,11 @@ test('from the game, its adapter is offered, and a finding opens in the panel an
   await ui.pick('adapter', 'adapter.cjs');
   await textOf(ui.page.locator('.notification-toast')).toContain('commands so far');
   await titled('2 faults');
-  await textOf(part('#report-words')).toMatch(/kick-into-stack.*4 rows scores 0.*Field: 10×20/s);
+  await textOf(part('#report')).toMatch(/kick-into-stack.*4 rows scores 0.*Field: 10×20/s);
 
-  await press('Show kick-into-stack');
-  await textOf(part('#report-figures')).toMatch(/your game.*the rules/s);
-  await press('Debug It');
+  const finding = part('.finding').filter({ hasText: 'kick-into-stack' });
+  await textOf(finding.locator('.report-figures')).toMatch(/your game.*the rules/s);
+  await finding.getByRole('button', { name: 'Debug It' }).click();
   await textOf(ui.page.locator('.debug-call-stack')).toMatch(/^c?cw \(step (\d+) of \1\) probe-kick-into-stack\.mino/);
   await textOf(part('#title')).toMatch(/^c?cw$/);
   expect(readdirSync(folder)).toEqual(expect.arrayContaining(['probe-kick-into-stack.mino', 'probe.rules.json']));

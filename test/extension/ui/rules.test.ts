@@ -28,7 +28,7 @@ test('a rules file is pictured, completed and checked, and an unsaved edit redra
   const { keyboard } = ui.page;
   await ui.open('wide.rules.json');
   await textOf(ui.panel.locator('#report')).toContain('A field of 14×20');
-  expect(await ui.panel.locator('#report-figures svg').count()).toBe(7);
+  expect(await ui.panel.locator('.report-figures svg').count()).toBe(7);
   await ui.goTo(1, 47);
   await keyboard.press('Delete');
   await keyboard.type('6');

@@ -19,7 +19,7 @@ const part = (selector: string) => driver().panel.locator(selector);
 const press = (name: string) => part('#report-actions').getByRole('button', { name }).click();
 const title = () => textOf(part('#report h1'));
 const captions = () => textOf(part('#report figcaption'));
-const countOf = (selector: string) => expect.poll(() => part(`#report-figures ${selector}`).count());
+const countOf = (selector: string) => expect.poll(() => part(`.report-figures ${selector}`).count());
 
 test('asked for at a pause, it lets the user pick, draws each step, and remembers the pick', async () => {
   const ui = driver();
@@ -38,7 +38,7 @@ test('asked for at a pause, it lets the user pick, draws each step, and remember
   await captions().toBe('game.field');
   for (const line of [5, 6]) {
     await ui.command('Debug: Step Over');
-    await textOf(part('#report-page')).toBe(`Paused in fill.js, line ${line}`);
+    await textOf(part('.report-page')).toBe(`Paused in fill.js, line ${line}`);
   }
   await countOf('.tile').toBe(1);
   await countOf('.changed').toBe(1);
@@ -47,7 +47,7 @@ test('asked for at a pause, it lets the user pick, draws each step, and remember
   await title().toBe('The program has ended.');
   await ui.open('fill.js');
   await ui.command('Debug: Start Debugging');
-  await textOf(part('#report-page')).toBe('Paused in fill.js, line 4');
+  await textOf(part('.report-page')).toBe('Paused in fill.js, line 4');
   await captions().toBe('game.field');
   await countOf('.tile').toBe(0);
 
@@ -65,7 +65,7 @@ test('from a hunt, one button debugs the counterexample, and another runs to the
   await part('#report h1').filter({ hasText: 'wrong-answer on 4 drops' }).waitFor({ timeout: 120_000 });
   const [, board] = /after drop 4, on (green|blue)/.exec(await part('#report').innerText())!;
   await press('Debug It on This Input');
-  await textOf(part('#report-page')).toMatch(/^Paused in wrong-solution.js/);
+  await textOf(part('.report-page')).toMatch(/^Paused in wrong-solution.js/);
 
   const lines = readFileSync('examples/wrong-solution.js', 'utf8').split('\n');
   for (const text of ['const [t, x, y]', 'console.log']) {
@@ -80,7 +80,7 @@ test('from a hunt, one button debugs the counterexample, and another runs to the
   await ui.open('counterexample.mino');
   await ui.command('View: Close Editor');
   await ui.command('Debug: Step Over');
-  await textOf(part('#report-page')).toBe('Paused in wrong-solution.js, line 31');
+  await textOf(part('.report-page')).toBe('Paused in wrong-solution.js, line 31');
   await countOf('.differs').toBe(8);
   await ui.command('Debug: Stop');
   await title().toBe('The program has ended.');

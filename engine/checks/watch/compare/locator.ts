@@ -1,6 +1,6 @@
 // Works out which variable is which board, and how it lies, from every stop so far.
 import type { BoardShape } from '../../prints';
-import { heightOf, placementsIn, widthOf } from '../../shared';
+import { columnCountOf, placementsIn, rowCountOf } from '../../shared';
 import { possibleValues } from '../values';
 import type { Held } from '../variables/find';
 import type { Game } from './course';
@@ -16,8 +16,10 @@ const MOST_RIVALS = 48;
 
 function overlaps(one: Reading, other: Reading): boolean {
   const [a, b] = [one.placement, other.placement];
-  const shareRows = a.top < b.top + heightOf(b) && b.top < a.top + heightOf(a);
-  return one.name === other.name && shareRows && a.left < b.left + widthOf(b) && b.left < a.left + widthOf(a);
+  const shareRows = a.top < b.top + rowCountOf(b) && b.top < a.top + rowCountOf(a);
+  return (
+    one.name === other.name && shareRows && a.left < b.left + columnCountOf(b) && b.left < a.left + columnCountOf(a)
+  );
 }
 
 /** The readings, one at most from each list, that score most together and share no cell. */

@@ -1,14 +1,14 @@
 // One way to read a variable as a board, and how well that has followed the game.
 import { BOARD_NAMES } from '../../prints';
 import {
+  columnCountOf,
   columnOf,
   cropped,
-  heightOf,
   readPicture,
+  rowCountOf,
   rowOf,
   similarity,
   tilesIn,
-  widthOf,
   withLines,
   type Picture,
   type Placement,
@@ -22,8 +22,11 @@ import type { Course, Moment } from './course';
 function padded(table: Table, placement: Placement, { listed: [listed = ''], are }: Values): Table {
   const empty = are === 'empty' ? listed : `not ${listed}`;
   const rowAt = (row: number): string[] =>
-    Array.from({ length: placement.left + widthOf(placement) }, (_, column) => table[row]?.cells[column] ?? empty);
-  return Array.from({ length: placement.top + heightOf(placement) }, (_, row) => ({ cells: rowAt(row) }));
+    Array.from(
+      { length: placement.left + columnCountOf(placement) },
+      (_, column) => table[row]?.cells[column] ?? empty,
+    );
+  return Array.from({ length: placement.top + rowCountOf(placement) }, (_, row) => ({ cells: rowAt(row) }));
 }
 
 /** With less proof than this, a reading may have matched by chance alone. */
@@ -62,7 +65,12 @@ export class Reading {
     const whole = withLines(placement, shape.lines);
     const hasRoom = readPicture(table, whole, values) !== undefined;
     const isUsual = floor === shape.floor && !isMirrored;
-    const toEdge = { bottom: rows - top - heightOf(placement), right: columns - left - widthOf(placement), top, left };
+    const toEdge = {
+      bottom: rows - top - rowCountOf(placement),
+      right: columns - left - columnCountOf(placement),
+      top,
+      left,
+    };
     this.name = name;
     this.moments = [course.start];
     this.isNamed = BOARD_NAMES[shape.grid.name]?.test(name) ?? false;
