@@ -4,11 +4,9 @@ import { probeMyGame } from './commands/probe';
 import { findFailingInput } from './commands/stress';
 
 export function activate(context: vscode.ExtensionContext): void {
-  const { board, watching } = registerShared(context);
+  const board = registerShared(context);
   context.subscriptions.push(
-    vscode.commands.registerCommand('mino.findFailingInput', () =>
-      findFailingInput(board, watching, context.workspaceState),
-    ),
+    vscode.commands.registerCommand('mino.findFailingInput', () => findFailingInput(board, context.workspaceState)),
     vscode.commands.registerCommand('mino.probeMyGame', () => probeMyGame(board, context.workspaceState)),
   );
 }

@@ -11,10 +11,10 @@ import { registerDiagnostics } from './language/diagnostics';
 import { registerReading } from './language/reading';
 import { registerWriting } from './language/writing';
 import { registerTests } from './testing/register';
-import { registerWatch, type Watching } from './watch/register';
+import { registerWatch } from './watch/register';
 
 /** All that works without Node. */
-export function registerShared(context: vscode.ExtensionContext): { board: BoardPanel; watching: Watching } {
+export function registerShared(context: vscode.ExtensionContext): BoardPanel {
   const games = new Games(context);
   const board = registerBoard(context, games);
   context.subscriptions.push(
@@ -29,7 +29,8 @@ export function registerShared(context: vscode.ExtensionContext): { board: Board
     ...registerDebugger(games, board),
     ...registerTests(games),
   );
-  return { board, watching: registerWatch(context, games, board) };
+  registerWatch(context, games, board);
+  return board;
 }
 
 /** The entry of the web extension. */

@@ -20,11 +20,9 @@ import { DEFAULT_RULES, parseText } from '../../engine/game';
 import { DEFAULT_JOBS, isStale, saveFinding, saveUnfinished, withProgram } from '../../engine/hosts/node';
 import type { BoardPanel } from '../board/board';
 import { SOURCE } from '../games';
-import type { Watching } from '../watch/register';
 import { complain, inform, say } from '../words';
 import { openWithBoard } from './files';
 import { runJob, type JobControls } from './job';
-import { debugActions } from './stress-debug';
 import { askForCommand, askForPlan, type Plan } from './stress-plan';
 
 const TAB = msg('stress.tab');
@@ -36,7 +34,6 @@ class SolutionHunts {
   constructor(
     private plan: Plan,
     private readonly board: BoardPanel,
-    private readonly watching: Watching,
     private readonly memory: vscode.Memento,
   ) {}
 
@@ -99,10 +96,7 @@ class SolutionHunts {
     const open = (): Promise<void> => this.openCounterexample(text, account, saved);
     return {
       ...tabOf(TAB, huntReport(this.target, { ...finished, account, saved, text })),
-      actions: [
-        { label: msg('stress.open'), run: open },
-        ...debugActions(this.plan, judgeText(finding.drops), open, this.watching),
-      ],
+      actions: [{ label: msg('stress.open'), run: open }],
     };
   }
 
@@ -126,7 +120,7 @@ function trySaving<Saved>(save: () => Saved): Saved | undefined {
   }
 }
 
-export async function findFailingInput(board: BoardPanel, watching: Watching, memory: vscode.Memento): Promise<void> {
+export async function findFailingInput(board: BoardPanel, memory: vscode.Memento): Promise<void> {
   const plan = await askForPlan(memory).catch((error: unknown) => void complain(caught(error).failure.message));
-  if (plan) await new SolutionHunts(plan, board, watching, memory).run();
+  if (plan) await new SolutionHunts(plan, board, memory).run();
 }

@@ -3,13 +3,8 @@ import type { BoardPanel } from '../board/board';
 import type { Games } from '../games';
 import type { Watcher } from './watcher';
 
-export interface Watching {
-  /** Turns the watch on, afresh. */
-  start(): Promise<Watcher>;
-}
-
 /** Until the command is given, all that this does is note which debuggers it could hear. */
-export function registerWatch(context: vscode.ExtensionContext, games: Games, board: BoardPanel): Watching {
+export function registerWatch(context: vscode.ExtensionContext, games: Games, board: BoardPanel): void {
   const heard = new Set<string>();
   let watcher: Watcher | undefined;
   const start = async (): Promise<Watcher> => {
@@ -30,5 +25,4 @@ export function registerWatch(context: vscode.ExtensionContext, games: Games, bo
       },
     }),
   );
-  return { start };
 }

@@ -2,9 +2,7 @@
 export { commandFor, isStale } from './command';
 export { DEFAULT_JOBS } from './cores';
 export { saveFinding, saveUnfinished } from './counterexample';
-export { debuggerFor, debugLaunch } from './debug-launch';
 export { saveExample } from './findings';
 export { withGame } from './game';
 export { sourceLanguageOf } from './languages';
 export { withProgram } from './program';
-export { Workspace } from './workspace';

@@ -1,10 +1,10 @@
 // A real debug adapter, with a watch listening to it as it does in the editor.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { DebugClient } from '@vscode/debugadapter-testsupport';
 import { onTestFinished } from 'vitest';
 import { inEnglish } from '../../../engine/core/messages/say';
-import { debugLaunch } from '../../../engine/hosts/node/debug-launch';
 import { sourceLanguageOf } from '../../../engine/hosts/node/languages';
 import { Workspace } from '../../../engine/hosts/node/workspace';
 import { gameToWatch, watchTab } from '../../../engine/editor/panel/watch-tab';
@@ -22,17 +22,18 @@ export interface Debugging {
   source: string;
   /** Each is the text of a line to break at, or its number. */
   breakAt: (string | number)[];
-  input?: string;
   game?: string;
   /** Changes what the debugger answers, to make it like another. */
   amend?: (command: string, body) => unknown;
 }
 
-/** Builds and starts the program as a hunt's button does, and resolves at its first stop. */
-export async function debug({ source, breakAt, input = '', game: text, amend = (_, body) => body }: Debugging) {
+/** Builds and starts the program, and resolves at its first stop. */
+export async function debug({ source, breakAt, game: text, amend = (_, body) => body }: Debugging) {
   const language = sourceLanguageOf(source)!;
   const workspace = new Workspace({});
-  const settings = await debugLaunch(workspace, { language, type: '', folder: '.', source, input, stopOnEntry: false });
+  const program = language === 'python' ? source : join(workspace.folder, 'program');
+  if (language !== 'python') execFileSync(language === 'c' ? 'gcc' : 'g++', ['-g', '-O0', '-o', program, source]);
+  const settings = { program, cwd: workspace.folder, console: 'internalConsole' };
   const adapter =
     language === 'python'
       ? spawn(DEBUGPY, ['-m', 'debugpy.adapter'])

@@ -51,14 +51,12 @@ async function tour(ui: Driver, shoot, folder: string) {
 
   await ui.command('Debug: Stop');
   await ui.open('wrong-solution.js');
-  for (const line of [26, 30]) {
-    await ui.goTo(line);
-    await page.keyboard.press('F9');
-  }
-  await ui.command('Mino: Find a Failing Input');
-  await ui.pick('20061', 'boj-20061');
-  await ui.panel.getByRole('button', { name: 'Debug It on This Input' }).click({ timeout: 300_000 });
-  await ui.panel.locator('#report h1', { hasText: 'differs' }).waitFor({ timeout: 120_000 });
+  await ui.goTo(26);
+  await page.keyboard.press('F9');
+  await ui.command('Mino: Watch My Program');
+  await ui.command('Debug: Start Debugging');
+  await ui.pick('Node.js', 'Node.js');
+  await ui.panel.locator('#report figcaption').first().waitFor({ timeout: 120_000 });
   await ui.command('View: Close Primary Side Bar');
   await shoot('watch-dark');
 

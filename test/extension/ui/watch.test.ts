@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { workspaceWith } from '../../support/driver';
 import { textOf, useWorkbench } from '../../support/ui';
@@ -55,33 +54,4 @@ test('asked for at a pause, it lets the user pick, draws each step, and remember
   await ui.command('Debug: Stop');
   await ui.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
   expect(await part('#report').isVisible()).toBe(false);
-});
-
-test('from a hunt, one button debugs the counterexample, and another runs to the first wrong board', async () => {
-  const ui = driver();
-  await ui.open('wrong-solution.js');
-  await ui.command('Mino: Find a Failing Input');
-  await ui.pick('20061', 'boj-20061');
-  await part('#report h1').filter({ hasText: 'wrong-answer on 4 drops' }).waitFor({ timeout: 120_000 });
-  const [, board] = /after drop 4, on (green|blue)/.exec(await part('#report').innerText())!;
-  await press('Debug It on This Input');
-  await textOf(part('.report-page')).toMatch(/^Paused in wrong-solution.js/);
-
-  const lines = readFileSync('examples/wrong-solution.js', 'utf8').split('\n');
-  for (const text of ['const [t, x, y]', 'console.log']) {
-    await ui.goTo(1 + lines.findIndex((line) => line.includes(text)));
-    await ui.page.keyboard.press('F9');
-  }
-  await press('Run to the First Wrong Board');
-  await title().toMatch(new RegExp(`^${board} differs at drop 4`, 'i'));
-  await captions().toBe('green right · drop 4, done blue right · drop 4, done');
-  await countOf('.differs').toBe(8);
-
-  await ui.open('counterexample.mino');
-  await ui.command('View: Close Editor');
-  await ui.command('Debug: Step Over');
-  await textOf(part('.report-page')).toBe('Paused in wrong-solution.js, line 31');
-  await countOf('.differs').toBe(8);
-  await ui.command('Debug: Stop');
-  await title().toBe('The program has ended.');
 });

@@ -174,5 +174,4 @@ export const WATCH = {
     'Pause the program where it has a board, and then choose.',
     '보드가 있는 곳에서 프로그램을 멈춘 뒤에 고르세요.',
   ),
-  'watch.debug': fixed('Debug It on This Input', '이 입력으로 디버그'),
 };
