@@ -81,3 +81,9 @@ export function setChildren(parent: Element, key: unknown, make: () => readonly 
   shownKeys.set(parent, text);
   parent.replaceChildren(...make());
 }
+
+/** `png` is in base64. */
+export function screenshotFigure(png: string, caption: string): HTMLElement {
+  const image = withAttributes(create('img'), { src: `data:image/png;base64,${png}`, alt: '' });
+  return create('figure', '.screenshot', create('figcaption', '', caption), image);
+}

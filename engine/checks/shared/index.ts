@@ -45,6 +45,7 @@ export {
   type Page,
   type Pages,
   type Report,
+  type Screenshot,
   type SourcePlace,
   type TextBlock,
 } from './report';

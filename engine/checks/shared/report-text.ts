@@ -33,6 +33,8 @@ function linesOfBlock(block: Block, say: Say, colour?: Colourist): string[] {
       return noteLines(block.rows, say).map(indent);
     case 'verbatim':
       return block.text.trimEnd().split('\n').map(oneLine);
+    case 'screenshot':
+      return [];
     case 'pages':
       return block.highlights.flatMap((index) => ['', ...pageLines(block.at(index), say, colour)]).slice(1);
   }
@@ -46,7 +48,9 @@ function standsApart(previous: Block | undefined, block: Block): boolean {
 }
 
 export function blockLines(blocks: readonly Block[], say: Say, colour?: Colourist): string[] {
-  const shown = blocks.filter((block) => block.kind !== 'pages' || block.highlights.length > 0);
+  const shown = blocks.filter((block) =>
+    block.kind === 'pages' ? block.highlights.length > 0 : block.kind !== 'screenshot',
+  );
   return shown.flatMap((block, index) => [
     ...(standsApart(shown[index - 1], block) ? [''] : []),
     ...linesOfBlock(block, say, colour),

@@ -33,7 +33,15 @@ export type TextBlock =
   /** Text that is shown as it is, in fixed-width type, such as an input or a compiler's errors. */
   | { readonly kind: 'verbatim'; readonly text: string };
 
-export type Block = TextBlock | Pages;
+/** What someone's game drew. A medium that shows only text leaves it out. */
+export interface Screenshot {
+  readonly kind: 'screenshot';
+  readonly caption: Message;
+  /** A PNG file, in base64. */
+  readonly png: string;
+}
+
+export type Block = TextBlock | Pages | Screenshot;
 
 /** Lines and columns count from 1. */
 export interface SourcePlace {

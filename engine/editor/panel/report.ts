@@ -8,6 +8,7 @@ import {
   type Outcome,
   type Page,
   type Report,
+  type Screenshot,
   type TextBlock,
 } from '../../checks/shared';
 import { msg, verbatim, type FailureError, type Message } from '../../core';
@@ -47,7 +48,7 @@ export interface PageView extends Page {
   readonly count: number;
 }
 
-export type BlockView = TextBlock | PageView;
+export type BlockView = TextBlock | Screenshot | PageView;
 
 /** `index` is the action's place in `actionsOf`. */
 export interface ActionView {

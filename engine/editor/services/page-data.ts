@@ -15,6 +15,8 @@ export const PageFile = v.object({
   line: v.optional(v.number()),
   /** What the command found, as it would print it. */
   report: v.optional(v.string()),
+  /** What the user's game drew at each finding. `png` is in base64. */
+  screenshots: v.optional(v.array(v.object({ caption: v.string(), png: v.string() }))),
   /** What the user's program printed for this game, if they pasted that. */
   prints: v.optional(v.string()),
 });

@@ -19,7 +19,7 @@ import {
   readNamedRules,
   type RuleSet,
 } from '../../../engine/game';
-import { create } from '../dom';
+import { create, screenshotFigure } from '../dom';
 import { Panel } from '../panel/panel';
 import { say, setLanguage } from '../words';
 import { copyOrShow } from './clipboard';
@@ -144,7 +144,8 @@ export class WebPage {
   private show(index: number): void {
     const file = this.files[(this.index = index)] ?? exampleFile();
     this.toolbar.showFiles(this.files, index);
-    this.findings.textContent = printable(file.report ?? '');
+    const screenshots = (file.screenshots ?? []).map(({ png, caption }) => screenshotFigure(png, caption));
+    this.findings.replaceChildren(printable(file.report ?? ''), ...screenshots);
     document.title = `${oneLine(file.name)} · Mino`;
     this.editor.open(file);
     this.controller.resetReports(file.prints);

@@ -1,7 +1,7 @@
 // Draws a report, such as a hunt's, in the panel.
 import { printable } from '../../../engine/core';
 import type { ActionView, BlockView, PageView, ReportView, SectionView } from '../../../engine/editor';
-import { button, create, setChildren, setText } from '../dom';
+import { button, create, screenshotFigure, setChildren, setText } from '../dom';
 import { say } from '../words';
 import { PageBox } from './page-box';
 import type { Send } from './port';
@@ -79,6 +79,8 @@ export class ReportPane {
         return create('p', block.isFaint ? '.small-print' : '', say(block.text));
       case 'verbatim':
         return create('pre', '', printable(block.text));
+      case 'screenshot':
+        return screenshotFigure(block.png, say(block.caption));
       case 'table':
         return create(
           'dl',

@@ -14,6 +14,9 @@ function filesOf({ target, findings }: Report, defaultRules: string): PageFile[]
     const own = failing.filter((finding) => finding.game === game);
     const { file = target, line = 1, prints } = game ?? {};
     const leftOut = game && game.text === undefined ? [say(msg('page.leftOut'))] : [];
+    const screenshots = own
+      .flatMap(({ body }) => body.filter((block) => block.kind === 'screenshot'))
+      .map(({ caption, png }) => ({ caption: say(caption), png }));
     return {
       name: file,
       text: game?.text ?? '',
@@ -21,6 +24,7 @@ function filesOf({ target, findings }: Report, defaultRules: string): PageFile[]
       ...carried(game?.rules),
       line: line - 1,
       prints,
+      screenshots: screenshots.length > 0 ? screenshots : undefined,
       report: [...own.map((finding) => findingText(finding, say)), ...leftOut].join('\n'),
     };
   });
