@@ -1,4 +1,4 @@
-// A solution of Baekjoon 20061 that passes every sample, and is wrong. See docs/watch.md.
+// A solution of Baekjoon 20061 that passes every sample, and is wrong. See docs/stress.md.
 const [, ...drops] = require('fs').readFileSync(0, 'utf8').trim().split('\n');
 const emptyRow = () => [0, 0, 0, 0];
 const green = Array.from({ length: 6 }, emptyRow);

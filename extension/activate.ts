@@ -29,7 +29,7 @@ export function registerShared(context: vscode.ExtensionContext): BoardPanel {
     ...registerDebugger(games, board),
     ...registerTests(games),
   );
-  registerWatch(context, games, board);
+  registerWatch(context, board);
   return board;
 }
 

@@ -23,7 +23,7 @@ export { restShapes } from './panel/rest-shapes';
 export { covers, middleOf, nextSpin, restBeside, restTurned, restUnder, type Aim, type RestView } from './panel/rests';
 export { rulesTab } from './panel/rules-tab';
 export type { ControlsView, FumenPageView, GameView, Update } from './panel/view';
-export { gameToWatch, WATCH_SUBJECT, watchTab } from './panel/watch-tab';
+export { WATCH_SUBJECT, watchTab } from './panel/watch-tab';
 export { ChosenRules } from './services/chosen-rules';
 export { completionsAt, type Completion } from './services/completion';
 export type { Edit, Position } from './services/edit';

@@ -1,27 +1,25 @@
 import * as vscode from 'vscode';
 import type { BoardPanel } from '../board/board';
-import type { Games } from '../games';
 import type { Watcher } from './watcher';
 
-/** Until the command is given, all that this does is note which debuggers it could hear. */
-export function registerWatch(context: vscode.ExtensionContext, games: Games, board: BoardPanel): void {
-  const heard = new Set<string>();
+/** Registers Watch My Program. Until the user runs it, this only records which debug sessions have a tracker. */
+export function registerWatch(context: vscode.ExtensionContext, board: BoardPanel): void {
+  const trackedSessionIds = new Set<string>();
   let watcher: Watcher | undefined;
-  const start = async (): Promise<Watcher> => {
-    const { Watcher } = await import('./watcher');
-    watcher?.dispose();
-    return (watcher = new Watcher(games, board, context.workspaceState, heard));
-  };
   context.subscriptions.push(
     { dispose: () => watcher?.dispose() },
-    vscode.commands.registerCommand('mino.watchProgram', async () => void (await start())),
-    vscode.debug.onDidTerminateDebugSession(({ id }) => heard.delete(id)),
+    vscode.commands.registerCommand('mino.watchProgram', async () => {
+      const { Watcher } = await import('./watcher');
+      watcher?.dispose();
+      watcher = new Watcher(board, context.workspaceState, trackedSessionIds);
+    }),
+    vscode.debug.onDidTerminateDebugSession(({ id }) => trackedSessionIds.delete(id)),
     vscode.debug.registerDebugAdapterTrackerFactory('*', {
       createDebugAdapterTracker(session) {
         if (session.type === 'mino') return undefined;
-        heard.add(session.id);
-        const hear = (message: unknown): void => watcher?.hear(session, message);
-        return { onWillReceiveMessage: hear, onDidSendMessage: hear };
+        trackedSessionIds.add(session.id);
+        const onMessage = (message: unknown): void => watcher?.onMessage(session, message);
+        return { onWillReceiveMessage: onMessage, onDidSendMessage: onMessage };
       },
     }),
   );

@@ -1,11 +1,9 @@
-// Joins a watch to VS Code's debuggers and to the panel.
+// Connects a watch to VS Code's debuggers and to the panel.
 import * as vscode from 'vscode';
-import { Traffic, Watch, type Choice, type Game, type Signal, type WatchView } from '../../engine/checks/watch';
-import { msg, type Failure } from '../../engine/core';
-import { formOf, gameToWatch, WATCH_SUBJECT, watchTab } from '../../engine/editor';
-import type { GameDocument } from '../../engine/game';
+import { Traffic, Watch, type Choice, type Signal, type WatchView } from '../../engine/checks/watch';
+import { msg } from '../../engine/core';
+import { formOf, WATCH_SUBJECT, watchTab, type ReportTab } from '../../engine/editor';
 import type { BoardPanel } from '../board/board';
-import type { Games } from '../games';
 import { inform, say, warn } from '../words';
 
 const keyOf = (program: string): string => `watch:${program}`;
@@ -18,54 +16,47 @@ async function readSource(path: string): Promise<string | undefined> {
   );
 }
 
-/** It lasts until its tab or the panel is closed, or another report takes its place. */
+/** A watcher stops when its tab or the panel is closed, or when another report replaces its tab. */
 export class Watcher implements vscode.Disposable {
-  readonly watch: Watch;
+  private readonly watch: Watch;
   private readonly traffic = new WeakMap<vscode.DebugSession, Traffic>();
   private readonly subscriptions: vscode.Disposable[];
-  private compared: { document: GameDocument; version: number; game: Game | Failure } | undefined;
   private isDisposed = false;
 
   constructor(
-    games: Games,
     private readonly board: BoardPanel,
     memory: vscode.Memento,
-    heard: ReadonlySet<string>,
+    trackedSessionIds: ReadonlySet<string>,
   ) {
     this.watch = new Watch({
-      game: () => this.game(),
       readSource,
-      recall: (program) => memory.get<Choice>(keyOf(program)),
-      remember: (program, choice) => void memory.update(keyOf(program), choice),
+      loadChoice: (program) => memory.get<Choice>(keyOf(program)),
+      saveChoice: (program, choice) => void memory.update(keyOf(program), choice),
       show: (view) => board.controller.reviseReport(this.reportOf(view)),
     });
     board.showReport(this.reportOf(this.watch.view));
-    const followGame = (): void => void (this.hasGameChanged && this.isOn() && this.watch.refresh());
     this.subscriptions = [
-      games.onDidRead(followGame),
-      vscode.window.onDidChangeActiveTextEditor(followGame),
-      vscode.window.tabGroups.onDidChangeTabs(followGame),
-      vscode.debug.onDidStartDebugSession(({ id }) => heard.has(id) && this.watch.started()),
+      vscode.debug.onDidStartDebugSession(({ id }) => trackedSessionIds.has(id) && this.watch.started()),
       vscode.debug.onDidTerminateDebugSession(
-        (session) => this.traffic.has(session) && this.tell(session, { kind: 'ended' }),
+        (session) => this.traffic.has(session) && this.forward(session, { kind: 'ended' }),
       ),
     ];
 
     const item = vscode.debug.activeStackItem;
     const session = item?.session ?? vscode.debug.activeDebugSession;
     if (!session || session.type === 'mino') return;
-    if (!heard.has(session.id)) warn(msg('watch.untracked'));
+    if (!trackedSessionIds.has(session.id)) warn(msg('watch.untracked'));
     else if (item instanceof vscode.DebugStackFrame)
-      this.tell(session, { kind: 'stopped', threadId: item.threadId, reason: '' });
+      this.forward(session, { kind: 'stopped', threadId: item.threadId });
     else this.watch.started();
   }
 
-  hear(session: vscode.DebugSession, message: unknown): void {
+  onMessage(session: vscode.DebugSession, message: unknown): void {
     if (!this.isOn()) return;
     const traffic = this.traffic.get(session) ?? new Traffic();
     this.traffic.set(session, traffic);
     const signal = traffic.signalOf(message);
-    if (signal) this.tell(session, signal);
+    if (signal) this.forward(session, signal);
   }
 
   dispose(): void {
@@ -74,38 +65,24 @@ export class Watcher implements vscode.Disposable {
     vscode.Disposable.from(...this.subscriptions.splice(0)).dispose();
   }
 
-  private get hasGameChanged(): boolean {
-    const document = this.board.controller.target?.file.game;
-    return (
-      document !== undefined && (document !== this.compared?.document || document.version !== this.compared.version)
-    );
-  }
-
   private isOn(): boolean {
     if (!this.board.isOpen || !this.board.controller.hasReport(WATCH_SUBJECT)) this.dispose();
     return !this.isDisposed;
   }
 
-  private tell(session: vscode.DebugSession, signal: Signal): void {
-    void this.watch.hear({ id: session.id, send: (command, args) => session.customRequest(command, args) }, signal);
+  private forward(session: vscode.DebugSession, signal: Signal): void {
+    const selectedFrameId = (): number | undefined => {
+      const item = vscode.debug.activeStackItem;
+      return item instanceof vscode.DebugStackFrame && item.session.id === session.id ? item.frameId : undefined;
+    };
+    const send = (command: string, args: object): Thenable<unknown> => session.customRequest(command, args);
+    void this.watch.handle({ id: session.id, send, selectedFrameId }, signal);
   }
 
-  /** The last one stays, since a stop opens the source, and that closes a game whose tab is a preview. */
-  private async game(): Promise<Game | Failure | undefined> {
-    const file = this.board.controller.target?.file;
-    const document = await file?.through();
-    if (file && document && this.hasGameChanged)
-      this.compared = { document, version: document.version, game: gameToWatch(file.name, document) };
-    return this.compared?.game;
-  }
-
-  private reportOf(view: WatchView): ReturnType<typeof watchTab> {
-    const { watch } = this;
+  private reportOf(view: WatchView): ReportTab {
     return watchTab(view, {
-      seek: () => watch.seek(),
-      stopSeeking: () => watch.stopSeeking(),
       choose: () => this.choose(),
-      lookInside: () => watch.choose({ mayRunProperties: true }),
+      lookInside: () => this.watch.choose({ mayRunProperties: true }),
     });
   }
 
@@ -116,7 +93,7 @@ export class Watcher implements vscode.Disposable {
       // A label would turn `$(name)` into an icon.
       label: name.replaceAll('$(', '$\u200b('),
       description: `${table.length} × ${table[0]?.cells.length}`,
-      picked: !watch.view.sight?.isAmbiguous && watch.view.sight?.shown.some((shown) => shown.name === name),
+      picked: !watch.view.snapshot?.isAmbiguous && watch.view.snapshot?.shown.some((shown) => shown.name === name),
     }));
     if (items.length === 0) return inform(msg('watch.pauseFirst'));
     const options = {

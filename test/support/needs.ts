@@ -5,9 +5,10 @@ import type { TestContext } from 'vitest';
 
 const isPosix = process.platform !== 'win32';
 
-/** A Python that has debugpy, a gdb of version 15 or later, and the folder of a Clang. `.ci/run` installs them. */
+/** A Python that has debugpy, a gdb of version 15 or later, lldb-dap, and the folder of a Clang. `.ci/run` installs them. */
 export const DEBUGPY = process.env.MINO_DEBUGPY ?? '/usr/bin/python3';
 export const GDB = process.env.MINO_GDB ?? '.vscode-test/gdb/bin/gdb';
+export const LLDB_DAP = process.env.MINO_LLDB_DAP ?? '.vscode-test/lldb/bin/lldb-dap';
 export const CLANG = resolve('.vscode-test/clang/bin');
 
 export function onPath(...names: string[]) {
@@ -35,6 +36,7 @@ const FACILITIES = {
     return spawnSync(DEBUGPY, ['-c', 'import debugpy']).status === 0;
   },
   gdb: existsSync(GDB),
+  'lldb-dap': existsSync(LLDB_DAP),
   root: process.getuid?.() === 0,
 };
 

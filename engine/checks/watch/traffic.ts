@@ -1,21 +1,21 @@
-// What the messages between an editor and a debugger say of the program.
+// Turns the messages between an editor and a debugger into signals about the program's state.
 import * as v from 'valibot';
 
 export type Signal =
-  | { readonly kind: 'stopped'; readonly threadId: number; readonly reason: string }
-  /** `changed` is a value that the user has set, and `interrupted` their asking for a pause. */
-  | { readonly kind: 'resumed' | 'restarted' | 'ended' | 'changed' | 'interrupted' };
+  | { readonly kind: 'stopped'; readonly threadId: number }
+  /** `changed` means that the user may have assigned to a variable. */
+  | { readonly kind: 'resumed' | 'restarted' | 'ended' | 'changed' };
 
 type Kind = Exclude<Signal['kind'], 'stopped'>;
 
 const STOPPED = v.object({
   event: v.literal('stopped'),
-  body: v.object({ threadId: v.nullish(v.number(), 1), reason: v.nullish(v.string(), '') }),
+  body: v.object({ threadId: v.nullish(v.number(), 1) }),
 });
 const ANY = v.object({ type: v.string(), event: v.optional(v.string()), command: v.optional(v.string()) });
-/** What is typed into the console may assign. */
-const TYPED = v.object({ seq: v.number(), arguments: v.object({ context: v.literal('repl') }) });
-const ANSWER = v.object({ request_seq: v.number() });
+/** An expression typed into the Debug Console may assign to a variable. */
+const CONSOLE_REQUEST = v.object({ seq: v.number(), arguments: v.object({ context: v.literal('repl') }) });
+const RESPONSE = v.object({ request_seq: v.number() });
 
 const RESUMING = ['continue', 'next', 'stepIn', 'stepOut', 'stepBack', 'reverseContinue', 'goto', 'restartFrame'];
 
@@ -23,7 +23,6 @@ const KINDS = new Map<string, Kind>([
   ...RESUMING.map((command) => [`request ${command}`, 'resumed'] as const),
   ['event continued', 'resumed'],
   ['request restart', 'restarted'],
-  ['request pause', 'interrupted'],
   ['response setVariable', 'changed'],
   ['response setExpression', 'changed'],
   ['event exited', 'ended'],
@@ -32,13 +31,13 @@ const KINDS = new Map<string, Kind>([
 
 /** Listens to one session, in both directions. */
 export class Traffic {
-  private typed: number | undefined;
+  private consoleRequestSeq: number | undefined;
 
   signalOf(message: unknown): Signal | undefined {
     const stopped = v.safeParse(STOPPED, message);
     if (stopped.success) return { kind: 'stopped', ...stopped.output.body };
-    if (v.is(TYPED, message)) this.typed = message.seq;
-    if (v.is(ANSWER, message) && message.request_seq === this.typed) return { kind: 'changed' };
+    if (v.is(CONSOLE_REQUEST, message)) this.consoleRequestSeq = message.seq;
+    if (v.is(RESPONSE, message) && message.request_seq === this.consoleRequestSeq) return { kind: 'changed' };
     const kind = v.is(ANY, message) ? KINDS.get(`${message.type} ${message.event ?? message.command}`) : undefined;
     return kind && { kind };
   }

@@ -1,189 +1,132 @@
-// Watches whichever program last paused, and tells its host what to show.
-import { isFailure, type Failure } from '../../core';
-import type { Game } from './compare/course';
-import { Run, type Choice, type Sight } from './sight';
+// Follows the program that paused most recently, and tells the host what to show.
+import { WatchedRun, type Choice, type Snapshot } from './snapshot';
 import type { Signal } from './traffic';
-import type { Held } from './variables/find';
-import { Pause, type Frame, type Send } from './variables/pause';
+import type { GridVariable } from './variables/find';
+import { Pause, type DebugSession, type Frame } from './variables/pause';
 import { ownFrames, type ReadSource } from './variables/roots';
 
-export interface Debugger {
-  readonly id: string;
-  readonly send: Send;
-}
-
 export interface WatchView {
-  /** It is `reading` from a stop until its boards are ready, if that takes long. */
+  /** `reading` lasts from a stop until its variables have been read. It is skipped if that is quick. */
   readonly status: 'waiting' | 'running' | 'reading' | 'paused' | 'ended';
-  /** Unless the status is `paused`, it is of an earlier moment. */
-  readonly sight?: Sight;
-  /** Whether it is running to the first wrong board. */
-  readonly isSeeking: boolean;
-  /** Why the game in the panel cannot be compared with. */
-  readonly trouble?: Failure;
+  /** From an earlier stop, unless the status is `paused`. */
+  readonly snapshot?: Snapshot;
 }
 
 export interface WatchHost {
-  /** The same object for as long as the game is the same. */
-  game(): Promise<Game | Failure | undefined>;
   readonly readSource: ReadSource;
-  /** By the path of the program's outermost file. */
-  recall(program: string): Choice | undefined;
-  remember(program: string, choice: Choice): void;
+  /** `program` is the path of the file in the outermost frame. */
+  loadChoice(program: string): Choice | undefined;
+  saveChoice(program: string, choice: Choice): void;
   show(view: WatchView): void;
 }
 
-interface Paused {
+interface Stop {
   readonly threadId: number;
-  readonly reason: string;
-  isSeen: boolean;
+  hasBeenRead: boolean;
 }
 
-/** A step that is over sooner goes from one picture to the next, with nothing between. */
-export const FLICKER_MS = 250;
-/** A run to the first wrong board gives up after so many stops at which the variables changed and were no board. */
-const PATIENCE = 24;
+/** "Running" and "Reading" appear only after this delay, so that the panel does not flicker on a quick step. */
+const STATUS_DELAY_MS = 250;
 
 export class Watch {
-  view: WatchView = { status: 'waiting', isSeeking: false };
-  private debugger: Debugger | undefined;
-  private run: Run;
-  private paused: Paused | undefined;
+  view: WatchView = { status: 'waiting' };
+  private session: DebugSession | undefined;
+  private run: WatchedRun;
+  private stop: Stop | undefined;
   private reading = new AbortController();
   private program = '';
-  private fruitless = 0;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private statusTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: WatchHost) {
-    this.run = new Run(host.readSource);
+    this.run = new WatchedRun(host.readSource);
   }
 
-  /** Resolves once what it calls for has been shown. */
-  async hear(from: Debugger, signal: Signal): Promise<void> {
-    const isOwn = from.id === this.debugger?.id;
+  /** Resolves when the view has been updated for this signal. */
+  async handle(session: DebugSession, signal: Signal): Promise<void> {
+    const isWatched = session.id === this.session?.id;
     if (signal.kind === 'stopped') {
-      if (!isOwn) this.begin(from);
-      this.paused = { ...signal, isSeen: false };
-      this.showWait();
+      if (!isWatched) this.startRun(session);
+      this.stop = { threadId: signal.threadId, hasBeenRead: false };
+      this.showStatusSoon();
       return this.refresh();
     }
-    // A program that never pauses is no one's yet.
-    if (signal.kind === 'ended' && (isOwn || !this.debugger)) return this.end();
-    if (!isOwn) return;
-    if (signal.kind === 'changed') return this.refresh();
-    if (signal.kind === 'interrupted') return this.stopSeeking();
-    if (signal.kind === 'restarted') this.begin(from);
-    this.leave();
-  }
-
-  /** A debugger has started. Whatever has ended is forgotten. */
-  started(): void {
-    if (!this.debugger) this.show({ status: 'running', sight: undefined });
-  }
-
-  /** Looks again, as when the game has changed. */
-  async refresh(): Promise<void> {
-    const { paused, debugger: from } = this;
-    if (!paused || !from) return;
-    this.reading.abort();
-    const { signal } = (this.reading = new AbortController());
-    try {
-      const { pause, frames, game, trouble } = await this.open(from, paused, signal);
-      const choice = this.host.recall(this.program) ?? {};
-      const isStep = paused.reason === 'step';
-      const sight = await this.run.look(pause, frames, { game, choice, isStep, isNew: !paused.isSeen });
-      paused.isSeen = true;
-      signal.throwIfAborted();
-      const isSeeking = this.view.isSeeking && this.goesOn(sight, paused);
-      this.show({ status: 'paused', sight, trouble, isSeeking });
-      if (isSeeking) this.resume(from, paused);
-    } catch (error) {
-      if (!signal.aborted) throw error;
+    // There is no watched session if the program ended without ever pausing.
+    if (signal.kind === 'ended' && (isWatched || !this.session)) {
+      this.dispose();
+      return this.show({ status: 'ended' });
     }
+    if (!isWatched) return;
+    if (signal.kind === 'changed') return this.refresh();
+    if (signal.kind === 'restarted') this.startRun(session);
+    this.reading.abort();
+    this.stop = undefined;
+    this.showStatusSoon();
   }
 
-  /** Continues from stop to stop until a board differs. If nothing has paused yet, it starts at the first stop. */
-  seek(): void {
-    this.fruitless = 0;
-    this.show({ isSeeking: true });
-    if (this.paused?.isSeen && this.debugger) this.resume(this.debugger, this.paused);
-  }
-
-  /** The program stays at its next stop. */
-  stopSeeking(): void {
-    this.show({ isSeeking: false });
+  /** Call this when a debugger starts. It clears the picture of a program that has ended. */
+  started(): void {
+    if (!this.session) this.show({ status: 'running', snapshot: undefined });
   }
 
   /** Every variable that could be a board, or none if the program is not paused. */
-  async candidates(): Promise<readonly Held[]> {
-    const { paused, debugger: from, reading } = this;
-    if (!paused || !from) return [];
-    try {
-      const { pause, frames, game } = await this.open(from, paused, reading.signal);
-      return (await this.run.findAll(pause, frames, game, this.host.recall(this.program) ?? {})).held;
-    } catch (error) {
-      if (reading.signal.aborted) return [];
-      throw error;
-    }
+  async candidates(): Promise<readonly GridVariable[]> {
+    const found = await this.readStop((pause, frames, choice) => this.run.findAll(pause, frames, choice));
+    return found?.grids ?? [];
   }
 
   choose(choice: Choice): Promise<void> {
-    this.host.remember(this.program, { ...this.host.recall(this.program), ...choice });
+    this.host.saveChoice(this.program, { ...this.host.loadChoice(this.program), ...choice });
     return this.refresh();
   }
 
   dispose(): void {
     this.reading.abort();
-    clearTimeout(this.timer);
-    this.paused = this.debugger = undefined;
+    clearTimeout(this.statusTimer);
+    this.stop = this.session = undefined;
   }
 
-  private async open(
-    { send }: Debugger,
-    { threadId }: Paused,
-    signal: AbortSignal,
-  ): Promise<{ pause: Pause; frames: Frame[]; game?: Game; trouble?: Failure }> {
-    const pause = new Pause(send, threadId, signal);
-    const [frames, game] = await Promise.all([ownFrames(pause), this.host.game()]);
-    signal.throwIfAborted();
-    this.program = frames.at(-1)?.source.path ?? this.program;
-    return game && isFailure(game) ? { pause, frames, trouble: game } : { pause, frames, game };
-  }
-
-  private goesOn({ game, standings, shown }: Sight, { reason }: Paused): boolean {
-    const hasChanged = shown.some(({ table, before }) => before && JSON.stringify(table) !== JSON.stringify(before));
-    this.fruitless = standings.length > 0 ? 0 : this.fruitless + Number(hasChanged || shown.length === 0);
-    const isTrouble = /exception|signal/.test(reason);
-    return game !== undefined && !isTrouble && this.fruitless < PATIENCE && !standings.some(({ fault }) => fault);
-  }
-
-  private resume({ send }: Debugger, { threadId }: Paused): void {
-    this.leave();
-    send('continue', { threadId }).then(undefined, () => this.stopSeeking());
-  }
-
-  private begin(from: Debugger): void {
-    this.debugger = from;
-    this.run = new Run(this.host.readSource);
-  }
-
-  private leave(): void {
+  private async refresh(): Promise<void> {
+    const { stop } = this;
+    if (!stop) return;
     this.reading.abort();
-    this.paused = undefined;
-    this.showWait();
+    const { signal } = (this.reading = new AbortController());
+    const snapshot = await this.readStop((pause, frames, choice) =>
+      this.run.snapshot(pause, frames, choice, !stop.hasBeenRead),
+    );
+    if (snapshot) stop.hasBeenRead = true;
+    if (snapshot && !signal.aborted) this.show({ status: 'paused', snapshot });
   }
 
-  private showWait(): void {
-    this.timer ??= setTimeout(() => this.show({ status: this.paused ? 'reading' : 'running' }), FLICKER_MS);
+  /** Undefined if the program is not paused, or resumes during the read. */
+  private async readStop<Result>(
+    read: (pause: Pause, frames: readonly Frame[], choice: Choice) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    const { stop, session } = this;
+    const { signal } = this.reading;
+    if (!stop || !session) return undefined;
+    try {
+      const pause = new Pause(session, stop.threadId, signal);
+      const frames = await ownFrames(pause);
+      this.program = frames.at(-1)?.source.path ?? this.program;
+      return await read(pause, frames, this.host.loadChoice(this.program) ?? {});
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    }
   }
 
-  private end(): void {
-    this.dispose();
-    this.show({ status: 'ended', isSeeking: false });
+  private startRun(session: DebugSession): void {
+    this.session = session;
+    this.run = new WatchedRun(this.host.readSource);
   }
 
-  private show(change: Partial<WatchView>): void {
-    if (change.status) this.timer = void clearTimeout(this.timer);
+  private showStatusSoon(): void {
+    this.statusTimer ??= setTimeout(() => this.show({ status: this.stop ? 'reading' : 'running' }), STATUS_DELAY_MS);
+  }
+
+  private show(change: WatchView): void {
+    clearTimeout(this.statusTimer);
+    this.statusTimer = undefined;
     this.host.show((this.view = { ...this.view, ...change }));
   }
 }

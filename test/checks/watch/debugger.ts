@@ -5,13 +5,11 @@ import { join } from 'node:path';
 import { DebugClient } from '@vscode/debugadapter-testsupport';
 import { onTestFinished } from 'vitest';
 import { inEnglish } from '../../../engine/core/messages/say';
-import { sourceLanguageOf } from '../../../engine/hosts/node/languages';
-import { Workspace } from '../../../engine/hosts/node/workspace';
-import { gameToWatch, watchTab } from '../../../engine/editor/panel/watch-tab';
+import { watchTab } from '../../../engine/editor/panel/watch-tab';
 import { Traffic } from '../../../engine/checks/watch/traffic';
 import { Watch, type WatchView } from '../../../engine/checks/watch/watch';
-import { documentOf } from '../../support/games';
-import { DEBUGPY, GDB } from '../../support/needs';
+import { folderWith } from '../../support/cli';
+import { DEBUGPY, GDB, LLDB_DAP } from '../../support/needs';
 
 /** conda-forge's gdb does not look where Debian keeps the printers of `std::vector`. */
 const PRINTERS =
@@ -22,60 +20,64 @@ export interface Debugging {
   source: string;
   /** Each is the text of a line to break at, or its number. */
   breakAt: (string | number)[];
-  game?: string;
-  /** Changes what the debugger answers, to make it like another. */
-  amend?: (command: string, body) => unknown;
+  /** For C and C++. */
+  adapter?: 'gdb' | 'lldb-dap';
+  /** Stands between the watch and the debugger, to imitate another debugger. */
+  proxy?: (command: string, args, send) => Promise<unknown>;
 }
 
 /** Builds and starts the program, and resolves at its first stop. */
-export async function debug({ source, breakAt, game: text, amend = (_, body) => body }: Debugging) {
-  const language = sourceLanguageOf(source)!;
-  const workspace = new Workspace({});
-  const program = language === 'python' ? source : join(workspace.folder, 'program');
-  if (language !== 'python') execFileSync(language === 'c' ? 'gcc' : 'g++', ['-g', '-O0', '-o', program, source]);
-  const settings = { program, cwd: workspace.folder, console: 'internalConsole' };
-  const adapter =
-    language === 'python'
-      ? spawn(DEBUGPY, ['-m', 'debugpy.adapter'])
-      : spawn(GDB, ['-q', '-nx', '-i', 'dap', '-iex', PRINTERS]);
+export async function debug({ source, breakAt, adapter: name = 'gdb', proxy }: Debugging) {
+  const { cwd } = folderWith({});
+  const isPython = source.endsWith('.py');
+  const program = isPython ? source : join(cwd, 'program');
+  if (!isPython) execFileSync(source.endsWith('.c') ? 'gcc' : 'g++', ['-g', '-O0', '-o', program, source]);
+  // A container may not let LLDB turn off address randomisation.
+  const settings = { program, cwd, console: 'internalConsole', disableASLR: false };
+  const adapter = isPython
+    ? spawn(DEBUGPY, ['-m', 'debugpy.adapter'])
+    : name === 'gdb'
+      ? spawn(GDB, ['-q', '-nx', '-i', 'dap', '-iex', PRINTERS])
+      : spawn(LLDB_DAP);
   adapter.stderr.resume();
   const client = new DebugClient('', '', 'test');
   client['connect'](adapter.stdout, adapter.stdin);
 
-  const game = text === undefined ? undefined : gameToWatch('game.mino', documentOf(text));
   const seen = {
     views: [] as WatchView[],
     requests: [] as string[],
     expressions: [] as string[],
     output: '',
+    selectedFrameId: undefined as number | undefined,
     choices: new Map(),
   };
   let waiting: { holds: (view: WatchView) => boolean; resolve: (view: WatchView) => void }[] = [];
   const watch = new Watch({
-    game: async () => game,
     readSource: (path) => readFile(path, 'utf8'),
-    recall: (program) => seen.choices.get(program),
-    remember: (program, choice) => seen.choices.set(program, choice),
+    loadChoice: (program) => seen.choices.get(program),
+    saveChoice: (program, choice) => seen.choices.set(program, choice),
     show(view) {
       seen.views.push(view);
       waiting = waiting.filter(({ holds, resolve }) => !holds(view) || void resolve(view));
     },
   });
   const traffic = new Traffic();
-  const hear = (message: object) => ((signal) => signal && void watch.hear(session, signal))(traffic.signalOf(message));
+  const hear = (message: object) =>
+    ((signal) => signal && void watch.handle(session, signal))(traffic.signalOf(message));
   const send = async (command: string, args: object) => {
     hear({ type: 'request', command, arguments: args });
     const response = await client.customRequest(command, args);
     hear(response);
-    return amend(command, response.body);
+    return response.body;
   };
   const session = {
     id: source,
     send(command: string, args) {
       seen.requests.push(command);
       if (command === 'evaluate') seen.expressions.push(args.expression);
-      return send(command, args);
+      return proxy ? proxy(command, args, send) : send(command, args);
     },
+    selectedFrameId: () => seen.selectedFrameId,
   };
   let threadId = 0;
   client.on('stopped', ({ body }) => (threadId = body.threadId));
@@ -88,13 +90,12 @@ export async function debug({ source, breakAt, game: text, amend = (_, body) => 
       new Promise((done) => setTimeout(done, 3000)),
     ]);
     adapter.kill();
-    workspace.dispose();
   });
 
   const atRest = () =>
     new Promise<WatchView>((resolve) =>
       waiting.push({
-        holds: ({ status, isSeeking }) => status === 'ended' || (status === 'paused' && !isSeeking),
+        holds: ({ status }) => status === 'ended' || status === 'paused',
         resolve,
       }),
     );
@@ -129,11 +130,10 @@ export async function debug({ source, breakAt, game: text, amend = (_, body) => 
     after,
     send: (command: string, args = {}) => send(command, { threadId, ...args }),
     go: (command: string) => after(() => send(command, { threadId })),
-    seek: () => after(() => watch.seek()),
   };
 }
 
-/** The view as the panel would have it, with each picture as rows: `#` is a tile, `?` differs and `*` has changed. */
+/** The view as the panel would have it, with each picture as rows: `#` is a tile and `*` has changed. */
 export function panelOf(view: WatchView) {
   const { title, body, actions } = watchTab(view, {} as never);
   const pages = body.find(({ kind }) => kind === 'pages');
@@ -156,7 +156,6 @@ export function panelOf(view: WatchView) {
       return {
         title: inEnglish(title),
         tiles: rows(tiles, '#'),
-        differs: rows(marked('differs'), '?'),
         changed: rows(marked('changed'), '*'),
       };
     },

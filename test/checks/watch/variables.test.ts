@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { MOST_REQUESTS } from '../../../engine/checks/watch/variables/pause';
+import { MAX_REQUESTS } from '../../../engine/checks/watch/variables/pause';
 import { folderWith } from '../../support/cli';
 import { needs } from '../../support/needs';
 import { debug, panelOf } from './debugger';
@@ -11,13 +11,13 @@ const kinds = (extension: string) => ({
 });
 
 /** Each variable's size, its usual value, and the one other value, which must be in row 5 and column 1. */
-function summary(held) {
+function summary(grids) {
   const describe = ({ table }) => {
     const [empty, tile] = table[5].cells;
     expect(table.flatMap(({ cells }) => cells).filter((cell) => cell !== empty)).toEqual([tile]);
     return `${table.length}×${table[0].cells.length} ${empty} ${tile}`;
   };
-  return Object.fromEntries(held.map((one) => [one.name, describe(one)]));
+  return Object.fromEntries(grids.map((one) => [one.name, describe(one)]));
 }
 
 test('debugpy: every kind of board is found, and no property runs until the user allows it', async (context) => {
@@ -40,8 +40,11 @@ test('debugpy: every kind of board is found, and no property runs until the user
     'solo.rows': '6×4 0 5',
     local: '6×4 0 2',
   });
-  expect(panelOf(first)).toMatchObject({ title: 'Several variables could be boards.', actions: ['Choose Variables'] });
-  expect(first.sight.unopened).toEqual(['counted', 'match.loud']);
+  expect(panelOf(first)).toMatchObject({
+    title: 'Several variables could be boards.',
+    actions: ['Choose Variables', 'Look Inside Objects'],
+  });
+  expect(first.snapshot.unopenedClasses).toEqual(['Counted', 'Loud']);
   expect(seen.output).toBe('');
 
   const picked = await after(() => watch.choose({ names: ['pair[1]', 'game.field'] }));
@@ -50,7 +53,7 @@ test('debugpy: every kind of board is found, and no property runs until the user
   expect(seen.requests.length).toBeLessThan(20);
 
   const inside = await after(() => watch.choose({ names: ['counted.grid'], mayRunProperties: true }));
-  expect(summary(inside.sight.shown)).toEqual({ 'counted.grid': '6×4 0 1' });
+  expect(summary(inside.snapshot.shown)).toEqual({ 'counted.grid': '6×4 0 1' });
   await expect.poll(() => seen.output).toContain('a property ran');
 });
 
@@ -72,20 +75,45 @@ const IN_CPP = {
   'heap.grid': '20×10 0 3',
 };
 
-test('gdb: every kind of board is found', async (context) => {
-  needs(context, 'gdb');
-  const { watch, seen } = await debug(kinds('cpp'));
+test.for(['gdb', 'lldb-dap'] as const)('%s: every kind of board is found', async (adapter, context) => {
+  needs(context, adapter);
+  const { watch, seen } = await debug({ ...kinds('cpp'), adapter });
   expect(new Set(seen.requests)).toEqual(new Set(['stackTrace', 'scopes', 'variables', 'evaluate']));
   expect(seen.expressions.filter((text) => !/^\*\(\w+ \*?\(\*\)(\[\d+])+\)0x[\da-f]+$/.test(text))).toEqual([]);
   expect(summary(await watch.candidates())).toEqual(IN_CPP);
 });
 
-test('gdb: where no globals are listed, those that the source indexes twice are asked for by name', async (context) => {
+test("gdb, imitating Microsoft's C/C++: no globals are listed, and an array's value is its length", async (context) => {
   needs(context, 'gdb');
-  const amend = (command, body) =>
-    command === 'scopes' ? { scopes: body.scopes.filter(({ name }) => name !== 'Globals') } : body;
-  const { watch } = await debug({ ...kinds('cpp'), amend });
-  expect(summary(await watch.candidates())).toEqual({ ...IN_CPP, flat: undefined });
+  // As gdb/MI describes an array, which that debugger passes on. Arrays of char stay strings, since gdb's
+  // own adapter gives them no children.
+  const asMi = (variable, field: string) => {
+    const length = variable.variablesReference > 0 && /^[\w ]+ \[(\d+)\]/.exec(variable.type)?.[1];
+    return { ...variable, indexedVariables: undefined, ...(length && { [field]: `[${length}]` }) };
+  };
+  const proxy = async (command, args, send) => {
+    const body = await send(command, args);
+    if (command === 'scopes') return { scopes: body.scopes.filter(({ name }) => name !== 'Globals') };
+    if (command === 'variables') return { variables: body.variables.map((variable) => asMi(variable, 'value')) };
+    return command === 'evaluate' ? asMi(body, 'result') : body;
+  };
+  const { watch } = await debug({ ...kinds('cpp'), proxy });
+  expect(summary(await watch.candidates())).toEqual(IN_CPP);
+});
+
+test('lldb-dap, imitating CodeLLDB: a cast needs /nat, and a pointer shows no address', async (context) => {
+  needs(context, 'lldb-dap');
+  const asCodeLldb = (variable) =>
+    variable.type.endsWith('*')
+      ? { ...variable, value: '{...}', memoryReference: variable.value.split(' ')[0] }
+      : variable;
+  const proxy = async (command, args, send) => {
+    if (command === 'evaluate' && !args.expression.startsWith('/nat ')) throw new Error('Syntax error');
+    const body = await send(command, { ...args, expression: args.expression?.slice('/nat '.length) });
+    return command === 'variables' ? { variables: body.variables.map(asCodeLldb) } : body;
+  };
+  const { watch } = await debug({ ...kinds('cpp'), adapter: 'lldb-dap', proxy });
+  expect(summary(await watch.candidates())).toEqual(IN_CPP);
 });
 
 test('gdb: the requests at a stop are bounded, and it says so', async (context) => {
@@ -93,8 +121,8 @@ test('gdb: the requests at a stop are bounded, and it says so', async (context) 
   const arrays = Array.from({ length: 12 }, (_, index) => `a${index}[60][60]`).join(', ');
   const { cwd } = folderWith({ 'many.c': `int ${arrays};\nint main(void) {\n  return 0;\n}\n` });
   const { first, seen } = await debug({ source: join(cwd, 'many.c'), breakAt: ['return'] });
-  expect(seen.requests).toHaveLength(MOST_REQUESTS);
-  expect(panelOf(first).words).toContain('too much here');
+  expect(seen.requests).toHaveLength(MAX_REQUESTS);
+  expect(panelOf(first).words).toContain('too many variables');
   expect(panelOf(first).actions).toContain('Choose Variables');
-  expect(first.sight.shown.length).toBeGreaterThan(0);
+  expect(first.snapshot.shown.length).toBeGreaterThan(0);
 });

@@ -8,7 +8,7 @@ function fileWith(name: string, text: string) {
   return join(folderWith({ [`내 풀이/${name}`]: text }).cwd, '내 풀이', name);
 }
 
-test('debugpy: with no game it marks what a step changed, and quick steps leave the newest picture', async (context) => {
+test('debugpy: it marks what a step changed, and quick steps leave the newest picture', async (context) => {
   needs(context, 'debugpy');
   const source = fileWith(
     'fill.py',
@@ -40,20 +40,55 @@ test('gdb: while a slow debugger is read, the last picture stays, and is said to
   const source = fileWith('a.c', 'int a[6][4];\nint main(void) {\n  a[5][0] = 1;\n  return 0;\n}\n');
   let gate = Promise.resolve();
   let open = () => {};
-  const amend = (_, body) => gate.then(() => body);
-  const { first, go, watch } = await debug({ source, breakAt: ['= 1'], amend });
+  const proxy = (command, args, send) => gate.then(() => send(command, args));
+  const { first, go, watch } = await debug({ source, breakAt: ['= 1'], proxy });
   gate = new Promise((resolve) => (open = resolve));
   const stepped = go('next');
   await expect.poll(() => panelOf(watch.view).title, { timeout: 30_000 }).toBe('Reading the variables…');
-  expect(watch.view.sight).toBe(first.sight);
+  expect(watch.view.snapshot).toBe(first.snapshot);
   open();
   expect(panelOf(await stepped).figures).toMatchObject([{ changed: '..../..../..../..../..../*...' }]);
 });
 
-test('gdb: constants that would pass for bit masks are neither believed nor drawn', async (context) => {
-  needs(context, 'gdb');
-  const source = fileWith('a.c', 'int dx[4] = {0, 0, 0, 1}, dy[4] = {0, 0, 1, 0};\nint main(void) {\n  return 0;\n}\n');
-  const { first } = await debug({ source, breakAt: ['return'], game: '1\n1 0 0\n' });
-  expect(panelOf(first)).toMatchObject({ title: 'No board was found here.', figures: [] });
-  expect(panelOf(first).actions).toContain('Choose Variables');
+const NESTED = `int green[6][4];
+void put(int row) {
+  green[row][0] = 1;
+  green[row][1] = 1;
+}
+int main(void) {
+  char blue[6][4] = {{0}};
+  blue[5][2] = 1;
+  put(5);
+  return 0;
+}
+`;
+
+test.for(['gdb', 'lldb-dap'] as const)(
+  '%s: it follows steps to the end, with the boards of outer frames',
+  async (adapter, context) => {
+    needs(context, adapter);
+    const { go } = await debug({ source: fileWith('a.c', NESTED), breakAt: ['[row][0]'], adapter });
+    const blank = '..../..../..../..../..../';
+    expect(panelOf(await go('next'))).toMatchObject({
+      title: "Your program's boards",
+      figures: [
+        { title: 'green', tiles: `${blank}#...`, changed: `${blank}*...` },
+        { title: 'blue', tiles: `${blank}..#.`, changed: `${blank}....` },
+      ],
+    });
+    expect(panelOf(await go('continue'))).toMatchObject({ title: 'The program has ended.', actions: [] });
+  },
+);
+
+test("lldb-dap: the editor's Variables view still gets the frame that it shows", async (context) => {
+  needs(context, 'lldb-dap');
+  const source = fileWith('a.c', NESTED);
+  const { send, seen, watch } = await debug({ source, breakAt: ['[row][0]'], adapter: 'lldb-dap' });
+  const { stackFrames } = await send('stackTrace');
+  for (const [depth, local] of ['row', 'blue'].entries()) {
+    seen.selectedFrameId = stackFrames[depth].id;
+    const [{ variablesReference }] = (await send('scopes', { frameId: seen.selectedFrameId })).scopes;
+    await watch.candidates();
+    expect((await send('variables', { variablesReference })).variables).toMatchObject([{ name: local }]);
+  }
 });

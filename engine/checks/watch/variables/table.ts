@@ -1,22 +1,21 @@
 // Makes a table of values from the items of a list.
 import type { Table } from '../../shared';
-import type { Opener } from './opener';
+import { isLazyJavaObject, type Opener } from './opener';
 import type { Variable } from './pause';
-import { cellOf, charactersIn, isShownWhole, scalarsIn } from './text';
+import { cellOf, charactersIn, isScalar, isShownWhole, lengthOf, scalarsIn } from './text';
 
-/** How many rows and columns a table may have. The most is the tallest field's, with room for walls. */
-export const SIDE = { least: 4, most: 70 } as const;
-/** A cell may be a pair or a colour. With more items it is a row of something else, such as a list of shapes. */
-const MOST_ITEMS_IN_CELL = 3;
-const MOST_FIELDS_IN_CELL = 6;
+/** How many rows and columns a table may have. The maximum fits the tallest field, with its walls. */
+export const SIDE = { min: 4, max: 70 } as const;
+/** A cell may be a pair or an RGB colour. A longer list means that the table is something else, such as piece shapes. */
+const MAX_ITEMS_IN_CELL = 3;
+const MAX_FIELDS_IN_CELL = 6;
+/** A flat list is taken to be a Tetris field of the usual width. */
+const FLAT_FIELD = { columns: 10, minRows: 16, maxRows: 40 };
 const LINE_OF_INPUT = /^['"]\d+(?: \d+)+(?:\\r|\\n)*['"]$/;
 
-export type Form = 'rows' | 'flat' | 'masks';
+export const isBoardSide = (length: number): boolean => length >= SIDE.min && length <= SIDE.max;
 
-export const isSide = (length: number): boolean => length >= SIDE.least && length <= SIDE.most;
-const isScalar = ({ variablesReference }: Variable): boolean => variablesReference === 0;
-
-/** Reads the first before the rest, so that a list of something else costs little. */
+/** Reads the first variable before the others, so that a list that is not a board costs few requests. */
 async function readEach<Part>(
   [first, ...rest]: readonly Variable[],
   read: (variable: Variable) => Promise<Part | undefined>,
@@ -29,51 +28,36 @@ async function readEach<Part>(
 
 async function readCell(opener: Opener, cell: Variable): Promise<string | undefined> {
   if (isScalar(cell)) return cellOf(cell.value);
-  if (Math.max(cell.indexedVariables - 1, scalarsIn(cell)?.length ?? 0) > MOST_ITEMS_IN_CELL) return undefined;
+  if (isLazyJavaObject(cell)) return opener.javaText(cell);
+  // JavaScript's debugger reports one item more than an array has.
+  if (Math.max(lengthOf(cell) - 1, scalarsIn(cell)?.length ?? 0) > MAX_ITEMS_IN_CELL) return undefined;
   if (isShownWhole(cell)) return cell.value;
   const { items, fields } = await opener.open(cell);
   const parts = items.length > 0 ? items : fields;
-  if (parts.length === 0 || items.length > MOST_ITEMS_IN_CELL || fields.length > MOST_FIELDS_IN_CELL) return undefined;
+  if (parts.length === 0 || items.length > MAX_ITEMS_IN_CELL || fields.length > MAX_FIELDS_IN_CELL) return undefined;
   return `(${parts.map((part) => (isScalar(part) ? cellOf(part.value) : '…')).join(', ')})`;
 }
 
 async function readRow(opener: Opener, row: Variable): Promise<Table[number] | undefined> {
-  if (row.indexedVariables > SIDE.most || LINE_OF_INPUT.test(row.value)) return undefined;
+  if (lengthOf(row) > SIDE.max || LINE_OF_INPUT.test(row.value)) return undefined;
   const shown = scalarsIn(row) ?? charactersIn(row);
   const { items } = shown ? { items: [] } : await opener.open(row);
-  if (!isSide((shown ?? items).length)) return undefined;
+  if (!isBoardSide((shown ?? items).length)) return undefined;
   const cells = shown ?? (await readEach(items, (cell) => readCell(opener, cell)));
   return cells && { cells };
 }
 
-/** A list of rows. Strings are rows only if they are of one length. */
+/** Reads a list of rows. Strings count as rows only if they all have the same length. */
 export async function readTable(opener: Opener, items: readonly Variable[]): Promise<Table | undefined> {
-  const table = isSide(items.length) ? await readEach(items, (row) => readRow(opener, row)) : undefined;
+  const table = isBoardSide(items.length) ? await readEach(items, (row) => readRow(opener, row)) : undefined;
   const isRagged = table?.some(({ cells }) => cells.length !== table[0]?.cells.length);
   return isRagged && items.some(isScalar) ? undefined : table;
 }
 
-/** What a list of scalars must fit, to be a board. */
-export interface Outline {
-  readonly lanes: number;
-  readonly leastLines: number;
-  /** Without a game, any short list of numbers would pass for bit masks. */
-  readonly hasMasks: boolean;
-}
-
-export const USUAL_FIELD: Outline = { lanes: 10, leastLines: 16, hasMasks: false };
-
-/** A board that is kept row after row in one list, or with a number for each row and a bit for each cell. */
-export function unfold(values: readonly string[], outline: Outline): { table: Table; form: Form } | undefined {
-  const { lanes, leastLines, hasMasks } = outline;
-  const isHeight = (lines: number): boolean =>
-    Number.isInteger(lines) && lines >= leastLines && lines <= Math.min(2.5 * leastLines, SIDE.most);
-  if (isHeight(values.length / lanes)) {
-    const rowAt = (row: number): string[] => values.slice(row * lanes, (row + 1) * lanes);
-    return { table: Array.from({ length: values.length / lanes }, (_, row) => ({ cells: rowAt(row) })), form: 'flat' };
-  }
-  const isMask = (value: string): boolean => /^\d+$/.test(value) && Number(value) < 2 ** lanes;
-  if (!hasMasks || !isHeight(values.length) || !values.every(isMask)) return undefined;
-  const bitsOf = (value: string): string[] => Array.from(Number(value).toString(2).padStart(lanes, '0')).reverse();
-  return { table: values.map((value) => ({ cells: bitsOf(value) })), form: 'masks' };
+/** Splits a flat list into rows, if its length fits a field. */
+export function splitIntoRows(values: readonly string[]): Table | undefined {
+  const { columns, minRows, maxRows } = FLAT_FIELD;
+  const rows = values.length / columns;
+  if (!Number.isInteger(rows) || rows < minRows || rows > maxRows) return undefined;
+  return Array.from({ length: rows }, (_, row) => ({ cells: values.slice(row * columns, (row + 1) * columns) }));
 }
