@@ -25,6 +25,12 @@ export interface Band {
   readonly last: number;
 }
 
+/** A run of empty rows that is drawn as a single line. */
+export interface Fold {
+  readonly first: number;
+  readonly count: number;
+}
+
 export interface Grid {
   readonly name: string;
   /** The position of the top left corner in the drawing, in cells. */
@@ -34,6 +40,8 @@ export interface Grid {
   readonly rows: number;
   /** Whether row 0 is at the bottom. */
   readonly upward?: boolean;
+  /** In order of their rows. `rows` counts the folded rows too. */
+  readonly folds?: readonly Fold[];
   /** A grid has either numbered axes or a title. */
   readonly title?: Message;
   /** The pieces that a titled grid shows, in order. */
@@ -71,7 +79,7 @@ export interface Scene {
   readonly facts: readonly Fact[];
 }
 
-export type CellMarkKind = 'landed' | 'pivot' | 'tried' | 'obstacle' | 'corner' | 'differs' | 'wanted' | 'changed';
+export type CellMarkKind = 'landed' | 'pivot' | 'tried' | 'obstacle' | 'corner' | 'differs' | 'wanted' | 'changed' | 'before';
 
 /** It may lie outside its grid (a wall) or between cells (a pivot). */
 export interface CellMark extends Place {

@@ -4,6 +4,7 @@ import { isFailure } from '../../engine/core';
 import { rulesTab, type ReportTab } from '../../engine/editor';
 import { isRulesFile, readNamedRules, readRules } from '../../engine/game';
 import { baseName } from '../convert';
+import { kindOf } from '../games';
 import { toDiagnostic } from '../language/diagnostics';
 import { onDidChangeLanguage } from '../words';
 import type { BoardPanel } from './board';
@@ -29,11 +30,13 @@ export function followRulesFiles(board: BoardPanel): vscode.Disposable[] {
     collection.set(document.uri, rules && isFailure(rules) ? [toDiagnostic(rules)] : []);
   };
   const show = (editor: vscode.TextEditor | undefined): void => {
+    if (editor && kindOf(editor.document)) for (const address of introduced) board.controller.leaveReport(address);
     if (!editor || !holdsRules(editor.document)) return;
     const { document } = editor;
     board.controller.showReport(reportOf(document));
-    // Once for each file, so that a panel that the user has closed stays so.
-    if (introduced.size < introduced.add(document.uri.toString()).size) board.reveal();
+    // The panel opens once for each file, so it stays closed if the user closes it.
+    if (!introduced.has(document.uri.toString())) board.reveal();
+    introduced.add(document.uri.toString());
   };
   const edited = ({ document }: vscode.TextDocumentChangeEvent): void => {
     check(document);

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { completionsAt, type Completion } from '../../engine/editor';
+import { completionsAt, rulesArgumentAt, rulesFileCompletions, type Completion } from '../../engine/editor';
 import { formatText } from '../../engine/game';
 import { fromPosition } from '../convert';
 import { SOURCE, type Games } from '../games';
@@ -9,11 +9,28 @@ const KINDS = {
   statement: vscode.CompletionItemKind.Keyword,
   value: vscode.CompletionItemKind.EnumMember,
   snippet: vscode.CompletionItemKind.Snippet,
+  file: vscode.CompletionItemKind.File,
 };
 
-function toItem({ label, kind, doc, snippet }: Completion, index: number): vscode.CompletionItem {
-  const insertText = snippet === undefined ? undefined : new vscode.SnippetString(snippet);
-  return { label, kind: KINDS[kind], detail: doc && say(doc), insertText, sortText: String(index).padStart(3, '0') };
+const MOST_RULES_FILES = 200;
+
+function toItem({ label, kind, doc, snippet, replaces }: Completion, line: number, index: number): vscode.CompletionItem {
+  return {
+    label,
+    kind: KINDS[kind],
+    detail: doc && say(doc),
+    insertText: snippet === undefined ? undefined : new vscode.SnippetString(snippet),
+    range: replaces && new vscode.Range(line, replaces.from, line, replaces.to),
+    sortText: String(index).padStart(3, '0'),
+  };
+}
+
+/** The workspace's rules files, if the cursor is after `rules`. An untitled game has no folder to name them from. */
+async function rulesFilesAt(document: vscode.TextDocument, { line, character }: vscode.Position): Promise<Completion[]> {
+  const argument = rulesArgumentAt(document.lineAt(line).text, character);
+  if (!argument || document.isUntitled) return [];
+  const files = await vscode.workspace.findFiles('**/*.rules.json', '**/node_modules/**', MOST_RULES_FILES);
+  return rulesFileCompletions(document.uri.path, files.map(({ path }) => path), argument);
 }
 
 /** What helps to write a file: completion and formatting. */
@@ -22,9 +39,11 @@ export function registerWriting(games: Games): vscode.Disposable[] {
     vscode.languages.registerCompletionItemProvider(SOURCE, {
       async provideCompletionItems(document, position) {
         const game = await games.get(document)?.through(position.line);
-        return game && completionsAt(game, fromPosition(position), say).map(toItem);
+        if (!game) return undefined;
+        const completions = [...completionsAt(game, fromPosition(position), say), ...(await rulesFilesAt(document, position))];
+        return completions.map((completion, index) => toItem(completion, position.line, index));
       },
-    }),
+    }, '"'),
     vscode.languages.registerDocumentFormattingEditProvider(SOURCE, {
       provideDocumentFormattingEdits(document) {
         const open = games.get(document);

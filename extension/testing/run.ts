@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { FailureError, msg, verbatim, type Diagnostic } from '../../engine/core';
 import { testFile, testOutput } from '../../engine/editor';
-import { decoderFor, LIMITS, linesOf, LOG_SUFFIX, noteLines, sidesOf, sourcesBeside } from '../../engine/game';
+import { decoderFor, detailLines, LIMITS, linesOf, LOG_SUFFIX, sidesOf, sourcesBeside } from '../../engine/game';
 import { toRange } from '../convert';
 import type { Games } from '../games';
 import { say } from '../words';
@@ -38,9 +38,12 @@ function nameOf(uri: vscode.Uri): string {
   return vscode.workspace.asRelativePath(uri, false);
 }
 
-function toMessage(uri: vscode.Uri, { message, notes = [], comparison, span }: Diagnostic): vscode.TestMessage {
-  const text = [say(message), ...noteLines(notes, say)].join('\n');
-  const [expected, actual] = comparison ? sidesOf(comparison, say) : [];
+/** VS Code joins the lines of a diff into one for the inline message. That suits two values, but not two boards. */
+function toMessage(uri: vscode.Uri, diagnostic: Diagnostic): vscode.TestMessage {
+  const { message, comparison, span } = diagnostic;
+  const text = [say(message), ...detailLines(diagnostic, say)].join('\n');
+  const isOfValues = comparison?.kind === 'observations' && comparison.cells.length === 0;
+  const [expected, actual] = isOfValues ? sidesOf(comparison, say) : [];
   const testMessage =
     expected && actual
       ? vscode.TestMessage.diff(text, expected.lines.join('\n'), actual.lines.join('\n'))

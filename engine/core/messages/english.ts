@@ -11,3 +11,8 @@ export function listOf(items: readonly (string | number)[], conjunction = 'and')
 export function numbered(noun: string, numbers: readonly number[]): string {
   return `${noun}${numbers.length === 1 ? '' : 's'} ${listOf(numbers)}`;
 }
+
+/** A piece's letter as the subject of a clause. A bare "I" would read as the pronoun. */
+export function pieceAsSubject(letter: string): string {
+  return letter === 'I' ? 'the I piece' : letter;
+}

@@ -102,6 +102,14 @@ export class PanelController<File extends PanelFile> {
     this.refresh();
   }
 
+  /** Puts the game in front, if the report about this subject hides it. */
+  leaveReport(subject: string): void {
+    const { report } = this.state;
+    if (!report?.isInFront || !this.hasReport(subject)) return;
+    this.state.report = { ...report, isInFront: false };
+    this.refresh();
+  }
+
   hasReport(subject: string): boolean {
     return this.state.report?.content.subject === subject;
   }
@@ -132,7 +140,7 @@ export class PanelController<File extends PanelFile> {
     if (gesture.type === 'closeReport' && this.prints?.isShownIn(this.state)) this.prints = undefined;
     if (gesture.type === 'prints') this.resetReports(gesture.text);
     const text = await respond(this.state, gesture).catch((error: unknown) => verbatim(String(error)));
-    if (gesture.type !== 'askOrigin') await this.redraw();
+    if (gesture.type !== 'askOrigin' && gesture.type !== 'askNoRest') await this.redraw();
     if (text) this.host.post({ type: 'notice', text });
   }
 }

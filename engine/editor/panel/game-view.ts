@@ -1,6 +1,7 @@
 import { hasErrors, msg, type Diagnostic, type Message } from '../../core';
 import { headingOf, statementTitle, type GameDocument, type GamePoint } from '../../game';
 import { rulesErrorIn } from '../services/problems';
+import { framed } from './framing';
 import type { Leaf } from './leaf';
 import { comparedWith, type Lock } from './lock';
 import { shownOn, withPage } from './page-view';
@@ -76,6 +77,7 @@ export function gameView(point: GamePoint, circumstances: Circumstances): GameVi
   const isAtPause = pause?.index === index && pause.events === point.events && phase === undefined && !leaf?.isWhole;
   const view: GameView = {
     ...shown,
+    scene: framed(shown.scene, point),
     kind: 'game',
     file,
     rules: rules.name,
@@ -95,7 +97,7 @@ export function gameView(point: GamePoint, circumstances: Circumstances): GameVi
       isHere: isAtPause,
       text: isAtPause ? msg('panel.pausedHere') : msg('panel.pausedAt', { heading: headingAt(pause) }),
     },
-    compared: lock && comparedWith(lock, shown.scene),
+    compared: lock && comparedWith(lock, { title: msg('panel.current', { file, heading: headingAt(point) }), scene: shown.scene }),
   };
   const paged = leaf ? withPage(view, leaf) : view;
   const takesPlace = paged.controls && shown.events === undefined && !isPlaying && !lock;

@@ -18,7 +18,7 @@ export const Gesture = v.variant('type', [
   v.object({ type: v.literal('key'), code: word }),
   v.object({ type: v.literal('rest'), statement: word }),
   v.object({ type: v.literal('point'), block: whole, place }),
-  v.object({ type: v.picklist(['askOrigin', 'goToOrigin']), place }),
+  v.object({ type: v.picklist(['askOrigin', 'goToOrigin', 'askNoRest']), place }),
   v.object({ type: v.literal('act'), action: v.picklist(FILE_ACTIONS) }),
 ]);
 

@@ -11,21 +11,21 @@ export interface Lock {
 
 export interface LockComparison {
   readonly locked: Figure;
-  readonly scene: Scene;
+  readonly current: Figure;
   readonly difference: Message;
 }
 
 const gridNames = ({ grids }: Scene): string => grids.flatMap(({ name, title }) => (title ? [] : name)).join();
 
 /** A comparison shows differences alone, without what each step did. */
-export function comparedWith({ file, heading, scene: locked }: Lock, shown: Scene): LockComparison {
+export function comparedWith({ file, heading, scene: locked }: Lock, { title, scene: shown }: Figure): LockComparison {
   const isComparable = gridNames(locked) === gridNames(shown);
   const cells = isComparable ? diffScenes(shown, locked) : [];
   const bare = (scene: Scene): Scene => withDifferences({ ...scene, marks: [] }, cells);
   const [left, right] = compacted(bare(locked), bare(shown));
   return {
     locked: { title: msg('panel.locked', { file: file.name, heading }), scene: left },
-    scene: right,
+    current: { title, scene: right },
     difference: !isComparable
       ? msg('panel.unlike')
       : cells.length === 0

@@ -1,6 +1,6 @@
 // What the panel shows of a fumen page.
 import { msg, printable, verbatim, type Message } from '../../core';
-import { cropped, pictureOf, splitLines, statementViewAt, type FilePage } from '../../game';
+import { pictureOf, splitLines, statementViewAt, type FilePage } from '../../game';
 import { pageOfEntry, type Leaf } from './leaf';
 import { shownAt } from './shown';
 import type { GameView, Sentence, Shown } from './view';
@@ -71,7 +71,6 @@ export function withPage(view: GameView, leaf: Leaf): GameView {
     ...(isLeafing &&
       isWhole && {
         controls: undefined,
-        scene: hasPieceWaiting(leaf) ? view.scene : cropped(view.scene, point.document, pages),
         story: hasPieceWaiting(leaf) ? [...view.story, { text: msg('leaf.playOn'), weight: 'plain' }] : view.story,
       }),
     page: {

@@ -1,6 +1,6 @@
 // What each gesture does.
 import { isFailure, msg, type Message } from '../../core';
-import { sceneLines, THEMES, toSvg, type Command, type GamePoint } from '../../game';
+import { fitted, fittedForText, sceneLines, THEMES, toSvg, type Command, type GamePoint } from '../../game';
 import { playInto } from '../services/insert';
 import { rulesErrorIn } from '../services/problems';
 import { doubtIn, headingAt } from './game-view';
@@ -106,14 +106,18 @@ async function respondInGame<File extends PanelFile>(
         : { file: { id: file.id, name: file.name }, heading: headingAt(point), scene: shown().scene };
       return void host.keepLock(state.lock);
     case 'copy':
-      return (await host.copy(`${sceneLines(shown().scene, host.say).join('\n')}\n`))
+      return (await host.copy(`${sceneLines(fittedForText(shown().scene), host.say).join('\n')}\n`))
         ? msg('panel.copiedText')
         : undefined;
     case 'saveSvg':
       return host.saveSvg(
         file,
-        toSvg(shown().scene, { theme: THEMES.file, title: host.say(headingAt(point)), say: host.say }),
+        toSvg(fitted(shown().scene), { theme: THEMES.file, title: host.say(headingAt(point)), say: host.say }),
       );
+    case 'askNoRest': {
+      const noRest = document.rules.presenter.finder?.whyNoRest(document.stateAfter(point.index), gesture.place);
+      return noRest && void host.post({ type: 'noRest', place: gesture.place, ...noRest });
+    }
     case 'askOrigin':
     case 'goToOrigin': {
       const index = entryThatPlaced({ ...point, events: shown().events }, gesture.place);

@@ -1,5 +1,6 @@
 // All that the panel shows, as plain data. It holds one step, however long the game is.
 import type { Message, Place, Scene } from '../../core';
+import type { NoRest } from '../../game';
 import type { LockComparison } from './lock';
 import type { ReportView } from './report';
 import type { RestView } from './rests';
@@ -76,4 +77,5 @@ export interface EmptyView {
 export type Update =
   | { readonly type: 'view'; readonly view: GameView | ReportView | EmptyView; readonly reportTab?: Message }
   | { readonly type: 'origin'; readonly place: Place; readonly text: Message }
+  | ({ readonly type: 'noRest'; readonly place: Place } & NoRest)
   | { readonly type: 'notice'; readonly text: Message };

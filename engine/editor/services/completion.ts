@@ -4,10 +4,12 @@ import type { Position } from './edit';
 
 export interface Completion {
   readonly label: string;
-  readonly kind: 'statement' | 'value' | 'snippet';
+  readonly kind: 'statement' | 'value' | 'snippet' | 'file';
   readonly doc?: Message;
   /** What to insert, in the snippet syntax of TextMate, if it is not the label. */
   readonly snippet?: string;
+  /** The columns that it replaces, if that is more than the word at the cursor. */
+  readonly replaces?: { readonly from: number; readonly to: number };
 }
 
 function values(words: readonly string[]): Completion[] {
@@ -94,4 +96,26 @@ export function completionsAt(document: GameDocument, { line, column }: Position
   if (suggested.length > 0 && !phrase?.standsAlone) return suggested;
   const isAtTop = words.length === 0 && document.indexAtLine(line - 1) === -1;
   return [...suggested, ...(isAtTop ? openings(say) : []), ...statements(document.rules)];
+}
+
+/** The columns of the word or quoted path after `rules`, if the cursor is there. */
+export function rulesArgumentAt(lineText: string, column: number): Completion['replaces'] {
+  const [, keyword, argument = ''] = /^(\s*rules\s+)("[^"]*"?|[\w.-]*)/i.exec(lineText) ?? [];
+  if (keyword === undefined) return undefined;
+  const [from, to] = [keyword.length, keyword.length + argument.length];
+  return column >= from && column <= to ? { from, to } : undefined;
+}
+
+/** The rules files as a game would name them, the nearest first. All paths are absolute, with forward slashes. */
+export function rulesFileCompletions(game: string, rulesFiles: readonly string[], replaces: Completion['replaces']): Completion[] {
+  const folder = game.split('/').slice(0, -1);
+  const paths = rulesFiles.map((file) => {
+    const parts = file.split('/');
+    const firstOther = folder.findIndex((name, index) => name !== parts[index]);
+    const shared = firstOther === -1 ? folder.length : firstOther;
+    return [...folder.slice(shared).fill('..'), ...parts.slice(shared)];
+  });
+  return paths
+    .sort((a, b) => a.length - b.length || a.join().localeCompare(b.join()))
+    .map((parts) => ({ label: `"${parts.join('/')}"`, kind: 'file', replaces }));
 }

@@ -1,14 +1,5 @@
 import { msg, type Message, type Say, type Span } from '../../core';
-import {
-  factsText,
-  missAt,
-  statementViewAt,
-  toSvg,
-  xmlElement,
-  xmlText,
-  type GameDocument,
-  type Theme,
-} from '../../game';
+import { factsText, fitted, missAt, statementViewAt, toSvg, xmlElement, xmlText, type GameDocument, type Theme } from '../../game';
 import type { Position } from './edit';
 import { rulesErrorIn } from './problems';
 
@@ -29,7 +20,7 @@ export function hoverAt(document: GameDocument, { line, column }: Position, them
     return undefined;
 
   const { title, happened, details, scene } = statementViewAt({ document, index, miss });
-  const svg = toSvg(scene, { theme, title: say(title), height: PICTURE_HEIGHT, say });
+  const svg = toSvg(fitted(scene), { theme, title: say(title), mostHeight: PICTURE_HEIGHT, say });
   const src = `data:image/svg+xml;base64,${btoa(Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte)).join(''))}`;
   const lines = (messages: readonly Message[]): string => messages.map(say).map(xmlText).join('<br>');
   // The editor shows a miss's message already, as its problem.

@@ -3,12 +3,8 @@ import type { GameDocument } from '../play/document';
 import { FIELD, placeOf } from '../rules/tetromino/draw';
 import { centredCells } from '../rules/tetromino/pieces';
 import { fullRows, withCells } from '../rules/tetromino/stack';
-import { compacted } from '../view/compact';
 import { sceneOf } from '../view/scene';
 import type { FilePage } from './pages';
-import { isQuiz } from './quiz';
-
-const LEAST_ROWS = 10;
 
 /** A page as the fumen site draws it: the piece on the field, and the rows that it fills still there. */
 export function pictureOf({ rules, timeline }: GameDocument, { steps, pose, flags }: FilePage): Scene {
@@ -28,15 +24,4 @@ export function pictureOf({ rules, timeline }: GameDocument, { steps, pose, flag
     ...fullRows(stack).map((line): LineMark => ({ kind: 'cleared', grid: FIELD, axis: 'row', line })),
   ];
   return { ...scene, marks };
-}
-
-/** A set-up is low, so it is drawn larger without the rows that no page uses. A quiz needs its queue beside it. */
-export function cropped(scene: Scene, { timeline }: GameDocument, pages: readonly FilePage[]): Scene {
-  if (pages.some(({ comment }) => isQuiz(comment)) || scene.tiles.some(({ role }) => role === 'preview')) return scene;
-  const heights = [
-    ...timeline.steps.map(({ command }) => (command.type === 'board' ? command.rows.length : 0)),
-    ...pages.flatMap(({ pose }) => (pose ? centredCells(pose).map(([, y]) => y + 1) : [])),
-  ];
-  const rows = heights.reduce((most, height) => Math.max(most, height + 1), LEAST_ROWS);
-  return compacted(scene, scene, rows)[0];
 }

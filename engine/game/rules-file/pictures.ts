@@ -1,9 +1,11 @@
 // A rule set's pieces, states and kicks as scenes.
-import { msg, pair, verbatim, type Grid, type Message, type Scene, type Tile } from '../../core';
+import { msg, pair, verbatim, type CellMark, type Grid, type Message, type Place, type Scene } from '../../core';
 import { FIELD, placeOf, tileOf } from '../rules/tetromino/draw';
 import type { Facing, Rotation } from '../rules/tetromino/model';
 import { boundsOf, moved, ROTATIONS, type Shape } from '../rules/tetromino/pieces';
 import { cellsAt, type PieceRules, type Variant } from '../rules/tetromino/variant';
+import { folded } from '../view/fold';
+import { wrappedSheet } from '../view/sheet';
 
 export interface Sheet {
   readonly heading: Message;
@@ -13,29 +15,27 @@ export interface Sheet {
 interface Frame {
   readonly title: Message;
   readonly shape: Shape;
-  /** Where the piece was, drawn faintly. */
+  /** Where the piece was before the rotation. */
   readonly before?: Shape;
 }
 
-const FRAMES_A_ROW = 6;
+/** In cells. The panel wraps a sheet again if it has less room. */
+const SHEET_WIDTH = 48;
+/** In cells: enough for the top of the field, the fold and the floor. */
+const SPAWN_HEIGHT = 9;
 /** Room for a title such as "(-1, -2)". */
 const LEAST_COLUMNS = 3;
 
-/** Frames side by side. They share their coordinates, so that what moves from one to the next is seen to. */
+/** Frames side by side. They share one coordinate system, so that a shift from one frame to the next is visible. */
 function stripOf(variant: Variant, letter: string, frames: readonly Frame[]): Scene {
   const { left, right, bottom, top } = boundsOf(frames.flatMap(({ shape, before = [] }) => [...shape, ...before]));
   const [columns, rows] = [Math.max(LEAST_COLUMNS, right - left + 1), top - bottom + 1];
-  const grids = frames.map(({ title }, index): Grid => {
-    const [across, down] = [index % FRAMES_A_ROW, Math.floor(index / FRAMES_A_ROW)];
-    const corner = { left: across * (columns + 1), top: down * (rows + 2) };
-    return { name: String(index), title, pieces: [letter], ...corner, columns, rows };
-  });
-  const tiles = frames.flatMap(({ shape, before = [] }, index) => {
-    const drawn = (cells: Shape, role: Tile['role']): Tile[] =>
-      cells.map(([x, y]) => tileOf(variant, letter, { grid: String(index), column: x - left, row: top - y }, role));
-    return [...drawn(before, 'ghost'), ...drawn(shape, 'preview')];
-  });
-  return { grids, tiles, marks: [], facts: [] };
+  const grids = frames.map(({ title }, index): Grid => ({ name: String(index), title, pieces: [letter], left: 0, top: 0, columns, rows }));
+  const placesOf = (cells: Shape, index: number): Place[] =>
+    cells.map(([x, y]) => ({ grid: String(index), column: x - left, row: top - y }));
+  const tiles = frames.flatMap(({ shape }, index) => placesOf(shape, index).map((place) => tileOf(variant, letter, place, 'preview')));
+  const marks = frames.flatMap(({ before = [] }, index) => placesOf(before, index).map((place): CellMark => ({ kind: 'before', ...place })));
+  return wrappedSheet({ grids, tiles, marks, facts: [] }, SHEET_WIDTH);
 }
 
 function statesOf(variant: Variant, { letter, facings, forms }: PieceRules): Scene {
@@ -48,12 +48,12 @@ function spawnOf(variant: Variant, { letter, spawn }: PieceRules): Scene {
   const cells = cellsAt(variant, spawn);
   const zone = { axis: 'row', first: visible, last: variant.field.top - 1 } as const;
   const rows = Math.max(visible, boundsOf(cells).top + 1);
-  return {
-    grids: [{ name: FIELD, left: 0, top: 0, columns: width, rows, upward: true, zone }],
+  return folded({
+    grids: [{ name: FIELD, left: 0, top: 0, columns: width, rows, upward: true, zone, hasHiddenRows: true }],
     tiles: cells.map((cell) => tileOf(variant, letter, placeOf(cell), 'active')),
     marks: [],
     facts: [],
-  };
+  }, SPAWN_HEIGHT);
 }
 
 function kicksOf(variant: Variant, { letter, forms }: PieceRules, turn: Rotation, from: Facing): Sheet['figures'] {

@@ -54,6 +54,13 @@ export interface Rest<C> {
   readonly moves: readonly C[];
 }
 
+/** Why the active piece cannot rest on a cell. */
+export interface NoRest {
+  readonly reason: Message;
+  /** A place on that cell where the piece would fit and rest, if only it could get there. */
+  readonly cells: readonly Place[];
+}
+
 /** Commands to write in place of one. */
 export interface Rewrite<C> {
   readonly commands: readonly C[];
@@ -65,8 +72,10 @@ export interface Rewrite<C> {
 /** What rules that can search for moves offer to those who write a game. */
 export interface Finder<S, C> {
   readonly restsOf: (state: S) => Rest<C>[];
+  /** For an empty cell that none of those places covers. */
+  readonly whyNoRest: (state: S, place: Place) => NoRest | undefined;
   readonly rewrite: (state: S, command: C) => Rewrite<C> | undefined;
-  /** How near a refusal's `instead` comes to what was wanted. */
+  /** Draws the piece at the nearest place that it can reach (`instead`), and marks the place that was wanted. */
   readonly drawMiss: (state: S, wanted: C, instead: C) => Scene | undefined;
 }
 

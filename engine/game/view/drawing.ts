@@ -1,53 +1,103 @@
-import { keyOf, type Grid, type Say, type Scene, type Tile } from '../../core';
+import { keyOf, msg, widthOf, type Grid, type Say, type Scene, type Tile } from '../../core';
 import { markShapes } from './mark-shapes';
 import { ACCENTS, PAINTS } from './palette';
-import { isInZone, patchAt } from './scene';
+import { heightOf, isInZone, patchAt, shownRows } from './scene';
 import { CELL, cornerOf, label, square, type Point, type SvgShape } from './shape';
 
 /** A scene as SVG elements, back to front. The panel and `toSvg` both draw exactly these. */
 export interface SvgDrawing {
   readonly box: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
   readonly shapes: readonly SvgShape[];
-  /** The top left of a bottom right corner that no grid uses, as beside the judge's green board. */
+  /** False if it shows only pieces, as a sheet of kicks does. */
+  readonly hasBoard: boolean;
+  /** Where an unused area at the bottom right begins, such as the one beside the judge's green board. */
   readonly freeCorner?: Point;
 }
 
 const MARGIN = 1.3 * CELL;
-const TRAY_GAP = 2;
+/** Beside a board, the queue and the hold are drawn at this scale, to leave the room to the board. */
+const TRAY_SCALE = 0.55;
+/** The room above a tray for its title, in cells. */
+const TRAY_TITLE = 1.35;
 
-/** Stacks the titled grids beside a board from the top, the shortest first, so that the hold does not hang below a short queue. */
-function withTraysStacked(scene: Scene): Scene {
-  if (scene.grids.every(({ title }) => title)) return scene;
-  let top = 0;
-  const trays = scene.grids.filter(({ title }) => title).toSorted((a, b) => a.rows - b.rows);
-  const stacked = trays.map((grid) => ({ ...grid, top: (top += grid.rows + TRAY_GAP) - grid.rows - TRAY_GAP }));
-  return { ...scene, grids: [...scene.grids.filter(({ title }) => !title), ...stacked] };
+/** A grid at its place in the drawing. */
+interface Placed {
+  readonly grid: Grid;
+  readonly scale: number;
 }
 
-/** A `small` drawing is drawn at under half size, where only large, sparse labels can be read. */
-export function drawingOf(given: Scene, say: Say, isSmall = false): SvgDrawing {
-  const scene = withTraysStacked(given);
-  const isTall = scene.grids.some((grid) => grid.rows > 10);
-  const fontSize = !isSmall ? 9.5 : isTall ? 20 : 13;
+/** Stacks the trays beside a board from the top, the shortest first, so that the hold is above the queue. */
+function placedGrids({ grids }: Scene): Placed[] {
+  const boards = grids.filter(({ title }) => !title).map((grid) => ({ grid, scale: 1 }));
+  if (boards.length === 0) return grids.map((grid) => ({ grid, scale: 1 }));
+  const trays = grids.filter(({ title }) => title).toSorted((a, b) => a.rows - b.rows);
+  const stacked = trays.map((grid, index) => {
+    const top = trays.slice(0, index).reduce((sum, { rows }) => sum + rows * TRAY_SCALE + TRAY_TITLE, 0.95);
+    return { grid: { ...grid, top, left: grid.left - 0.1 }, scale: TRAY_SCALE };
+  });
+  return [...boards, ...stacked];
+}
+
+/** Scales the shapes about the grid's top left corner. */
+function scaled({ grid, scale }: Placed, shapes: SvgShape[]): SvgShape[] {
+  if (scale === 1) return shapes;
+  const [x, y] = [grid.left, grid.top].map((cells) => (cells * CELL * (1 - scale)).toFixed(1));
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return shapes.map((shape) => ({ ...shape, attributes: { ...shape.attributes, transform } }));
+}
+
+/** `isSmall` is for a picture at about half size, where only large, sparse labels can be read. */
+export function drawingOf(scene: Scene, say: Say, isSmall = false): SvgDrawing {
+  const placed = placedGrids(scene);
+  const grids = placed.map(({ grid }) => grid);
+  const hasBoard = grids.some(({ title }) => !title);
+  const hasField = grids.some(({ upward }) => upward);
+  const fontSize = !isSmall ? 9.5 : grids.some((grid) => heightOf(grid) > 15) ? 20 : 13;
+  const tilesOn = ({ grid, scale }: Placed): SvgShape[] =>
+    scene.tiles.filter((tile) => tile.grid === grid.name).flatMap((tile) => tileShapes(grid, tile, isSmall || scale < 1));
   const shapes = [
-    ...scene.grids.flatMap((grid) => [...groundShapes(grid), ...axisShapes(grid, fontSize, say)]),
-    ...scene.grids.flatMap((grid) =>
-      scene.tiles.filter((tile) => tile.grid === grid.name).flatMap((tile) => tileShapes(grid, tile, isSmall)),
-    ),
-    ...scene.grids.flatMap((grid) =>
+    ...placed.flatMap((each) => scaled(each, groundShapes(each.grid))),
+    ...grids.flatMap((grid) => [...axisShapes(grid, fontSize, say), ...foldShapes(grid, Math.min(fontSize, 13), say)]),
+    ...placed.flatMap((each) => scaled(each, tilesOn(each))),
+    ...grids.flatMap((grid) =>
       scene.marks.filter((mark) => mark.grid === grid.name).flatMap((mark) => markShapes(grid, mark)),
     ),
   ];
-  const right = Math.max(...scene.grids.map((grid) => grid.left + grid.columns)) * CELL;
-  const bottom = Math.max(...scene.grids.map((grid) => grid.top + grid.rows + (grid.upward ? 1 : 0))) * CELL;
-  // A turned piece can be two cells through the wall.
-  const left = isTall ? 2 * CELL : MARGIN;
-  const lower = scene.grids.find(({ top, title }) => top > 0 && !title);
+  const right = Math.max(...placed.map(({ grid, scale }) => grid.left + grid.columns * scale)) * CELL;
+  const bottom =
+    Math.max(...placed.map(({ grid, scale }) => grid.top + heightOf(grid) * scale + (grid.upward ? 0.6 : 0))) * CELL;
+  // A field has its column numbers below it, and needs less room above.
+  const top = hasField ? CELL / 2 : MARGIN;
+  // A rotation can try cells that lie two columns beyond the wall.
+  const left = hasField ? 2 * CELL : hasBoard ? MARGIN : CELL / 2;
+  const lower = grids.find((grid) => grid.top > 0 && !grid.title);
   return {
+    hasBoard,
     freeCorner: lower && [(lower.left + lower.columns + 1.2) * CELL, (lower.top - 0.9) * CELL],
-    box: { x: -left, y: -MARGIN, width: left + right + CELL / 2, height: MARGIN + bottom + CELL / 2 },
+    box: { x: -left, y: -top, width: left + right + CELL / 2, height: top + bottom + CELL / 2 },
     shapes: [...new Map(shapes.map((shape) => [shape.key, shape])).values()],
   };
+}
+
+/** Each fold is a zigzag across the board, with the number of its rows in the middle if there is room. */
+function foldShapes(grid: Grid, fontSize: number, say: Say): SvgShape[] {
+  const width = grid.columns * CELL;
+  return (grid.folds ?? []).flatMap(({ first, count }, index): SvgShape[] => {
+    const [x, top] = cornerOf(grid, { column: 0, row: first });
+    const y = top + CELL / 2;
+    const words = say(msg('scene.folded', { count }));
+    const wordsWidth = (widthOf(words) * 0.62 + 1) * fontSize;
+    const text = wordsWidth < width ? words : '';
+    const teeth = Math.floor((width - (text ? wordsWidth : 0)) / 2 / 8);
+    const zigzag = (from: number, by: number): string => `M${from} ${y + 1.5}${`l${by} -3l${by} 3`.repeat(teeth)}`;
+    const line = { class: 'fold', d: zigzag(x + 1, 4) + zigzag(x + width - 1, -4), fill: 'none' };
+    const stroke = { stroke: 'currentColor', 'stroke-opacity': 0.3, 'stroke-linejoin': 'round' };
+    const style = { class: 'axis', fill: 'currentColor', 'fill-opacity': 0.7, 'font-size': fontSize };
+    return [
+      { key: `fold:${grid.name}:${index}`, tag: 'path', attributes: { ...line, ...stroke } },
+      label(`folded:${grid.name}:${index}`, [x + width / 2, y], text, style),
+    ];
+  });
 }
 
 export function groundShapes(grid: Grid): SvgShape[] {
@@ -61,8 +111,10 @@ export function groundShapes(grid: Grid): SvgShape[] {
     const attributes = { x, y, width, height, rx: 6, fill: 'currentColor', 'fill-opacity': 0.04 };
     return [{ key: `tray:${grid.name}`, tag: 'rect', attributes }];
   }
-  return Array.from({ length: grid.rows * grid.columns }, (_, index): SvgShape => {
-    const place = { grid: grid.name, column: index % grid.columns, row: Math.floor(index / grid.columns) };
+  const places = shownRows(grid).flatMap((row) =>
+    Array.from({ length: grid.columns }, (_, column) => ({ grid: grid.name, column, row })),
+  );
+  return places.map((place): SvgShape => {
     const { tint, isZone } = patchAt(grid, place) ?? {
       tint: grid.tint,
       isZone: isInZone(grid, place.column, place.row),
@@ -70,7 +122,7 @@ export function groundShapes(grid: Grid): SvgShape[] {
     const fill = tint ? PAINTS[tint] : 'currentColor';
     const [usual, light] = tint ? [0.22, 0.08] : [0.08, 0.025];
     const outline = isZone
-      ? { stroke: fill, 'stroke-opacity': usual * 2, 'stroke-width': 0.7, 'stroke-dasharray': '2 2' }
+      ? { stroke: fill, 'stroke-opacity': tint ? 0.44 : 0.26, 'stroke-width': 0.7, 'stroke-dasharray': '2 2' }
       : undefined;
     const attributes = { class: 'cell', fill, 'fill-opacity': isZone ? light : usual, ...outline };
     return {
@@ -87,17 +139,17 @@ function axisShapes(grid: Grid, size: number, say: Say): SvgShape[] {
   const [left, top] = [grid.left * CELL, grid.top * CELL];
   if (grid.title)
     return [
-      label(`title:${grid.name}`, [left, top - CELL * 0.7], say(grid.title), { ...style, 'text-anchor': 'start' }),
+      label(`title:${grid.name}`, [left - 1, top - CELL * 0.6], say(grid.title), { ...style, 'text-anchor': 'start' }),
     ];
 
-  const numbers = (count: number, step: number): number[] =>
-    Array.from({ length: count }, (_, index) => index).filter((index) => !isSparse || index % step === 0);
-  const axisY = grid.upward ? top + grid.rows * CELL + size * 0.8 : top - size * 0.8;
+  const columns = Array.from({ length: grid.columns }, (_, column) => column);
+  const every = (step: number, numbers: number[]): number[] => numbers.filter((at) => !isSparse || at % step === 0);
+  const axisY = grid.upward ? top + heightOf(grid) * CELL + size * 0.8 : top - size * 0.8;
   return [
-    ...numbers(grid.columns, 3).map((column) =>
+    ...every(3, columns).map((column) =>
       label(`x:${grid.name}:${column}`, [left + (column + 0.5) * CELL, axisY], column, style),
     ),
-    ...numbers(grid.rows, 5).map((row) =>
+    ...every(5, shownRows(grid)).map((row) =>
       label(`y:${grid.name}:${row}`, [left - 4, cornerOf(grid, { column: 0, row })[1] + CELL / 2], row, {
         ...style,
         'text-anchor': 'end',

@@ -1,6 +1,7 @@
 import { msg, type Grid, type Mark, type Message, type Scene, type Tile } from '../../core';
 import { groundShapes, tileShapes } from './drawing';
 import { markShapes } from './mark-shapes';
+import { isInZone, shownRows } from './scene';
 import type { SvgShape } from './shape';
 
 /** A sample is drawn in the one cell at the origin. */
@@ -22,6 +23,7 @@ const MARKS: Readonly<Record<Mark['kind'], Message>> = {
   differs: msg('legend.differs'),
   wanted: msg('reach.wanted'),
   changed: msg('legend.changed'),
+  before: msg('legend.before'),
   pivot: msg('legend.pivot'),
 };
 
@@ -41,7 +43,7 @@ function sampleOf(mark: Mark, tile: Tile): SvgShape[] {
 export function legendOf({ grids, tiles, marks }: Scene): LegendItem[] {
   const stack = tiles.find(({ role }) => role === 'stack') ?? { ...ORIGIN, paint: 'X', role: 'stack' };
   const ghost = tiles.find(({ role }) => role === 'ghost');
-  const zoned = grids.find(({ zone, rows, columns }) => zone && zone.first < (zone.axis === 'row' ? rows : columns));
+  const zoned = grids.find((grid) => shownRows(grid).some((row) => isInZone(grid, grid.columns - 1, row) || isInZone(grid, 0, row)));
   const zone = zoned && { ...SAMPLE, tint: zoned.tint, zone: { axis: 'row', first: 0, last: 0 } as const };
   return [
     ...[...new Map(marks.map((mark) => [mark.kind, mark])).values()].map((mark) => ({

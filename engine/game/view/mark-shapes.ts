@@ -8,7 +8,7 @@ export function markShapes(grid: Grid, mark: Mark): SvgShape[] {
   return [mark.isGone ? pointerShape(grid, mark) : lineShape(grid, mark)];
 }
 
-/** Points from the margin at where a line was. A frame would be drawn round the tiles that took its place. */
+/** An arrow in the margin, at a line that has gone. A frame would wrongly enclose the tiles that moved into its place. */
 function pointerShape(grid: Grid, { kind, axis, line }: LineMark): SvgShape {
   const [x, y] = cornerOf(grid, axis === 'row' ? { column: 0, row: line } : { column: line, row: 0 });
   // A line can be cleared and then pushed out in one step, so each kind has its own distance.
@@ -71,6 +71,8 @@ function cellShapes(grid: Grid, mark: CellMark): SvgShape[] {
       ];
     case 'tried':
       return [square(key, corner, 1.5, { ...base, 'stroke-width': 1.2, 'stroke-dasharray': '3 2' })];
+    case 'before':
+      return [square(key, corner, 2, { ...base, 'stroke-width': 1, 'stroke-opacity': 0.55, 'stroke-dasharray': '2 2' })];
     case 'wanted':
       return [square(key, corner, 2, { ...base, stroke: ACCENTS.alarm, 'stroke-width': 2, 'stroke-dasharray': '4 2' })];
     case 'obstacle': {

@@ -17,9 +17,30 @@ export function sceneOf(rules: RuleSet, state: State, marks: readonly Mark[] = [
   return { ...scene, marks: [...scene.marks, ...marks] };
 }
 
-/** How many cells below the top of its grid a row is drawn. */
+/** The height of a grid as it is drawn, in cells. */
+export function heightOf({ rows, folds = [] }: Pick<Grid, 'rows' | 'folds'>): number {
+  return folds.reduce((height, { count }) => height - (count - 1), rows);
+}
+
+/** How many cells below the top of its grid a row is drawn. The rows of a fold share one offset. */
 export function offsetOfRow(grid: Grid, row: number): number {
-  return grid.upward ? grid.rows - 1 - row : row;
+  const { folds = [], upward } = grid;
+  const line = folds.reduce((at, { first, count }) => at - Math.max(0, Math.min(row - first, count - 1)), row);
+  return upward ? heightOf(grid) - 1 - line : line;
+}
+
+/** The inverse of `offsetOfRow`. It keeps any fraction, and gives the first row of a fold. */
+export function rowAtOffset(grid: Grid, offset: number): number {
+  const { folds = [], upward } = grid;
+  const line = upward ? heightOf(grid) - 1 - offset : offset;
+  return folds.reduce((row, { first, count }) => (Math.round(row) > first ? row + count - 1 : row), line);
+}
+
+/** The rows that are not folded away, in order. */
+export function shownRows({ rows, folds = [] }: Grid): number[] {
+  return Array.from({ length: rows }, (_, row) => row).filter(
+    (row) => !folds.some(({ first, count }) => row >= first && row < first + count),
+  );
 }
 
 export function factsText({ facts }: Scene, say: Say, separator = '  '): string {

@@ -9,43 +9,46 @@ export interface SvgOptions {
   readonly theme: Theme;
   readonly title: string;
   readonly say: Say;
-  /** In pixels. A picture with a height is a thumbnail, and leaves the score to the text beside it. */
-  readonly height?: number;
+  /** In pixels. With this set, the picture is a thumbnail, which leaves out the score and other facts. */
+  readonly mostHeight?: number;
 }
 
 const FACTS_HEIGHT = 22;
+/** Pixels for each unit of the drawing. */
+const SCALE = { full: 1.5, thumbnail: 1.1, readable: 0.85 };
 
 function elementOf({ tag, attributes, text = '' }: SvgShape): string {
   return xmlElement(tag, attributes, xmlText(text));
 }
 
 /** Defines each kind of cell once. Written out, a full field is more than the 100,000 characters a hover can hold. */
-function compactly(shapes: readonly SvgShape[]): string[] {
+function withSharedDefinitions(shapes: readonly SvgShape[]): string[] {
   const ids = new Map<string, number>();
   return shapes.map((shape) => {
-    const { x, y, cx, cy, ...look } = shape.attributes;
+    const { x, y, cx, cy, transform, ...look } = shape.attributes;
     if (shape.tag !== 'rect' && shape.tag !== 'circle') return elementOf(shape);
     const key = JSON.stringify(look);
     const id = ids.get(key) ?? ids.size;
     const definition = ids.has(key) ? '' : xmlElement('defs', {}, xmlElement(shape.tag, { id: `s${id}`, ...look }));
     ids.set(key, id);
-    return definition + xmlElement('use', { href: `#s${id}`, x: x ?? cx ?? 0, y: y ?? cy ?? 0 });
+    return definition + xmlElement('use', { href: `#s${id}`, x: x ?? cx ?? 0, y: y ?? cy ?? 0, ...(transform && { transform }) });
   });
 }
 
-export function toSvg(scene: Scene, { theme, title, height, say }: SvgOptions): string {
-  const drawing = drawingOf(scene, say, height !== undefined);
-  const box = { ...drawing.box, height: drawing.box.height + (height ? 0 : FACTS_HEIGHT) };
+export function toSvg(scene: Scene, { theme, title, mostHeight, say }: SvgOptions): string {
+  const full = drawingOf(scene, say);
+  const scale = mostHeight ? Math.min(SCALE.thumbnail, mostHeight / full.box.height) : SCALE.full;
+  const drawing = scale < SCALE.readable ? drawingOf(scene, say, true) : full;
+  const box = { ...drawing.box, height: drawing.box.height + (mostHeight ? 0 : FACTS_HEIGHT) };
   const facts = label('facts', [0, box.y + box.height - 16], factsText(scene, say, ' · '), {
     fill: 'currentColor',
     'font-size': 10,
     'text-anchor': 'start',
   });
-  const scale = height ? height / box.height : 1.5;
   const content = [
     xmlElement('title', {}, xmlText(title)),
     theme.paper ? xmlElement('rect', { ...box, fill: theme.paper }) : '',
-    ...(height ? compactly(drawing.shapes) : [...drawing.shapes, facts].map(elementOf)),
+    ...(mostHeight ? withSharedDefinitions(drawing.shapes) : [...drawing.shapes, facts].map(elementOf)),
   ];
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',

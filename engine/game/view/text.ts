@@ -1,5 +1,6 @@
 import {
   keyOf,
+  msg,
   padEnd,
   widthOf,
   type CellMark,
@@ -11,11 +12,11 @@ import {
   type Scene,
   type Tile,
 } from '../../core';
-import { factsText, isInZone, offsetOfRow } from './scene';
+import { factsText, isInZone, offsetOfRow, shownRows } from './scene';
 
 export type Tone = Paint | 'faint' | 'alarm' | 'cleared' | 'overflowed';
 
-/** Colours a piece of text. `isSolid` asks for the tone as its background. `own` is a `#rrggbb` in place of it. */
+/** Colours a piece of text. With `isSolid`, the tone is the background. `own` is a `#rrggbb` that replaces the tone. */
 export type Colourist = (text: string, tone: Tone, isSolid: boolean, own?: string) => string;
 
 const PLAIN: Colourist = (text) => text;
@@ -81,7 +82,7 @@ function drawMargins(canvas: TextGrid, grid: Grid, signAt: Signs, colour: Colour
     canvas.put(grid.left + column, grid.top + offsetOfRow(grid, row), text);
   };
   for (let column = 0; column < grid.columns; column++) put(column, -1, String(column % 10));
-  for (let row = -1; row < grid.rows; row++) {
+  for (const row of [-1, ...shownRows(grid)]) {
     const [tens, units] = (row === -1 ? '' : String(row)).padStart(2);
     if (tens !== ' ') canvas.put(grid.left - 2, grid.top + offsetOfRow(grid, row), colour(` ${tens}`, 'faint', false));
     put(-1, row, units);
@@ -95,6 +96,20 @@ function drawLineMark(canvas: TextGrid, grid: Grid, { kind, axis, line }: LineMa
   else canvas.put(grid.left + line, grid.top + grid.rows, text);
 }
 
+/** A fold is a line of tildes, with the number of its rows in the middle if there is room. */
+function drawFolds(canvas: TextGrid, grid: Grid, say: Say, colour: Colourist): void {
+  const width = 2 * grid.columns - 1;
+  for (const { first, count } of grid.folds ?? []) {
+    const words = ` ${say(msg('scene.folded', { count }))} `;
+    const middle = widthOf(words) + 2 <= width ? words : '';
+    const spare = width - widthOf(middle);
+    const text = '~'.repeat(Math.floor(spare / 2)) + middle + '~'.repeat(Math.ceil(spare / 2));
+    const line = grid.top + offsetOfRow(grid, first);
+    canvas.put(grid.left, line, `${colour(text, 'faint', false)} `);
+    for (let column = 1; column < grid.columns; column++) canvas.put(grid.left + column, line, '');
+  }
+}
+
 /** The scene in ASCII, a string a line. It reads the same without colour. */
 export function sceneLines(scene: Scene, say: Say, colour: Colourist = PLAIN): string[] {
   const canvas = new TextGrid();
@@ -103,7 +118,7 @@ export function sceneLines(scene: Scene, say: Say, colour: Colourist = PLAIN): s
     const signAt = signsOn(grid, scene.marks);
     if (grid.title) canvas.put(grid.left, grid.top - 1, colour(say(grid.title), 'faint', false));
     else drawMargins(canvas, grid, signAt, colour);
-    for (let row = 0; row < grid.rows; row++) {
+    for (const row of shownRows(grid)) {
       for (let column = 0; column < grid.columns; column++) {
         const tile = tiles.get(keyOf({ grid: grid.name, column, row }));
         if (tile || !grid.title) {
@@ -112,6 +127,7 @@ export function sceneLines(scene: Scene, say: Say, colour: Colourist = PLAIN): s
         }
       }
     }
+    drawFolds(canvas, grid, say, colour);
     for (const mark of scene.marks)
       if ('axis' in mark && mark.grid === grid.name) drawLineMark(canvas, grid, mark, colour);
   }

@@ -1,6 +1,6 @@
 // A statement and its board as a terminal shows them.
 import type { Message } from '../../core';
-import { sceneLines, type StatementView } from '../../game';
+import { fittedForText, sceneLines, type StatementView } from '../../game';
 import { say } from './language';
 import { colouristFor, coloursFor } from './terminal';
 
@@ -11,6 +11,6 @@ export function statementLines(heading: Message, { happened, details, scene }: S
     ...happened.map((text) => `  ${say(text)}`),
     ...details.map((text) => colours.dim(`    ${say(text)}`)),
     '',
-    ...sceneLines(scene, say, colouristFor(process.stdout)),
+    ...sceneLines(fittedForText(scene), say, colouristFor(process.stdout)),
   ];
 }

@@ -21,6 +21,20 @@ function select(selector: string, label: Message, onChange: (element: HTMLSelect
   return element;
 }
 
+/** On a narrow screen the actions are in a menu under this button. `list` is the one item that needs a second tap. */
+function menuButton(menu: HTMLElement, list: HTMLSelectElement): HTMLElement {
+  const setOpen = (isOpen: boolean): void => opener.setAttribute('aria-expanded', String(isOpen));
+  const opener = iconButton('#open-menu', 'menu', msg('page.menu'), () => setOpen(opener.ariaExpanded !== 'true'));
+  opener.setAttribute('aria-controls', menu.id);
+  setOpen(false);
+  list.addEventListener('change', () => setOpen(false));
+  document.addEventListener('keydown', ({ key }) => key === 'Escape' && setOpen(false));
+  document.addEventListener('click', (event) => {
+    if (!event.composedPath().some((target) => target === opener || target === list)) setOpen(false);
+  });
+  return opener;
+}
+
 export class Toolbar {
   readonly root: HTMLElement;
   private readonly files: HTMLSelectElement;
@@ -47,21 +61,17 @@ export class Toolbar {
     });
     const action = (selector: string, label: Message, run: () => void): HTMLElement =>
       worded(button(`${selector}.secondary`, run), label);
-    this.root = create(
-      'header',
-      '#toolbar',
-      create('strong', '', 'Mino'),
-      this.files,
-      this.close,
-      this.rules,
-      create('span', '.gap'),
+    const menu = create(
+      'div',
+      '#menu',
       start,
       action('#open', msg('editor.open'), () => picker.click()),
       action('#download', msg('page.save'), () => actions.save()),
       action('#share', msg('page.share'), () => actions.share()),
       action('#language', msg('page.otherLanguage'), () => actions.switchLanguage()),
-      picker,
     );
+    const name = create('strong', '', 'Mino');
+    this.root = create('header', '#toolbar', name, this.files, this.close, this.rules, menuButton(menu, start), menu, picker);
   }
 
   showFiles(files: readonly PageFile[], index: number): void {

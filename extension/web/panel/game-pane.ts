@@ -1,6 +1,6 @@
 import { msg, oneLine } from '../../../engine/core';
-import type { GameView } from '../../../engine/editor';
-import { factsText, sceneSentences } from '../../../engine/game';
+import type { GameView, LockComparison } from '../../../engine/editor';
+import { factsText, legendOf, sceneSentences } from '../../../engine/game';
 import { create, iconButton, setChildren, setPressed, setText, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import { arrangeBoard, arrangeFigures } from './arrange';
@@ -11,12 +11,16 @@ import { Phases } from './phases';
 import { PlayInput } from './play-input';
 import type { Send } from './port';
 import { printsDialog } from './prints-dialog';
-import { bannerItems, factItems, headlineOf, legendItems, storyItems } from './prose';
+import { bannerItems, factItems, headlineItems, legendItems, storyItems } from './prose';
 import { RestPicker } from './rest-picker';
 import { Transport } from './transport';
 
 /** Room for the phases, under two boards that are compared. */
-const UNDER_COMPARISON = 60;
+const UNDER_COMPARISON = 70;
+
+function captionOf({ title, scene }: LockComparison['locked']): string {
+  return `${say(title)}\n${factsText(scene, say, ' · ')}`;
+}
 
 /** A game at one statement. */
 export class GamePane {
@@ -28,7 +32,7 @@ export class GamePane {
   private readonly comment = new PageComment();
   private readonly phases: Phases;
   private readonly input: PlayInput;
-  private readonly picker: RestPicker;
+  readonly picker: RestPicker;
   private readonly lock: HTMLElement;
   private readonly parts = {
     where: create('span', '#where'),
@@ -103,7 +107,7 @@ export class GamePane {
   show(view: GameView): void {
     const { where, title, source, banners, facts, headline, happened, legend, spoken, boardText } = this.parts;
     const { compared, story } = view;
-    const scene = compared?.scene ?? view.scene;
+    const scene = compared?.current.scene ?? view.scene;
     const pageWords = view.page ? [say(msg('leaf.position', view.page)), view.page.comment] : [];
     const hadFocus = this.root.contains(document.activeElement);
     setText(where, view.where ? say(view.where) : '');
@@ -112,9 +116,9 @@ export class GamePane {
     setPressed(this.lock, compared !== undefined);
     setChildren(banners, [view.warning, view.pause, view.isHidden && view.file], () => bannerItems(view, this.send));
     facts.replaceChildren(...factItems(view));
-    headline.replaceChildren(headlineOf(view));
+    headline.replaceChildren(...headlineItems(view));
     happened.replaceChildren(...storyItems(view));
-    legend.replaceChildren(...legendItems([scene]));
+    setChildren(legend, legendOf(scene), () => legendItems([scene]));
     this.transport.show(view);
     this.comment.show(view.page);
     this.phases.show(view);
@@ -123,12 +127,8 @@ export class GamePane {
     this.origins.hide();
 
     this.locked.root.hidden = !compared;
-    if (compared)
-      this.locked.show(
-        compared.locked.scene,
-        `${say(compared.locked.title)} · ${factsText(compared.locked.scene, say, ' · ')}`,
-      );
-    this.board.show(scene, compared ? say(compared.difference) : '', (shape) =>
+    if (compared) this.locked.show(compared.locked.scene, captionOf(compared.locked));
+    this.board.show(scene, compared ? captionOf(compared.current) : '', (shape) =>
       this.origins.makeInteractive(this.input.makeInteractive(shape)),
     );
     setText(
@@ -149,10 +149,16 @@ export class GamePane {
   }
 
   arrange(): void {
-    const { stage, boards } = this.parts;
+    const { stage, boards, headline } = this.parts;
     boards.style.removeProperty('--columns');
-    if (this.locked.root.hidden) return arrangeBoard(stage, this.board);
-    stage.className = 'compared';
-    arrangeFigures(boards, [this.locked, this.board], UNDER_COMPARISON);
+    if (this.locked.root.hidden) arrangeBoard(stage, this.board);
+    else {
+      stage.className = 'compared';
+      arrangeFigures(boards, [this.locked, this.board], UNDER_COMPARISON);
+    }
+    this.phases.revealPicked();
+    // The list below repeats the headline's sentences only if the headline is too long to show whole.
+    const words = stage.className === 'below' ? headline.firstElementChild : null;
+    headline.classList.toggle('whole', words !== null && words.scrollHeight <= headline.clientHeight + 1);
   }
 }

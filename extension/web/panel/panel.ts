@@ -26,6 +26,7 @@ export class Panel {
   private readonly empty = create('main', '#empty');
   private readonly notice = withAttributes(create('p', '#notice'), { role: 'status' });
   private pending: ViewUpdate | undefined;
+  private hasPaintedThisFrame = false;
   private noticeTimer: number | undefined;
 
   constructor(private readonly send: Send) {
@@ -51,10 +52,10 @@ export class Panel {
   update(update: Update): void {
     if (update.type === 'origin') this.game.origins.show(update.place, update.text);
     else if (update.type === 'notice') this.tell(update.text);
+    else if (update.type === 'noRest') this.game.picker.explain(update.place, update);
     else {
-      // Views that come faster than frames are gathered into one.
-      if (!this.pending) requestAnimationFrame(() => this.paint());
       this.pending = update;
+      if (!this.hasPaintedThisFrame) this.paint();
     }
   }
 
@@ -68,8 +69,11 @@ export class Panel {
     return this.view?.kind === 'game' ? this.game : this.view?.kind === 'report' ? this.report : undefined;
   }
 
+  /** The first view in a frame is drawn at once. Of any that follow it, the last is drawn in the next frame. */
   private paint(): void {
+    this.hasPaintedThisFrame = this.pending !== undefined;
     if (!this.pending) return;
+    requestAnimationFrame(() => this.paint());
     const { view, reportTab } = this.pending;
     this.pending = undefined;
     this.view = view;

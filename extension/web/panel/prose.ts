@@ -1,3 +1,4 @@
+// The panel's text: facts, sentences, the legend and banners.
 import { msg, type Message, type Scene } from '../../../engine/core';
 import type { GameView, Gesture } from '../../../engine/editor';
 import { CELL, legendOf } from '../../../engine/game';
@@ -6,7 +7,6 @@ import { say } from '../words';
 import type { Send } from './port';
 import { ShapeLayer } from './shape-layer';
 
-// The parts of the panel that are only read.
 /** Keeps each pair of coordinates on one line. */
 function unbroken(text: Message): string {
   return say(text)
@@ -15,23 +15,41 @@ function unbroken(text: Message): string {
 }
 
 export function factItems({ scene, answer }: GameView): HTMLElement[] {
-  const item = (selector: string, label: Message, value: string): HTMLElement =>
-    create('div', selector, create('dt', '', say(label)), ' ', create('dd', '', value), ' ');
-  const items = scene.facts.map(({ label, value }) => item('', label, value));
+  const item = (label: Message, value: string | number): HTMLElement =>
+    create('div', '', create('dt', '', say(label)), ' ', create('dd', '', String(value)), ' ');
+  const items = scene.facts.map(({ label, value }) => item(label, value));
   if (!answer) return items;
-  const whole = item('#answer', msg('panel.answer'), `${answer.score} ${answer.tiles}`);
+  const part = (label: Message, value: number): HTMLElement =>
+    create('dd', '', create('small', '', say(label)), ` ${value} `);
+  const whole = create(
+    'div',
+    '#answer',
+    create('dt', '', `${say(msg('panel.answer'))}: `),
+    part(msg('panel.answerScore'), answer.score),
+    part(msg('panel.answerTiles'), answer.tiles),
+  );
   return [...items, withAttributes(whole, { title: say(msg('panel.answerHelp', answer)) })];
 }
 
-export function storyItems({ story }: GameView): HTMLElement[] {
-  return story.map(({ text, weight }) => create('li', `.${weight}`, unbroken(text)));
+/** The sentences that explain the step: the notable ones, or else the plain ones. */
+function mainSentences({ story }: GameView): GameView['story'] {
+  const notable = story.filter(({ weight }) => weight === 'notable' || weight === 'failed');
+  return notable.length > 0 ? notable : story.filter(({ weight }) => weight === 'plain');
 }
 
-/** For where the story lies under the board: the sentences that matter, or else all. */
-export function headlineOf({ story }: GameView): HTMLElement {
-  const weighty = story.filter(({ weight }) => weight === 'notable' || weight === 'failed');
-  const told = weighty.length > 0 ? weighty : story.filter(({ weight }) => weight === 'plain');
-  return create('span', `.${told[0]?.weight ?? 'plain'}`, told.map(({ text }) => unbroken(text)).join(' · '));
+export function storyItems(view: GameView): HTMLElement[] {
+  const main = mainSentences(view);
+  return view.story.map((sentence) =>
+    create('li', `.${sentence.weight}${main.includes(sentence) ? '.main' : ''}`, unbroken(sentence.text)),
+  );
+}
+
+/** It stands above the board when the other words are below it. A comparison adds how the boards differ. */
+export function headlineItems(view: GameView): HTMLElement[] {
+  const main = mainSentences(view);
+  const words = main.map(({ text }) => unbroken(text)).join(' · ');
+  if (view.compared) return [create('span', '.notable', say(view.compared.difference)), create('span', '.plain', words || '\u00a0')];
+  return [create('span', main[0]?.weight === 'failed' ? '.failed' : '.notable', words)];
 }
 
 export function legendItems(scenes: readonly Scene[]): HTMLElement[] {

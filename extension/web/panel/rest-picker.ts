@@ -1,4 +1,4 @@
-import { msg, type Grid } from '../../../engine/core';
+import { keyOf, msg, type Grid, type Place } from '../../../engine/core';
 import {
   covers,
   middleOf,
@@ -11,7 +11,7 @@ import {
   type GameView,
   type RestView,
 } from '../../../engine/editor';
-import { CELL } from '../../../engine/game';
+import { CELL, heightOf, markShapes, offsetOfRow, rowAtOffset, type NoRest } from '../../../engine/game';
 import { button, create, createSvg, setChildren, setPressed, withAttributes } from '../dom';
 import { say, worded } from '../words';
 import type { Send } from './port';
@@ -35,12 +35,15 @@ export class RestPicker {
   readonly tip = withAttributes(create('p', '#rest-tip'), { role: 'status' });
   private readonly layer = new ShapeLayer(withAttributes(createSvg('#rests'), { 'aria-hidden': 'true' }));
   private rests: readonly RestView[] = [];
+  private stack = new Set<string>();
   private grid: Grid | undefined;
   private chosen: RestView | undefined;
   /** Where the pointer is, if it is on the field. */
   private aim: Aim | undefined;
+  /** The cell under the pointer, if no place covers it. The reason arrives later, from the controller. */
+  private unreachable: { readonly place: Place; readonly why?: NoRest } | undefined;
   private isByKeys = false;
-  /** Whether the press began on the place that was shown. A finger does not hover, so its first tap only shows one. */
+  /** True if the press began on the place that is shown. A finger cannot hover, so its first tap only shows a place. */
   private isArmed = false;
 
   constructor(
@@ -53,7 +56,7 @@ export class RestPicker {
       msg('reach.pickHelp'),
       'title',
     );
-    // The board keeps the focus, or the press would end the picking that the click is to end.
+    // Keep the focus on the board. Losing it would turn picking off, and the click would then turn it on again.
     this.chip.addEventListener('pointerdown', (event) => event.preventDefault());
     board.append(this.layer.root);
     board.addEventListener('pointermove', (event) => event.pointerType === 'touch' || this.point(this.aimOf(event)));
@@ -71,10 +74,18 @@ export class RestPicker {
     const statements = (some: readonly RestView[]): string => some.map(({ statement }) => statement).join();
     const kept = statements(rests) === statements(this.rests) ? this.chosen?.statement : undefined;
     this.rests = rests;
+    this.unreachable = undefined;
+    this.stack = new Set(scene.tiles.filter(({ role }) => role === 'stack').map(keyOf));
     this.grid = scene.grids.find(({ name }) => name === rests[0]?.tiles[0]?.grid);
     this.chip.disabled = rests.length === 0;
     this.isByKeys &&= rests.length > 0;
     this.choose(rests.find(({ statement }) => statement === kept) ?? this.firstChoice());
+  }
+
+  explain(place: Place, why: NoRest): void {
+    if (!this.unreachable || keyOf(this.unreachable.place) !== keyOf(place)) return;
+    this.unreachable = { place, why };
+    this.choose(this.chosen);
   }
 
   /** Whether the key meant something here. */
@@ -107,14 +118,25 @@ export class RestPicker {
     if (!grid) return undefined;
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.board.getScreenCTM()?.inverse());
     const [across, down] = [x / CELL - grid.left, y / CELL - grid.top];
-    const isInside = across >= 0 && across < grid.columns && down >= 0 && down < grid.rows;
-    return isInside ? { column: across - 0.5, row: grid.rows - down - 0.5 } : undefined;
+    const isInside = across >= 0 && across < grid.columns && down >= 0 && down < heightOf(grid);
+    return isInside ? { column: across - 0.5, row: rowAtOffset(grid, down - 0.5) } : undefined;
   }
 
   private point(aim: Aim | undefined): void {
     this.aim = aim;
     const under = aim && restUnder(this.rests, aim);
+    this.askWhyNot(under || this.isByKeys ? undefined : aim);
     this.choose(under ?? (this.isByKeys ? this.chosen : undefined));
+  }
+
+  private askWhyNot(aim: Aim | undefined): void {
+    const { grid, unreachable } = this;
+    const place = grid && aim && { grid: grid.name, column: Math.round(aim.column), row: Math.round(aim.row) };
+    if (place && unreachable && keyOf(place) === keyOf(unreachable.place)) return;
+    const isOnStack = place && this.stack.has(keyOf(place));
+    // The last reason stays up until the next arrives, so that the tip does not flicker.
+    this.unreachable = place && !isOnStack ? { place, why: unreachable?.why } : undefined;
+    if (this.unreachable) this.send({ type: 'askNoRest', place: this.unreachable.place });
   }
 
   private write(): void {
@@ -126,17 +148,23 @@ export class RestPicker {
     const { grid, isByKeys, tip } = this;
     this.chosen = chosen;
     const isShown = grid !== undefined && (isByKeys || this.aim !== undefined);
-    this.layer.draw(isShown ? restShapes(grid, this.rests, chosen) : []);
+    const { place, why } = (!chosen && this.unreachable) || {};
+    const wanted = grid ? (why?.cells ?? []).flatMap((cell) => markShapes(grid, { kind: 'wanted', ...cell })) : [];
+    this.layer.draw(isShown ? [...restShapes(grid, this.rests, chosen), ...wanted] : []);
     this.board.classList.toggle('picking', chosen !== undefined);
     setPressed(this.chip, isByKeys);
-    setChildren(tip, [chosen, isByKeys], () => (chosen ? wordsFor(chosen, isByKeys) : []));
-    if (chosen && grid) this.placeTip(grid, chosen);
+    setChildren(tip, [chosen, isByKeys, why?.reason], () =>
+      chosen ? wordsFor(chosen, isByKeys) : why ? [create('span', '.reason', say(why.reason))] : [],
+    );
+    const subject = chosen ? middleOf(chosen) : place;
+    if (subject && grid) this.placeTip(grid, subject);
   }
 
-  /** It stays put in the half of the field that the place is not in, so that it hides nothing around it. */
-  private placeTip(grid: Grid, chosen: RestView): void {
+  /** The tip goes in the other half of the field from its subject, so that it hides nothing near that. */
+  private placeTip(grid: Grid, { row }: Aim): void {
     const { tip } = this;
-    const down = grid.rows * (middleOf(chosen).row < grid.rows / 2 ? 0.3 : 0.75);
+    const height = heightOf(grid);
+    const down = height * (offsetOfRow(grid, row) > height * 0.4 ? 0.12 : 0.8);
     const middle = new DOMPoint((grid.left + grid.columns / 2) * CELL, (grid.top + down) * CELL);
     const { x, y } = middle.matrixTransform(this.board.getScreenCTM() ?? undefined);
     const within = (at: number, size: number, room: number): string =>

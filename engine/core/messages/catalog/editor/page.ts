@@ -8,6 +8,7 @@ export const PAGE = {
   ),
   'page.editor': fixed('The game, as text', '게임의 텍스트'),
   'page.files': fixed('Files', '파일'),
+  'page.menu': fixed('Menu', '메뉴'),
   'page.rules': fixed('The rules of a text that names none', '규칙을 적지 않은 텍스트에 쓸 규칙'),
   'page.save': fixed('Save', '저장'),
   'page.share': fixed('Share', '공유'),

@@ -46,9 +46,12 @@ export const PANEL = {
     ({ row, column }) => `${row}행 ${column}열에 놓기`,
   ),
   'panel.locked': entry<{ file: string; heading: Nested }>(
-    ({ file, heading }, say) => `Locked · ${file} · ${say(heading)}`,
-    ({ file, heading }, say) => `고정 · ${file} · ${say(heading)}`,
+    ({ file, heading }, say) => `Locked · ${say(heading)} · ${file}`,
+    ({ file, heading }, say) => `고정 · ${say(heading)} · ${file}`,
   ),
+  'panel.current': entry<{ file: string; heading: Nested }>(
+    ({ file, heading }, say) => `At the cursor · ${say(heading)} · ${file}`,
+    ({ file, heading }, say) => `커서 위치 · ${say(heading)} · ${file}`),
   'panel.skipped': entry<{ line: number; cause: Nested }>(
     ({ line, cause }, say) => `Line ${line} is skipped, so the boards after it may be wrong. ${say(cause)}`,
     ({ line, cause }, say) => `${line}번째 줄을 건너뛰어서 그 뒤의 보드가 틀릴 수 있습니다. ${say(cause)}`,
@@ -86,7 +89,9 @@ export const PANEL = {
   'panel.toPause': fixed('Go back', '돌아가기'),
   'panel.toWarning': fixed('Show the line', '그 줄 보기'),
   'panel.showFile': fixed('Show the file', '파일 보기'),
-  'panel.answer': fixed('Answer', '정답'),
+  'panel.answer': fixed('Final answer', '최종 정답'),
+  'panel.answerScore': fixed('score', '점수'),
+  'panel.answerTiles': fixed('tiles', '타일'),
   'panel.clickToPlay': fixed('Click here, then use the keys', '이 패널을 누른 뒤 키로 플레이'),
   'panel.legend': fixed('Legend', '범례'),
   'panel.close': fixed('Close', '닫기'),

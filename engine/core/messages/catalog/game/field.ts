@@ -1,5 +1,5 @@
 // What happens in a tetromino game.
-import { listOf, numbered, plural } from '../../english';
+import { listOf, numbered, pieceAsSubject, plural } from '../../english';
 import { entry, fixed, type Nested } from '../../entry';
 import { pair, pairs, type Pair } from '../../notation';
 
@@ -31,7 +31,7 @@ export const FIELD = {
     ({ rows }) => `보드를 ${rows}줄로 설정`,
   ),
   'field.spawned': entry<{ piece: string; from: 'queue' | 'hold' }>(
-    ({ piece, from }) => `${piece} spawned${from === 'hold' ? ' from the hold' : ''}`,
+    ({ piece, from }) => `${pieceAsSubject(piece)} spawned${from === 'hold' ? ' from the hold' : ''}`,
     ({ piece, from }) => `${from === 'hold' ? '홀드에서 ' : ''}${piece} 블록 등장`,
   ),
   'field.moved': entry<{ dx: number; dy: number; points: number }>(
@@ -92,11 +92,11 @@ export const FIELD = {
     ({ piece }) => `${piece} 블록 홀드`,
   ),
   'field.locked': entry<{ piece: string }>(
-    ({ piece }) => `${piece} locked`,
+    ({ piece }) => `${pieceAsSubject(piece)} locked`,
     ({ piece }) => `${piece} 블록 고정`,
   ),
   'field.lockedAbove': entry<{ piece: string; lost: number }>(
-    ({ piece, lost }) => `${piece} locked, and lost ${plural(lost, 'tile')} above the field`,
+    ({ piece, lost }) => `${pieceAsSubject(piece)} locked, and lost ${plural(lost, 'tile')} above the field`,
     ({ piece, lost }) => `${piece} 블록 고정, 필드 위의 타일 ${lost}개는 사라짐`,
   ),
   'field.raised': entry<{ rows: number; hole: number; lift: number }>(

@@ -11,6 +11,7 @@ export const LEGEND = {
   'legend.differs': fixed('differs', '다른 칸'),
   'legend.changed': fixed('just changed', '방금 바뀐 칸'),
   'legend.pivot': fixed('pivot', '회전축'),
+  'legend.before': fixed('before the rotation', '회전하기 전 자리'),
   'legend.ghost': fixed('where it would land', '떨어질 자리'),
   'legend.hidden': fixed('hidden rows', '보이지 않는 줄'),
   'legend.light': fixed('light zone', '연한 칸'),

@@ -168,12 +168,12 @@ export const RULES = {
     ({ letter }) => `${letter} 블록의 월킥인데 그런 블록이 없습니다.`,
   ),
   'rules.kicksTwice': entry<{ letter: string }>(
-    ({ letter }) => `${letter} has kicks already. Name each piece once.`,
+    ({ letter }) => `Piece ${letter} has kicks already. Name each piece once.`,
     ({ letter }) => `${letter} 블록의 월킥은 이미 적혀 있습니다. 블록마다 한 번만 쓰세요.`,
   ),
   'rules.spawnOutside': entry<{ letter: string; cell: Pair; width: number; height: number }>(
     ({ letter, cell, width, height }) =>
-      `${letter} would spawn outside the field of ${width}×${height}, with a cell at ${pair(cell)} from the bottom left.`,
+      `Piece ${letter} would spawn outside the field of ${width}×${height}, with a cell at ${pair(cell)} from the bottom left.`,
     ({ letter, cell, width, height }) =>
       `${letter} 블록이 ${width}×${height} 필드 밖에서 등장합니다. 한 칸이 왼쪽 아래에서부터 세어 ${pair(cell)}에 놓입니다.`,
   ),
@@ -205,8 +205,8 @@ export const RULES = {
     ({ letter }) => `${letter} 블록`,
   ),
   'rules.kicksSheet': entry<{ letter: string; turn: string }>(
-    ({ letter, turn }) => `Piece ${letter}, ${turn}: the offsets in the order tried, over where it was`,
-    ({ letter, turn }) => `${letter} 블록의 ${turn}: 시도하는 순서대로 본 오프셋(흐린 칸은 돌기 전 자리)`,
+    ({ letter, turn }) => `Piece ${letter}, ${turn}: the kicks, in the order that they are tried`,
+    ({ letter, turn }) => `${letter} 블록의 ${turn}: 시도하는 순서대로 본 킥`,
   ),
   'rules.spawnFigure': entry<{ facing: string; x: number; y: number }>(
     ({ facing, x, y }) => `Spawns at x ${x}, y ${y}, facing ${facing}`,

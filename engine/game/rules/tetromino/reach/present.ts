@@ -7,6 +7,7 @@ import type { Pose, TetrominoCommand, TetrominoState } from '../model';
 import { fits } from '../stack';
 import { cellsAt, placedCells, placingOn, type Variant } from '../variant';
 import { layoutOf, posesOn } from './layout';
+import { whyNoRest } from './unreachable';
 import { Ways } from './ways';
 
 function restsOf(variant: Variant, state: TetrominoState): Rest<TetrominoCommand>[] {
@@ -44,6 +45,8 @@ export function finderOf(
 ): Finder<TetrominoState, TetrominoCommand> {
   return {
     restsOf: (state) => restsOf(variant, state),
+    whyNoRest: ({ stack, active }, { column, row }) =>
+ active && fits(variant.field, stack, [[column, row]], 0, 0) ? whyNoRest(variant, stack, active.piece, [column, row]) : undefined,
     rewrite(state, command) {
       if (command.type === 'place') return asReach(variant, state, command);
       return command.type === 'reach' ? asMoves(variant, state, command) : undefined;

@@ -1,6 +1,8 @@
 // What to say when there is no way.
 import { msg, type Message, type Refusal } from '../../../../core';
+import type { NoRest } from '../../presenter';
 import { compile } from '../compile';
+import { placeOf } from '../draw';
 import type { Pose, Stack, TetrominoCommand, XY } from '../model';
 import { moved, type Shape } from '../pieces';
 import { DEFINITIONS } from '../presets/definitions';
@@ -34,7 +36,7 @@ function hasWayFromSpawn(variant: Variant, stack: Stack, letter: string, cells: 
   return holdsAll && canRestOn(new Flood(layoutOf(variant, letter)).run(tilesOf(field, stack), spawn), cells);
 }
 
-/** Other rules start from their own spawn, so they are only to thank if these rules have no way from theirs. */
+/** Says what would reach the cells: starting from the spawn, or else other built-in rules from their own spawn. */
 function otherWay(variant: Variant, stack: Stack, piece: string, cells: Shape): Message | undefined {
   if (hasWayFromSpawn(variant, stack, piece, cells)) return msg('reach.fromSpawn');
   builtIn ??= DEFINITIONS.map(({ name, spec }) => compile(name, spec));
@@ -42,6 +44,20 @@ function otherWay(variant: Variant, stack: Stack, piece: string, cells: Shape): 
     .filter(({ field, pieces }) => field.width === variant.field.width && pieces.has(piece))
     .filter((other) => hasWayFromSpawn(other, stack, piece, cells));
   return others.length > 0 ? msg('reach.otherRules', { others: others.map(({ name }) => name) }) : undefined;
+}
+
+/** Explains an empty cell on which the piece has no reachable resting place. */
+export function whyNoRest(variant: Variant, stack: Stack, piece: string, [x, y]: XY): NoRest {
+  const { facings, forms } = pieceOf(variant, piece);
+  const fitting = facings
+    .flatMap((facing) => forms[facing].shape.map((cell, _, shape) => moved(shape, x - cell[0], y - cell[1])))
+    .filter((cells) => fits(variant.field, stack, cells, 0, 0));
+  const resting = fitting.filter((cells) => !fits(variant.field, stack, cells, 0, -1));
+  if (resting.length === 0)
+    return { reason: fitting.length === 0 ? msg('reach.noRoom', { piece }) : msg('reach.noSupport', { piece }), cells: [] };
+  const places = resting.map((cells) => ({ cells, other: otherWay(variant, stack, piece, cells) }));
+  const { cells = [], other } = places.find((place) => place.other) ?? places[0] ?? {};
+  return { reason: msg('reach.noPath', { piece, rules: variant.name, other }), cells: cells.map(placeOf) };
 }
 
 /** `flood` has been run for the active piece, and `wanted` fits. */
