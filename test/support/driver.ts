@@ -19,13 +19,20 @@ export function removeWorkspace(folder: string) {
   rmSync(dirname(folder), { recursive: true, force: true });
 }
 
-/** Where a cell of a tetromino board that is ten wide is on the screen. */
+/** Where a cell of a tetromino board that is ten wide is on the screen. The row must be below any fold. */
 export async function middleOfCell(board: Locator, column: number, row: number) {
   const { x, y, width, height } = (await board
     .locator('.cell')
     .nth(10 * row + column)
     .boundingBox())!;
   return [x + width / 2, y + height / 2] as const;
+}
+
+/** How many columns a tetromino board is drawn with. */
+export function columnsOf(board: Locator) {
+  return board
+    .locator('.cell')
+    .evaluateAll((cells) => cells.filter((cell) => cell.getAttribute('y') === cells[0].getAttribute('y')).length);
 }
 
 /** Uses the workbench as a person does, by keys and pointer. */

@@ -13,6 +13,6 @@ export function numbered(noun: string, numbers: readonly number[]): string {
 }
 
 /** A piece's letter as the subject of a clause. A bare "I" would read as the pronoun. */
-export function pieceAsSubject(letter: string): string {
-  return letter === 'I' ? 'the I piece' : letter;
+export function pieceAsSubject(letter: string, article: 'the' | 'The' = 'the'): string {
+  return letter === 'I' ? `${article} I piece` : letter;
 }

@@ -3,7 +3,7 @@ import type { Scene } from '../../core';
 import { folded, heightToPlay, withoutEmptyTrays, type GameDocument, type GamePoint, type Step } from '../../game';
 
 /** What a board needs: its height in cells, and the names of the trays that have pieces. */
-interface Needs {
+export interface Frame {
   readonly height: number;
   readonly trays: readonly string[];
 }
@@ -15,28 +15,34 @@ const HEIGHT_STEP = 3;
 const MOST_SAMPLES = 256;
 
 /** An edit keeps the steps above it, so only those below it are measured again. */
-const needsAfter = new WeakMap<Step, Needs>();
+const framesAfter = new WeakMap<Step, Frame>();
 
-function needsOf(scene: Scene): Needs {
-  return { height: heightToPlay(scene), trays: scene.grids.flatMap(({ name, pieces }) => (pieces?.length ? name : [])) };
+function frameOf(scene: Scene): Frame {
+  return {
+    height: heightToPlay(scene),
+    trays: scene.grids.flatMap(({ name, pieces }) => (pieces?.length ? name : [])),
+  };
 }
 
-function sampledNeeds({ timeline, rules }: GameDocument): Needs[] {
+function sampledFrames({ timeline, rules }: GameDocument): Frame[] {
   const interval = 2 ** Math.ceil(Math.log2(Math.max(1, timeline.length / MOST_SAMPLES)));
-  const samples: Needs[] = [];
+  const samples: Frame[] = [];
   for (let index = 0, step; (step = timeline.steps[index]); index += interval) {
-    const needs = needsAfter.get(step) ?? needsOf(rules.presenter.draw(timeline.stateAt(index + 1)));
-    needsAfter.set(step, needs);
-    samples.push(needs);
+    const frame = framesAfter.get(step) ?? frameOf(rules.presenter.draw(timeline.stateAt(index + 1)));
+    framesAfter.set(step, frame);
+    samples.push(frame);
   }
   return samples;
 }
 
-/** A scene of this game, folded to the height that the whole game needs, with the trays that the game uses. */
-export function framed(scene: Scene, { document, index }: GamePoint): Scene {
-  if (!scene.grids.some(({ upward }) => upward)) return scene;
-  const all = [needsOf(document.rules.presenter.draw(document.stateAfter(index))), ...sampledNeeds(document)];
-  const height = Math.max(LEAST_HEIGHT, ...all.map((needs) => needs.height));
-  const trays = new Set(all.flatMap((needs) => needs.trays));
-  return folded(withoutEmptyTrays(scene, trays), HEIGHT_STEP * Math.ceil(height / HEIGHT_STEP));
+/** What all the boards of the game need. The point itself is measured too, since it may lie between samples. */
+export function frameAt({ document, index }: GamePoint): Frame {
+  if (!document.rules.variant) return { height: 0, trays: [] };
+  const all = [frameOf(document.rules.presenter.draw(document.stateAfter(index))), ...sampledFrames(document)];
+  const height = Math.max(LEAST_HEIGHT, ...all.map((frame) => frame.height));
+  return { height: HEIGHT_STEP * Math.ceil(height / HEIGHT_STEP), trays: all.flatMap(({ trays }) => trays) };
+}
+
+export function framed(scene: Scene, { height, trays }: Frame): Scene {
+  return folded(withoutEmptyTrays(scene, new Set(trays)), height);
 }

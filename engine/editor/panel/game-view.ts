@@ -1,7 +1,7 @@
 import { hasErrors, msg, type Diagnostic, type Message } from '../../core';
 import { headingOf, statementTitle, type GameDocument, type GamePoint } from '../../game';
 import { rulesErrorIn } from '../services/problems';
-import { framed } from './framing';
+import { frameAt, framed } from './framing';
 import type { Leaf } from './leaf';
 import { comparedWith, type Lock } from './lock';
 import { shownOn, withPage } from './page-view';
@@ -74,10 +74,11 @@ export function gameView(point: GamePoint, circumstances: Circumstances): GameVi
   const entry = entries[index];
   const span = (miss ?? entry)?.span;
   const shown = leaf ? shownOn(leaf, phase) : shownAt(point, phase);
+  const frame = frameAt(point);
   const isAtPause = pause?.index === index && pause.events === point.events && phase === undefined && !leaf?.isWhole;
   const view: GameView = {
     ...shown,
-    scene: framed(shown.scene, point),
+    scene: framed(shown.scene, frame),
     kind: 'game',
     file,
     rules: rules.name,
@@ -97,7 +98,13 @@ export function gameView(point: GamePoint, circumstances: Circumstances): GameVi
       isHere: isAtPause,
       text: isAtPause ? msg('panel.pausedHere') : msg('panel.pausedAt', { heading: headingAt(pause) }),
     },
-    compared: lock && comparedWith(lock, { title: msg('panel.current', { file, heading: headingAt(point) }), scene: shown.scene }),
+    compared:
+      lock &&
+      comparedWith(
+        lock,
+        { title: msg('panel.current', { file, heading: headingAt(point) }), scene: shown.scene },
+        frame.height,
+      ),
   };
   const paged = leaf ? withPage(view, leaf) : view;
   const takesPlace = paged.controls && shown.events === undefined && !isPlaying && !lock;

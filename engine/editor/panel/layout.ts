@@ -12,7 +12,7 @@ export interface BoardLayout {
 }
 
 /** The panel scrolls rather than draw a cell smaller than 16 pixels. */
-const SCALE = { least: 0.8, most: 2.1 };
+const SCALE = { least: 0.8, comfortable: 1.05, most: 2.1 };
 /** A sheet of frames wraps rather than draw a cell smaller than 13 pixels. */
 const LEAST_SHEET_SCALE = 0.65;
 const GAP = 16;
@@ -22,6 +22,8 @@ const LEAST_WORDS_WIDTH = 165;
 const AMPLE_WORDS_WIDTH = 300;
 /** In the `below` layout: the headline above the board, and the five reasons for a kick under it. */
 const WORDS_HEIGHT = 160;
+/** In the `below` layout: the legend and the keys. They get room only once the board has a comfortable size. */
+const KEYS_HEIGHT = 104;
 /** In the `corner` layout: the phases, the shapes to drop and the legend. */
 const UNDER_CORNER = 112;
 /** A row of buttons, with the gap above it, when the pointer is a mouse. */
@@ -40,7 +42,10 @@ export function layoutOfBoard(room: Room, { box, freeCorner }: SvgDrawing, butto
     scaleIn({ width: room.width - width, height: room.height - height }, box);
   const beside = leaving(GAP + AMPLE_WORDS_WIDTH, 0);
   const narrowlyBeside = leaving(GAP + LEAST_WORDS_WIDTH, buttonRow);
-  const below = leaving(0, WORDS_HEIGHT + buttonRow);
+  const below = Math.max(
+    leaving(0, WORDS_HEIGHT + buttonRow + KEYS_HEIGHT),
+    Math.min(leaving(0, WORDS_HEIGHT + buttonRow), SCALE.comfortable),
+  );
   // The shapes to drop and the phases each take a row.
   const corner = leaving(0, Math.max(2 * buttonRow + GAP, UNDER_CORNER));
   const fitsCorner = freeCorner && room.width - (freeCorner[0] - box.x) * corner >= LEAST_WORDS_WIDTH;

@@ -17,12 +17,16 @@ export interface LockComparison {
 
 const gridNames = ({ grids }: Scene): string => grids.flatMap(({ name, title }) => (title ? [] : name)).join();
 
-/** A comparison shows differences alone, without what each step did. */
-export function comparedWith({ file, heading, scene: locked }: Lock, { title, scene: shown }: Figure): LockComparison {
+/** A comparison shows differences alone, without the marks of each step. `height` is the least for a folded field. */
+export function comparedWith(
+  { file, heading, scene: locked }: Lock,
+  { title, scene: shown }: Figure,
+  height: number,
+): LockComparison {
   const isComparable = gridNames(locked) === gridNames(shown);
   const cells = isComparable ? diffScenes(shown, locked) : [];
   const bare = (scene: Scene): Scene => withDifferences({ ...scene, marks: [] }, cells);
-  const [left, right] = compacted(bare(locked), bare(shown));
+  const [left, right] = compacted(bare(locked), bare(shown), height);
   return {
     locked: { title: msg('panel.locked', { file: file.name, heading }), scene: left },
     current: { title, scene: right },

@@ -33,7 +33,7 @@ function placedGrids({ grids }: Scene): Placed[] {
   const trays = grids.filter(({ title }) => title).toSorted((a, b) => a.rows - b.rows);
   const stacked = trays.map((grid, index) => {
     const top = trays.slice(0, index).reduce((sum, { rows }) => sum + rows * TRAY_SCALE + TRAY_TITLE, 0.95);
-    return { grid: { ...grid, top, left: grid.left - 0.1 }, scale: TRAY_SCALE };
+    return { grid: { ...grid, top, left: grid.left + 0.2 }, scale: TRAY_SCALE };
   });
   return [...boards, ...stacked];
 }
@@ -54,7 +54,9 @@ export function drawingOf(scene: Scene, say: Say, isSmall = false): SvgDrawing {
   const hasField = grids.some(({ upward }) => upward);
   const fontSize = !isSmall ? 9.5 : grids.some((grid) => heightOf(grid) > 15) ? 20 : 13;
   const tilesOn = ({ grid, scale }: Placed): SvgShape[] =>
-    scene.tiles.filter((tile) => tile.grid === grid.name).flatMap((tile) => tileShapes(grid, tile, isSmall || scale < 1));
+    scene.tiles
+      .filter((tile) => tile.grid === grid.name)
+      .flatMap((tile) => tileShapes(grid, tile, isSmall || scale < 1));
   const shapes = [
     ...placed.flatMap((each) => scaled(each, groundShapes(each.grid))),
     ...grids.flatMap((grid) => [...axisShapes(grid, fontSize, say), ...foldShapes(grid, Math.min(fontSize, 13), say)]),

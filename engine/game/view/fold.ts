@@ -34,7 +34,10 @@ function restingRows({ name, rows }: Grid, { tiles }: Scene): number[] {
   const own = tiles.filter(({ grid }) => grid === name);
   const stackHeight = Math.max(0, ...own.filter(({ role }) => role === 'stack').map(({ row }) => row + 1));
   const active = own.filter(({ role }) => role === 'active');
-  const pieceSize = Math.max(1, ...(['row', 'column'] as const).map((axis) => new Set(active.map((tile) => tile[axis])).size));
+  const pieceSize = Math.max(
+    1,
+    ...(['row', 'column'] as const).map((axis) => new Set(active.map((tile) => tile[axis])).size),
+  );
   return range(0, Math.min(rows, stackHeight + pieceSize));
 }
 
@@ -65,7 +68,10 @@ export function heightToPlay(scene: Scene): number {
  * need it. By default there is one row to spare.
  */
 export function foldedAlike(scenes: readonly Scene[], height?: number): Scene[] {
-  const fields = scenes.flatMap((scene) => [fieldOf(scene) ?? []].flat().map((field) => ({ field, scene })));
+  const fields = scenes.flatMap((scene) => {
+    const field = fieldOf(scene);
+    return field ? { field, scene } : [];
+  });
   if (fields.length === 0) return [...scenes];
   const rows = Math.max(...fields.map(({ field }) => field.rows));
   const shown = new Set(fields.flatMap(({ field, scene }) => rowsInUse(field, scene)));
@@ -74,13 +80,14 @@ export function foldedAlike(scenes: readonly Scene[], height?: number): Scene[] 
   if (rows - wanted < LEAST_SAVING) return [...scenes];
 
   const top = range(rows - SPAWN_ROWS, rows).reverse();
+  // Any height that is left goes to the rows above the stack, then to those around the piece, then up from the floor.
   const spareRows = [
     ...fields.flatMap(({ field, scene }) => restingRows(field, scene)),
     ...(top.some((row) => shown.has(row)) ? top : []),
+    ...[...shown].flatMap((row) => range(Math.max(0, row - 1), Math.min(rows, row + 2))),
     ...range(0, rows),
   ];
-  for (const row of spareRows)
-    if (!shown.has(row) && heightWith(shown.add(row), rows) > wanted) shown.delete(row);
+  for (const row of spareRows) if (!shown.has(row) && heightWith(shown.add(row), rows) > wanted) shown.delete(row);
   const folds = foldsBetween(shown, rows);
   return scenes.map((scene) => ({
     ...scene,

@@ -72,7 +72,7 @@ function cellShapes(grid: Grid, mark: CellMark): SvgShape[] {
     case 'tried':
       return [square(key, corner, 1.5, { ...base, 'stroke-width': 1.2, 'stroke-dasharray': '3 2' })];
     case 'before':
-      return [square(key, corner, 2, { ...base, 'stroke-width': 1, 'stroke-opacity': 0.55, 'stroke-dasharray': '2 2' })];
+      return [square(key, corner, 2, { ...base, 'stroke-width': 1, 'stroke-opacity': 0.8, 'stroke-dasharray': '2 2' })];
     case 'wanted':
       return [square(key, corner, 2, { ...base, stroke: ACCENTS.alarm, 'stroke-width': 2, 'stroke-dasharray': '4 2' })];
     case 'obstacle': {

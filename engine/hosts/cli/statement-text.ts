@@ -11,6 +11,7 @@ export function statementLines(heading: Message, { happened, details, scene }: S
     ...happened.map((text) => `  ${say(text)}`),
     ...details.map((text) => colours.dim(`    ${say(text)}`)),
     '',
-    ...sceneLines(fittedForText(scene), say, colouristFor(process.stdout)),
+    // A field has no column numbers above it, so its first line is blank.
+    ...sceneLines(fittedForText(scene), say, colouristFor(process.stdout)).filter((line, at) => at > 0 || line !== ''),
   ];
 }

@@ -159,9 +159,10 @@ describe('the lock', () => {
     controller.renamed('a.mino', { id: 'b.mino', name: 'b.mino' });
     const again = panelWith(seen.lock);
     again.goTo(fileOf('c.mino', '1 1 2'), 0);
-    const { locked, difference } = (await again.view()).compared;
-    expect(words([locked.title, difference])).toEqual([
-      'Locked · b.mino · Line 2: 1 1 1',
+    const { locked, current, difference } = (await again.view()).compared;
+    expect(words([locked.title, current.title, difference])).toEqual([
+      'Locked · Line 2: 1 1 1 · b.mino',
+      'At the cursor · Line 1: 1 1 2 · c.mino',
       'The boards differ in 2 cells.',
     ]);
     again.goTo(fileOf('d.mino', 'rules pivot'), 0);

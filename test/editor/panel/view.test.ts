@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeLog } from '../../../engine/index';
 import { inEnglish } from '../../../engine/core/messages/say';
@@ -6,6 +7,7 @@ import { layoutOfBoard } from '../../../engine/editor/panel/layout';
 import { entryThatPlaced, shownAt } from '../../../engine/editor/panel/shown';
 import { drawingOf } from '../../../engine/game/view/drawing';
 import { legendOf } from '../../../engine/game/view/legend';
+import { shownRows } from '../../../engine/game/view/scene';
 import { CELL } from '../../../engine/game/view/shape';
 import { documentOf, played } from '../../support/games';
 
@@ -57,8 +59,45 @@ test.each([
   ['1 1 1', 970, 'beside'],
   ['rules guideline', 260, 'below'],
   ['rules guideline', 470, 'beside'],
+  ['rules guideline queue TI', 600, 'beside'],
 ])('%s in %d pixels has its words %s, and cells that can be seen', (text, width, words) => {
   const layout = layoutOfBoard({ width, height: 560 }, drawingOf(viewOf(documentOf(text), -1).scene, inEnglish));
   expect(layout.words).toBe(words);
   expect(layout.scale * CELL).toBeGreaterThanOrEqual(14);
+});
+
+test.each(['opener', 'perfect-clear', 'reach', 't-spin-double', 't-spin-triple', 'wall-push'])(
+  'every step and phase of %s is drawn folded, at one size, with all the places that its piece can rest in',
+  (name) => {
+    const game = documentOf(readFileSync(`examples/${name}.mino`, 'utf8'));
+    const views = game.entries.flatMap((_, index) => [
+      viewOf(game, index),
+      ...viewOf(game, index).phases.map((_, phase) => gameView({ document: game, index }, { file: name, phase })),
+    ]);
+    expect(new Set(views.map(({ scene }) => JSON.stringify(drawingOf(scene, inEnglish).box))).size).toBe(1);
+    for (const { scene, rests = [] } of views) {
+      const rows = shownRows(scene.grids[0]);
+      expect(rows.length).toBeLessThan(15);
+      expect(rows).toEqual(expect.arrayContaining(rests.flatMap(({ tiles }) => tiles.map(({ row }) => row))));
+    }
+  },
+);
+
+const TRIPLE = 'board |XX........| |X.........| |X.XXXXXXXX| |X..XXXXXXX| |X.XXXXXXXX|';
+
+test.each([
+  [`rules nes ${TRIPLE} queue O`, 1, 0, 'The O piece does not fit here.', 0],
+  [`rules nes ${TRIPLE} queue T`, 6, 9, 'The T piece would have nothing to rest on here.', 0],
+  [
+    `rules nes ${TRIPLE} queue T`,
+    1,
+    0,
+    'The T piece fits here, but no moves get it here under the nes rules. The guideline and srs-plus rules have a way.',
+    4,
+  ],
+])('a cell that the piece cannot rest on has a reason: %#', (text, column, row, words, count) => {
+  const game = documentOf(text);
+  const state = game.stateAfter(game.entries.length - 1);
+  const { reason, cells } = game.rules.presenter.finder.whyNoRest(state, { grid: 'board', column, row });
+  expect([inEnglish(reason), cells.length]).toEqual([words, count]);
 });

@@ -23,7 +23,7 @@ test('Show Board shows the file in front, though it is input.txt', async () => {
   await ui.open('input.txt');
   await ui.command('Mino: Show Board');
   await textOf(part('#source')).toBe('input.txt · boj-20061');
-  await textOf(part('#answer')).toBe('Answer 2 15');
+  await textOf(part('#answer')).toBe('Final answer: score 2 tiles 15');
 });
 
 test('typing stops Play, and lands where the cursor was', async () => {
@@ -124,8 +124,8 @@ test('the lock outlives its tab and the window', async () => {
   await ui.command('View: Focus First Editor Group');
   await ui.command('View: Close Editor');
   await ui.open('long.mino');
-  await textOf(part('figcaption')).toContain('Locked · skipped.mino · Line 1');
+  await textOf(part('figcaption')).toMatch(/Locked · Line 1[^·]* · skipped.mino/);
   await Promise.all([ui.page.waitForEvent('load'), ui.command('Developer: Reload Window')]);
   await ui.ready();
-  await textOf(part('figcaption')).toContain('Locked · skipped.mino · Line 1');
+  await textOf(part('figcaption')).toMatch(/Locked · Line 1[^·]* · skipped.mino/);
 });

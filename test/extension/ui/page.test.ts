@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium, type Browser, type Page } from 'playwright-core';
+import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
 import { encoder } from 'tetris-fumen';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { writeLog } from '../../../engine/index';
@@ -10,7 +10,7 @@ import { folderWith, PRINTED_INPUT, PRINTS, SAMPLE } from '../../support/cli';
 import { played } from '../../support/games';
 import { findChromium } from '../../../.config/browser.mjs';
 import { skipBecause } from '../../support/needs';
-import { middleOfCell } from '../../support/driver';
+import { columnsOf, middleOfCell } from '../../support/driver';
 import { textOf } from '../../support/ui';
 import { OFFLINE_BROWSER } from '../../support/workbench';
 
@@ -61,14 +61,14 @@ async function paste(page: Page, text: string) {
 test('it is one small file, with highlighting, hover, diagnostics and their fixes', async () => {
   expect(statSync(PAGE).size).toBeLessThan(1_000_000);
   const page = await open();
-  await textOf(page.locator('#facts')).toBe('Score 1 Tiles 10 Answer 2 15');
+  await textOf(page.locator('#facts')).toBe('Score 1 Tiles 10 Final answer: score 2 tiles 15');
   await page.locator('.cm-line:nth-child(6) .token-block').hover();
   await textOf(page.locator('.hover')).toContain('green row 4 cleared, +1');
   await paste(page, '2\n1 1 1\n2 0 3');
   await textOf(page.locator('#warning')).toContain('Line 3 is skipped');
   await page.locator('.cm-lintRange-error').hover();
   await page.getByRole('button', { name: 'Change to "2 0 2"' }).click();
-  await textOf(page.locator('#answer')).toBe('Answer 0 6');
+  await textOf(page.locator('#answer')).toBe('Final answer: score 0 tiles 6');
 });
 
 test('a pasted fumen opens at its first page, and is leafed through by buttons and keys', async () => {
@@ -142,12 +142,65 @@ test('it follows the browser into Korean, switches, and fits a phone', async () 
     hasTouch: true,
     isMobile: true,
   });
-  await textOf(page.locator('#facts')).toBe('점수 1 타일 10 정답 2 15');
+  await textOf(page.locator('#facts')).toBe('점수 1 타일 10 최종 정답: 점수 2 타일 15');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await page.getByRole('button', { name: '0행 0열에 놓기' }).tap();
   await textOf(page.locator('#title')).toBe('1 0 0');
+  await page.locator('#open-menu').tap();
   await page.locator('#language').tap();
   await textOf(page.locator('#where')).toBe('Line 7');
+});
+
+test('on a phone the toolbar is one row, every button suits a finger, and the shapes and phases are in view', async () => {
+  const page = await open(PAGE, { viewport: { width: 360, height: 660 }, hasTouch: true, isMobile: true });
+  expect((await page.locator('#toolbar').boundingBox())!.height).toBeLessThan(2 * 44);
+  const sizes = await page
+    .locator(':is(#toolbar, #panel) :is(button, select, input):visible')
+    .evaluateAll((controls) =>
+      controls.map(({ offsetWidth, offsetHeight }: HTMLElement) => Math.min(offsetWidth, offsetHeight)),
+    );
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+  for (const name of ['1×2 wide', 'green cleared']) await expectInPanel(page, page.getByRole('button', { name }));
+});
+
+/** Passes if the whole element can be seen without scrolling the panel. */
+async function expectInPanel(page: Page, element: Locator) {
+  const [inner, outer] = [(await element.boundingBox())!, (await page.locator('#panel').boundingBox())!];
+  expect(inner.y + inner.height).toBeLessThanOrEqual(outer.y + outer.height);
+}
+
+test.each([280, 500, 1000])(
+  'in a panel of %d pixels the board stays still, and a kick’s reasons are in view',
+  async (width) => {
+    const { mino, write, cwd } = folderWith({ 'a.mino': readFileSync('examples/t-spin-triple.mino') });
+    write('a.html', mino('show a.mino:4 --html').stdout);
+    // Up to 700 pixels the panel is above the text. Beyond that it has three fifths of the width.
+    const viewport = width < 700 ? { width, height: 900 } : { width: Math.round(width / 0.6), height: 730 };
+    const page = await open(join(cwd, 'a.html'), { viewport });
+    const corner = () => page.locator('#board .cell').first().boundingBox();
+    const first = await corner();
+    expect(first!.width).toBeGreaterThan(14);
+    for (const title of ['queue TSZ', 'down max', 'left max', 'cw', 'drop']) {
+      await page.locator('#next').click();
+      await textOf(page.locator('#title')).toBe(title);
+      expect(await corner()).toEqual(first);
+      await expectInPanel(page, page.locator('#headline span:visible, #happened .main:visible').first());
+      if (title === 'cw') await expectInPanel(page, page.getByText(/fitted/).first());
+    }
+  },
+);
+
+test('a rules file’s kicks are drawn large enough to read in a narrow panel, under the right legend', async () => {
+  const page = await open(PAGE, { viewport: { width: 280, height: 900 } });
+  const buffer = Buffer.from('{ "extends": "guideline" }');
+  await page.locator('#picker').setInputFiles({ name: 'a.rules.json', mimeType: 'application/json', buffer });
+  await page.locator('.report-scrubber').fill('2');
+  await textOf(page.locator('#report .legend')).toBe('before the rotation');
+  expect((await page.locator('#report .tile').first().boundingBox())!.width).toBeGreaterThan(11);
+  const rights = await page
+    .locator('#report .board')
+    .evaluateAll((sheets) => sheets.map((sheet) => sheet.getBoundingClientRect().right));
+  expect(Math.max(...rights)).toBeLessThanOrEqual(280);
 });
 
 const SLOT = 'rules guideline\nboard |XXXX......| |XXX...XXXX| |XXXX.XXXXX|\nqueue TIO';
@@ -156,7 +209,8 @@ test('a place is picked by pointer or by keys, and its hover writes out its move
   const page = await open();
   await paste(page, SLOT);
   await textOf(page.locator('#title')).toBe('queue TIO');
-  await page.mouse.click(...(await middleOfCell(page.locator('#board'), 4, 12)));
+  await page.mouse.click(...(await middleOfCell(page.locator('#board'), 4, 7)));
+  await textOf(page.locator('#rest-tip')).toBe('The T piece would have nothing to rest on here.');
   expect(await page.locator('#rests .spin.full').count()).toBe(1);
   await page.mouse.move(...(await middleOfCell(page.locator('#board'), 4, 0)));
   await textOf(page.locator('#rest-tip')).toBe('reach T south 4 1 T-spin cw, down max, cw, drop');
@@ -229,13 +283,13 @@ test('a game’s rules file goes into its page, and another can be opened there'
   const { cwd, mino, write } = folderWith({ 'r/a.rules.json': wide(12), 'a.mino': 'rules "r/a.rules.json"\nqueue T' });
   write('a.html', mino('show a.mino --html').stdout);
   const page = await open(join(cwd, 'a.html'));
-  const cells = () => expect.poll(() => page.locator('#board .cell').count());
-  await cells().toBe(12 * 22);
+  const columns = () => expect.poll(() => columnsOf(page.locator('#board')));
+  await columns().toBe(12);
   write('r/a.rules.json', wide(6));
   await page.locator('#picker').setInputFiles(join(cwd, 'r/a.rules.json'));
   await textOf(page.locator('#report')).toContain('A field of 6×20');
   await page.locator('#tabs .tab').first().click();
-  await cells().toBe(6 * 22);
+  await columns().toBe(6);
 });
 
 test.each(['t-spin-triple', 'baekjoon-20061'])(
@@ -296,7 +350,8 @@ test('after Share, the page keeps later edits, and the link the game as it was s
   await page.locator('#share').click();
   await textOf(page.locator('#notice')).toContain('Copied a link');
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.locator('.cm-content').pressSequentially(' # later');
+  await page.locator('.cm-content').press('End');
+  await page.keyboard.type(' # later');
   await page.goto(pathToFileURL(PAGE).href);
   await expect.poll(() => lines(page)).toBe('1 1 1\n1 2 2 # later');
   await page.goto(link);

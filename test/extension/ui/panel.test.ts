@@ -38,7 +38,9 @@ test('a file is highlighted, and a hover shows its board', async () => {
   await expect.poll(uncoloured).toBe(0);
   const hover = await ui.hover('t-spin-double.mino', 'drop');
   await textOf(hover).toMatch(/T-spin rows 0 and 1 cleared \+1200 for the spin/);
-  expect(await hover.locator('img').evaluate((image: HTMLImageElement) => image.naturalHeight)).toBe(216);
+  // Ten columns of 20 pixels or more, in the 250 pixels that a hover may be high.
+  const { width, height } = (await hover.locator('img').boundingBox())!;
+  expect([width > 250, height < 220]).toEqual([true, true]);
   await ui.page.mouse.move(0, 0);
 });
 
@@ -48,9 +50,9 @@ test('the panel follows the editor, the cursor and edits, and never takes the fo
   await textOf(part('#source')).toContain('t-spin-double.mino');
   await ui.open(JUDGE);
   await ui.goTo(5);
-  await textOf(part('#facts')).toBe('Score 0 Tiles 10 Answer 2 15');
+  await textOf(part('#facts')).toBe('Score 0 Tiles 10 Final answer: score 2 tiles 15');
   await ui.page.keyboard.press('ArrowDown');
-  await textOf(part('#facts')).toBe('Score 1 Tiles 10 Answer 2 15');
+  await textOf(part('#facts')).toBe('Score 1 Tiles 10 Final answer: score 2 tiles 15');
   await ui.page.keyboard.press('Delete');
   await ui.page.keyboard.type('1');
   await textOf(part('#title')).toBe('1 2 3');
@@ -76,10 +78,10 @@ test('phases show the board between events, in pictures and in words', async () 
   await driver().goTo(6);
   await textOf(part('#phases button')).toBe('before landed green cleared after');
   await button('green cleared').click();
-  await textOf(part('#facts')).toBe('Score 0 Tiles 14 Answer 2 15');
+  await textOf(part('#facts')).toBe('Score 0 Tiles 14 Final answer: score 2 tiles 15');
   expect(await part('#board-text').textContent()).toContain('green row 4: columns 0, 1, 2 and 3.');
   await button('Play the phases').click();
-  await textOf(part('#facts')).toBe('Score 1 Tiles 10 Answer 2 15');
+  await textOf(part('#facts')).toBe('Score 1 Tiles 10 Final answer: score 2 tiles 15');
   await driver().page.emulateMedia({ reducedMotion: 'reduce' });
   await expect
     .poll(() =>
@@ -137,8 +139,9 @@ test('a locked board is compared with the cursor’s', async () => {
   await part('#lock').click();
   await driver().goTo(4);
   await textOf(part('figcaption')).toMatch(
-    /^Locked · baekjoon-20061.mino · Line 3: 1 1 1 .* The boards differ in 4 cells\.$/,
+    /^Locked · Line 3: 1 1 1 · baekjoon-20061.mino .* At the cursor · Line 4: 2 3 0 · baekjoon-20061.mino/,
   );
+  await textOf(part('#headline')).toContain('The boards differ in 4 cells.');
   await part('#lock').click();
 });
 

@@ -28,7 +28,7 @@ test('each page that cannot be played is warned of, and keeps its place', () => 
   ]);
   expect(statements(text)).toBe('board, place I north 1 0, queue O, reach O north 0 2, place O north 4 9');
   expect(warnings).toEqual([
-    expect.stringMatching(/^Page 1 cannot be played\. I cannot get there under the guideline rules/),
+    expect.stringMatching(/^Page 1 cannot be played\. The I piece cannot get there under the guideline rules/),
     expect.stringMatching(/^Page 3 cannot be played\. O cannot rest there/),
   ]);
 });

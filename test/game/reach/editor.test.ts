@@ -57,7 +57,7 @@ describe('where there is no way', () => {
   test('the problem has a picture, and a fix to the nearest place', () => {
     const [diagnostic] = documentOf(TEXT).diagnostics;
     expect(diagnostic.fix!.text).toBe('reach T north 2 3');
-    expect(detailLines(diagnostic, inEnglish).slice(1, -2)).toEqual([
+    expect(detailLines(diagnostic, inEnglish).slice(2, -2)).toEqual([
       '  4 X X T@. . . . . . .',
       '  3 X T@T@T@. . . . . .',
       '  2 X .?X X X X X X X X',

@@ -1,4 +1,5 @@
 // Leafing through a fumen's pages in the panel.
+import { pieceAsSubject } from '../../english';
 import { entry, fixed } from '../../entry';
 
 export const LEAF = {
@@ -12,7 +13,7 @@ export const LEAF = {
   'leaf.byPages': fixed('Move by pages, and not by statements', '구문 대신 페이지 단위로 넘기기'),
   'leaf.comment': fixed("The page's comment", '페이지의 주석'),
   'leaf.noLock': entry<{ piece: string }>(
-    ({ piece }) => `the ${piece} piece is shown, and does not lock`,
+    ({ piece }) => `${pieceAsSubject(piece)} is shown, and does not lock`,
     ({ piece }) => `${piece} 블록은 보여 주기만 하고 고정하지 않음`,
   ),
   'leaf.garbage': entry<{ row: string }>(

@@ -1,5 +1,5 @@
 // Where the active piece can get to, and by which moves.
-import { listOf } from '../../english';
+import { listOf, pieceAsSubject } from '../../english';
 import { entry, fixed, type Nested } from '../../entry';
 
 export interface Place {
@@ -18,21 +18,30 @@ export const REACH = {
   ),
   'reach.noWay': entry<{ piece: string; rules: string; nearest: Place; other: Nested | undefined }>(
     ({ piece, rules, nearest, other }, say) =>
-      `The ${piece} piece cannot get there under the ${rules} rules. The nearest that it can rest is ${quoted(nearest)}.${other ? ` ${say(other)}` : ''}`,
+      `${pieceAsSubject(piece, 'The')} cannot get there under the ${rules} rules. The nearest that it can rest is ${quoted(nearest)}.${other ? ` ${say(other)}` : ''}`,
     ({ piece, rules, nearest, other }, say) =>
       `${rules} 규칙에서는 ${piece} 블록이 그 자리에 갈 수 없습니다. 놓을 수 있는 가장 가까운 자리는 ${quoted(nearest)}입니다.${other ? ` ${say(other)}` : ''}`,
   ),
   'reach.midAir': entry<{ piece: string; nearest: Place }>(
     ({ piece, nearest }) =>
-      `The ${piece} piece cannot rest there, since nothing is under it. The nearest that it can rest is ${quoted(nearest)}.`,
+      `${pieceAsSubject(piece, 'The')} cannot rest there, since nothing is under it. The nearest that it can rest is ${quoted(nearest)}.`,
     ({ piece, nearest }) =>
       `밑에 받치는 것이 없어서 ${piece} 블록을 그 자리에 놓을 수 없습니다. 놓을 수 있는 가장 가까운 자리는 ${quoted(nearest)}입니다.`,
   ),
-  'reach.noRoom': entry<{ piece: string }>(({ piece }) => `The ${piece} piece does not fit here.`, ({ piece }) => `${piece} 블록이 들어갈 공간이 없습니다.`),
-  'reach.noSupport': entry<{ piece: string }>(({ piece }) => `The ${piece} piece would have nothing to rest on here.`, ({ piece }) => `여기에는 ${piece} 블록을 받쳐 줄 것이 없습니다.`),
+  'reach.noRoom': entry<{ piece: string }>(
+    ({ piece }) => `The ${piece} piece does not fit here.`,
+    ({ piece }) => `${piece} 블록이 들어갈 공간이 없습니다.`,
+  ),
+  'reach.noSupport': entry<{ piece: string }>(
+    ({ piece }) => `The ${piece} piece would have nothing to rest on here.`,
+    ({ piece }) => `여기에는 ${piece} 블록을 받쳐 줄 것이 없습니다.`,
+  ),
   'reach.noPath': entry<{ piece: string; rules: string; other: Nested | undefined }>(
- ({ piece, rules, other }, say) => `The ${piece} piece fits here, but no moves get it here under the ${rules} rules.${other ? ` ${say(other)}` : ''}`,
- ({ piece, rules, other }, say) => `${piece} 블록이 들어맞지만, ${rules} 규칙에서는 여기까지 올 수 없습니다.${other ? ` ${say(other)}` : ''}`),
+    ({ piece, rules, other }, say) =>
+      `The ${piece} piece fits here, but no moves get it here under the ${rules} rules.${other ? ` ${say(other)}` : ''}`,
+    ({ piece, rules, other }, say) =>
+      `${piece} 블록이 들어맞지만, ${rules} 규칙에서는 여기까지 올 수 없습니다.${other ? ` ${say(other)}` : ''}`,
+  ),
   'reach.fromSpawn': fixed('There is a way from where it spawns.', '블록이 처음 등장하는 자리에서는 갈 수 있습니다.'),
   'reach.otherRules': entry<{ others: readonly string[] }>(
     ({ others }) => `The ${listOf(others)} rules have a way.`,
