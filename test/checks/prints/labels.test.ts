@@ -15,6 +15,10 @@ const LABELS = [
   '#N: B',
   'step N (B)',
   '=== N ===',
+  'TN B',
+  '<N> B',
+  'N>B',
+  '-N-',
 ];
 
 /** A plain solution that prints blue on its side. From drop `wrongAt` on, its blue has a tile too many or too few. */

@@ -13,8 +13,17 @@ function wordsIn(text: string): string[] {
   return text.match(WORD) ?? [];
 }
 
+/** The word with each of its numbers replaced by 0, so that `#9` and `#10` are classified alike. */
+function patternOf(word: string): string {
+  return word.replace(/\d+/g, '0');
+}
+
+/** True for a number, or for a pattern of one or two characters that does not look like text. */
 function isPlainCell(word: string): boolean {
-  return word.length <= 2 ? !/^\p{L}{2}$/u.test(word) || /^[A-Z]+$/.test(word) : /^[-+−]?\d[\w.]*$/.test(word);
+  const pattern = patternOf(word);
+  return pattern.length <= 2
+    ? !/^\p{L}{2}$/u.test(pattern) || /^[A-Z]+$/.test(pattern)
+    : /^[-+−]?\d[\w.]*$/.test(pattern);
 }
 
 /** A longer word is a cell if it is seen three times running, as `false` is, or among such words, as `true` is. */
@@ -35,15 +44,29 @@ function cellWordsIn(lines: readonly string[]): Set<string> {
 /** A number with a word or a sign attached, as in `10번째`, `12th`, `no.15` and `#120`. */
 const COUNTER = /^(?:[a-z]{2,}[.#]?|[가-힣]+|#)[1-9]\d*$|^[1-9]\d*(?:[가-힣]+|st|nd|rd|th)[.!]?$/i;
 
-function isRun(word: string, least: number): boolean {
-  const isCounter = COUNTER.test(word) && !/^(\w)\1/.test(word.replace(/^\d+/, ''));
-  return word.length >= least && !RULE.test(word) && !isCounter && new Set(word.match(/[a-z가-힣]/g)).size < 3;
+/** The patterns of other counters, such as `<12>`. Their numbers go up one at a time, and reach two digits. */
+function counterPatternsIn(lines: readonly string[]): Set<string> {
+  const numbersByPattern = new Map<string, Set<number>>();
+  for (const word of lines.flatMap(wordsIn)) {
+    const [pattern, number] = [patternOf(word), /\d+/.exec(word)?.[0]];
+    if (number !== undefined && pattern !== '0')
+      numbersByPattern.set(pattern, (numbersByPattern.get(pattern) ?? new Set<number>()).add(Number(number)));
+  }
+  const countsUp = ([first = 0, ...rest]: Set<number>): boolean =>
+    rest.length >= 2 && first + rest.length >= 10 && rest.every((number, at) => number === first + at + 1);
+  return new Set([...numbersByPattern].flatMap(([pattern, numbers]) => (countsUp(numbers) ? pattern : [])));
 }
 
-/** The characters of runs such as `..#.`. A line of one other character, such as `-----`, only parts the prints. */
-function glyphsIn(lines: readonly string[], least: number): Set<string> {
-  const runs = lines.flatMap(wordsIn).filter((word) => isRun(word, least));
-  return new Set(runs.map((run) => [...new Set(run)]).flatMap((glyphs) => (glyphs.length > 1 ? glyphs : [])));
+/** True for a word that may be a row of one-character cells, such as `..#.`. */
+function isPackedRow(word: string, minCells: number, counterPatterns: ReadonlySet<string>): boolean {
+  if (word.length < minCells || RULE.test(word) || counterPatterns.has(patternOf(word))) return false;
+  const isCounter = COUNTER.test(word) && !/^(\w)\1/.test(word.replace(/^\d+/, ''));
+  return !isCounter && new Set(word.match(/[a-z가-힣]/g)).size < 3;
+}
+
+/** The characters that packed rows use. A word of one repeated character, such as `-----`, may be only a separator. */
+function glyphsIn(packedRows: readonly string[]): Set<string> {
+  return new Set(packedRows.map((row) => [...new Set(row)]).flatMap((glyphs) => (glyphs.length > 1 ? glyphs : [])));
 }
 
 /** Node's `console.log` breaks a long list over several lines. Each is put back on its first. */
@@ -71,7 +94,10 @@ interface Piece {
 /** `least` is the fewest cells that a row of a board can have. */
 export function rowsOfWords(lines: readonly string[], least: number): Row[] {
   const sample = [...new Set(lines.slice(0, SAMPLE))];
-  const [cellWords, glyphs] = [cellWordsIn(sample), glyphsIn(sample, least)];
+  const [cellWords, counterPatterns] = [cellWordsIn(sample), counterPatternsIn(sample)];
+  const packedRowsAmong = (words: readonly string[]): string[] =>
+    words.filter((word) => isPackedRow(word, least, counterPatterns));
+  const glyphs = glyphsIn(packedRowsAmong(sample.flatMap(wordsIn)));
 
   const cellsIn = remembering((text: string): Piece => {
     const tuples = text.match(SHORT_TUPLE) ?? [];
@@ -79,7 +105,7 @@ export function rowsOfWords(lines: readonly string[], least: number): Row[] {
     const words = wordsIn(text);
     const cells = words.filter((word) => isPlainCell(word) || cellWords.has(word));
     if (cells.length >= least && cells.length * 2 > words.length) return { cells };
-    const runs = words.filter((word) => isRun(word, least) && Array.from(word).some((glyph) => glyphs.has(glyph)));
+    const runs = packedRowsAmong(words).filter((word) => Array.from(word).some((glyph) => glyphs.has(glyph)));
     return runs.length > 0 ? { cells: Array.from(runs.join('')) } : {};
   });
 
