@@ -10,7 +10,7 @@ import { readPrints } from './read';
 import { answerIn, linesOf } from './text/lines';
 import { topRowOf, type Judgement } from './track';
 
-/** In characters. A caller that collects a program's output can stop just past it. */
+/** The longest output that is read, in characters. A caller may stop collecting output just past this length. */
 export const MOST_PRINTS = 32 * 2 ** 20;
 export const MOST_STEPS = 100_000;
 
@@ -22,25 +22,29 @@ function adviceFor(shapes: readonly BoardShape[]): Message {
   return msg('prints.advice', { boards: shapes.map(({ grid }) => grid.name) });
 }
 
-function dropOf({ track }: Judgement, turn: number): number {
-  return track.expected.turns[turn]?.drop ?? 0;
+function dropOf({ track }: Judgement, interval: number): number {
+  return track.expected.intervals[interval]?.drop ?? 0;
 }
 
 function lineOf({ track }: Judgement, print: number): number {
   return (topRowOf(track, print) ?? track.rows.at(-1))?.line ?? 0;
 }
 
-/** For each board that is wrong at the earliest drop, the last of its prints in that drop, as the most settled. */
-function firstWrongOf(findings: readonly Judgement[]): Judgement[] {
-  const wrongAt = (finding: Judgement): number => (finding.wrong ? dropOf(finding, finding.wrong.turn) : Infinity);
-  const drop = Math.min(...findings.map(wrongAt));
+/**
+ * One judgement for each board that is wrong at the earliest wrong drop. If a board has several, the last one printed
+ * is used.
+ */
+function firstWrongOf(judgements: readonly Judgement[]): Judgement[] {
+  const wrongAt = (judgement: Judgement): number =>
+    judgement.wrong ? dropOf(judgement, judgement.wrong.interval) : Infinity;
+  const drop = Math.min(...judgements.map(wrongAt));
   const lateness = ({ wrong, track }: Judgement): number =>
-    track.placement.top - (wrong?.shown.turn ?? 0) * track.rows.length;
-  const earliest = findings.filter((finding) => finding.wrong && wrongAt(finding) === drop);
+    track.placement.top - (wrong?.shown.interval ?? 0) * track.rows.length;
+  const earliest = judgements.filter((judgement) => judgement.wrong && wrongAt(judgement) === drop);
   const byBoard = new Map(
     earliest.sort((a, b) => lateness(a) - lateness(b)).map((one) => [one.track.expected.shape, one]),
   );
-  return findings.filter((finding) => byBoard.get(finding.track.expected.shape) === finding);
+  return judgements.filter((judgement) => byBoard.get(judgement.track.expected.shape) === judgement);
 }
 
 /**
@@ -51,7 +55,7 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
   if (text.length > MOST_PRINTS) return unreadable(msg('prints.tooLarge', { most: MOST_PRINTS }));
   if (steps.length > MOST_STEPS) return unreadable(msg('prints.tooLong', { most: MOST_STEPS }));
   const game = expectedOf(rules, steps);
-  if (game.boards.every(({ turns }) => turns.length === 0)) return unreadable(msg('prints.noDrops'));
+  if (game.boards.every(({ intervals }) => intervals.length === 0)) return unreadable(msg('prints.noDrops'));
   const shapes = [...new Set(game.boards.map(({ shape }) => shape))];
   const lines = linesOf(text);
   const numbers = game.answer && answerIn(lines, game.answer.length);
@@ -70,30 +74,30 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
     return unreadable(msg('prints.lookedFor', { sizes }), adviceFor(shapes));
   }
 
-  const { findings } = reading;
-  const wrong = firstWrongOf(findings);
-  const doubts = findings.flatMap((finding) => {
-    const { doubt, track } = finding;
+  const { judgements } = reading;
+  const wrong = firstWrongOf(judgements);
+  const doubts = judgements.flatMap((judgement) => {
+    const { doubt, track } = judgement;
     const board = track.expected.shape.grid.name;
-    return doubt ? [{ board, drop: dropOf(finding, doubt.turn), line: lineOf(finding, doubt.print) }] : [];
+    return doubt ? [{ board, drop: dropOf(judgement, doubt.interval), line: lineOf(judgement, doubt.print) }] : [];
   });
   const [doubt] = doubts.sort((a, b) => a.drop - b.drop);
   if (doubt && wrong.length === 0) return unreadable(msg('prints.doubt', doubt), adviceFor(shapes));
 
-  const pairs = findings
-    .flatMap((finding) =>
-      finding.sightings.map((sighting) => ({
-        finding,
-        sighting,
-        drop: dropOf(finding, sighting.turn),
-        line: lineOf(finding, sighting.print),
+  const pairs = judgements
+    .flatMap((judgement) =>
+      judgement.comparedPrints.map((comparedPrint) => ({
+        judgement,
+        comparedPrint,
+        drop: dropOf(judgement, comparedPrint.interval),
+        line: lineOf(judgement, comparedPrint.print),
       })),
     )
     .sort((a, b) => a.drop - b.drop || a.line - b.line);
   const pairAt = (index: number): PrintedPair => {
     const pair = pairs[index];
     if (!pair) throw new RangeError(`There is no pair ${index}: ${pairs.length} boards were compared.`);
-    return pairOf(pair.finding.track, pair.sighting);
+    return pairOf(pair.judgement.track, pair.comparedPrint);
   };
   const notes = shapes.map((shape) => describeBoard(shape, reading, game.drops));
   const compared = { boards: pairs.length, pairAt, reading: notes };
@@ -105,13 +109,13 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
     return { verdict: 'same', message: msg('prints.same', { boards: pairs.length }), ...compared };
   }
 
-  const drop = dropOf(first, first.wrong.turn);
+  const drop = dropOf(first, first.wrong.interval);
   const board = wrong.length > 1 ? 'both' : first.track.expected.shape.grid.name;
-  if (dropOf(first, first.wrong.shown.turn) > drop) notes.push(msg('prints.showsLater', { drop }));
+  if (dropOf(first, first.wrong.shown.interval) > drop) notes.push(msg('prints.showsLater', { drop }));
   if (first.wrong.mayBeEarlier) notes.push(msg('prints.mayBeEarlier', { drop }));
   if (doubt && doubt.drop < drop) notes.push(msg('prints.doubt', doubt));
-  const firstWrong = pairs.flatMap(({ finding, sighting }, at) =>
-    wrong.includes(finding) && sighting === finding.wrong?.shown ? [at] : [],
+  const firstWrong = pairs.flatMap(({ judgement, comparedPrint }, at) =>
+    wrong.includes(judgement) && comparedPrint === judgement.wrong?.shown ? [at] : [],
   );
   const message = msg(given === due ? 'prints.differsYetRight' : 'prints.differs', { drop, board });
   return { verdict: 'differs', message, drop, board, firstWrong, ...compared };

@@ -1,6 +1,6 @@
 import type { Message, Scene } from '../../core';
 
-/** One printed board, beside the one that the rules give. Both lie as the program printed it. */
+/** One printed board and the right one, both in the orientation that the program used. */
 export interface PrintedPair {
   /** From 1. Under the tetromino rules it counts pieces. */
   readonly drop: number;

@@ -1,20 +1,20 @@
-// Says how the prints were read, so that a person can tell whether that is how they were meant.
+// Describes how the prints were read, so that the user can check that this is what they meant.
 import { msg, type Message } from '../../core';
 import { columnCountOf, cropped, rowCountOf } from '../shared';
-import { lastOf, type BoardShape } from './expected';
+import { finalPictureOf, type BoardShape } from './expected';
 import type { PrintsReading } from './read';
-import { cellsOf, topRowOf, type ComparedPrint, type Judgement } from './track';
+import { cellCountOf, topRowOf, type ComparedPrint, type Judgement } from './track';
 
-function isPartWay({ track }: Judgement, { turn, yours, right }: ComparedPrint): boolean {
-  const whole = track.expected.turns[turn];
-  return whole !== undefined && yours === right && right !== cropped(lastOf(whole), cellsOf(track));
+function isPartWay({ track }: Judgement, { interval, yours, right }: ComparedPrint): boolean {
+  const whole = track.expected.intervals[interval];
+  return whole !== undefined && yours === right && right !== cropped(finalPictureOf(whole), cellCountOf(track));
 }
 
-function layoutOf({ track, sightings }: Judgement, syntax: PrintsReading['syntax']): Message[] {
+function layoutOf({ track, comparedPrints }: Judgement, syntax: PrintsReading['syntax']): Message[] {
   const { placement, values, expected } = track;
   const { shape, drawn } = expected;
   const { floor, isMirrored, lines } = placement;
-  const line = topRowOf(track, sightings[0]?.print ?? 0)?.line ?? 0;
+  const line = topRowOf(track, comparedPrints[0]?.print ?? 0)?.line ?? 0;
   const size = { rows: rowCountOf(placement), columns: columnCountOf(placement) };
   return [
     msg('prints.layout', { board: shape.grid.name, line, floor, isMirrored, usual: shape.floor, ...size }),
@@ -24,23 +24,27 @@ function layoutOf({ track, sightings }: Judgement, syntax: PrintsReading['syntax
   ];
 }
 
-function timingOf(findings: readonly Judgement[], first: Judgement): Message {
+function timingOf(judgements: readonly Judgement[], first: Judgement): Message {
   if (!first.isSteady) return msg('prints.uneven');
-  const isEarly = findings.every((one) => one.sightings.some((sighting) => isPartWay(one, sighting)));
-  return msg('prints.steady', { times: findings.length, every: first.track.expected.every, isEarly });
+  const isEarly = judgements.every((one) => one.comparedPrints.some((comparedPrint) => isPartWay(one, comparedPrint)));
+  return msg('prints.steady', { times: judgements.length, every: first.track.expected.every, isEarly });
 }
 
-/** What is read from one board's prints, and what they leave out. */
-export function describeBoard(shape: BoardShape, { findings, syntax }: PrintsReading, drops: number): Message {
+/** Describes the layout and timing of one board's prints, and what was not checked. */
+export function describeBoard(shape: BoardShape, { judgements, syntax }: PrintsReading, drops: number): Message {
   const board = shape.grid.name;
-  const own = findings.filter(({ track, sightings }) => track.expected.shape === shape && sightings.length > 0);
+  const own = judgements.filter(
+    ({ track, comparedPrints }) => track.expected.shape === shape && comparedPrints.length > 0,
+  );
   const [first] = own;
   if (!first) return msg('prints.notFound', { board });
   const sentences = [...layoutOf(first, syntax), timingOf(own, first)];
-  const passedOver = own.reduce((sum, finding) => sum + finding.passedOver, 0);
-  if (passedOver > 0) sentences.push(msg('prints.passedOver', { count: passedOver }));
+  const skippedCount = own.reduce((sum, judgement) => sum + judgement.skippedCount, 0);
+  if (skippedCount > 0) sentences.push(msg('prints.passedOver', { count: skippedCount }));
   const seen = new Set(
-    own.flatMap(({ track, sightings }) => sightings.map(({ turn }) => track.expected.turns[turn]?.drop)),
+    own.flatMap(({ track, comparedPrints }) =>
+      comparedPrints.map(({ interval }) => track.expected.intervals[interval]?.drop),
+    ),
   );
   if (seen.size < drops && !own.some(({ wrong }) => wrong))
     sentences.push(msg('prints.partly', { seen: seen.size, drops }));

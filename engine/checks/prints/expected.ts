@@ -8,12 +8,14 @@ export interface BoardShape {
   readonly grid: Grid;
   readonly floor: Floor;
   readonly lanes: number;
-  /** The dark or visible lines, which any print must have. The lines beyond them are optional. */
+  /** The number of dark or visible lines, which every print must have. The other lines are optional. */
   readonly coreLines: number;
   readonly lines: number;
 }
 
-/** How far a drop has got. A print that has shown one stage never shows an earlier one. */
+/**
+ * The stages of a drop, in order. A print statement that has shown one stage is never expected to show an earlier one.
+ */
 export const STAGE = { moving: 0, landed: 1, emptied: 2, fallen: 3, chained: 4, overflowed: 5, settled: 6 } as const;
 
 export interface Moment {
@@ -21,11 +23,11 @@ export interface Moment {
   readonly stage: number;
 }
 
-/** What lies between two prints from the same place in a program: a drop, or a step. */
+/** The part of a game between two runs of the same print statement: one drop, or one step. */
 export interface PrintInterval {
   readonly drop: number;
   readonly steps: number;
-  /** Never empty. The last is the board that the next turn starts from. */
+  /** The boards during the interval. There is at least one, and the next interval starts from the last. */
   readonly moments: readonly Moment[];
 }
 
@@ -34,20 +36,20 @@ const DRAWN = ['stack', 'active', 'ghost'] as const;
 /** One board through the whole game, as one kind of program would print it. */
 export interface Expected {
   readonly shape: BoardShape;
-  /** The last of `DRAWN` that the pictures hold. */
+  /** What the pictures include: the stack only, the active piece too, or its ghost as well. */
   readonly drawn: (typeof DRAWN)[number];
   readonly every: 'drop' | 'step';
-  /** The board that the program is given. */
+  /** The board before the first interval. */
   readonly start: Picture;
-  readonly turns: readonly PrintInterval[];
+  readonly intervals: readonly PrintInterval[];
 }
 
-export function lastOf({ moments }: PrintInterval): Picture {
+export function finalPictureOf({ moments }: PrintInterval): Picture {
   return moments.at(-1)?.picture ?? '';
 }
 
-/** Whether no line goes, so that there is no moment between the landing and the end. */
-export function isQuiet({ moments }: PrintInterval): boolean {
+/** True if no line is cleared or pushed out, so that the board is final as soon as the block lands. */
+export function clearsNothing({ moments }: PrintInterval): boolean {
   return moments.every(({ stage }) => stage <= STAGE.landed);
 }
 
@@ -88,12 +90,13 @@ function isLanding({ type }: GameEvent): boolean {
   return type === 'landed' || type === 'locked';
 }
 
-/** A queue or a stack is given to a program before it starts, so it prints nothing for them. */
+/** True for a step that sets up the game before the program starts. The program prints nothing for it. */
 function isSetUp({ command: { type } }: Step): boolean {
   return type === 'queue' || type === 'seed' || type === 'board';
 }
 
-class Recorder {
+/** Collects the moments of one board while the game's events are replayed. */
+class MomentCollector {
   readonly bySteps: PrintInterval[] = [];
   readonly byDrops: PrintInterval[] = [];
   start: Picture = '';
@@ -108,7 +111,7 @@ class Recorder {
     private readonly roles = DRAWN.slice(0, DRAWN.indexOf(drawn) + 1),
   ) {}
 
-  see(event: GameEvent, scene: Scene): void {
+  onEvent(event: GameEvent, scene: Scene): void {
     const picture = pictureOf(scene, this.shape, this.roles);
     if (isLanding(event)) this.stage = STAGE.landed;
     if (picture === this.picture) return;
@@ -151,8 +154,8 @@ export interface ExpectedGame {
 
 export function expectedOf(rules: RuleSet, steps: readonly Step[]): ExpectedGame {
   const hasActivePiece = steps.some(({ events }) => events.some(({ type }) => type === 'spawned'));
-  const recorders = shapesOf(rules).flatMap((shape) =>
-    DRAWN.slice(0, hasActivePiece ? undefined : 1).map((drawn) => new Recorder(shape, drawn)),
+  const collectors = shapesOf(rules).flatMap((shape) =>
+    DRAWN.slice(0, hasActivePiece ? undefined : 1).map((drawn) => new MomentCollector(shape, drawn)),
   );
   const state = rules.copy(rules.initial);
   let drop = 1;
@@ -160,15 +163,17 @@ export function expectedOf(rules: RuleSet, steps: readonly Step[]): ExpectedGame
     for (const event of step.events) {
       rules.evolve(state, event);
       const scene = rules.presenter.draw(state);
-      for (const recorder of recorders) recorder.see(event, scene);
+      for (const collector of collectors) collector.onEvent(event, scene);
     }
     const endsDrop = step.events.some(isLanding);
-    for (const recorder of recorders) recorder.endStep(step, drop, index + 1, endsDrop);
+    for (const collector of collectors) collector.endStep(step, drop, index + 1, endsDrop);
     if (endsDrop) drop++;
   });
-  const boards = recorders.flatMap(({ shape, drawn, start, byDrops, bySteps }): Expected[] => {
-    const everyDrop: Expected = { shape, drawn, start, every: 'drop', turns: byDrops };
-    return bySteps.length > byDrops.length ? [everyDrop, { ...everyDrop, every: 'step', turns: bySteps }] : [everyDrop];
+  const boards = collectors.flatMap(({ shape, drawn, start, byDrops, bySteps }): Expected[] => {
+    const everyDrop: Expected = { shape, drawn, start, every: 'drop', intervals: byDrops };
+    return bySteps.length > byDrops.length
+      ? [everyDrop, { ...everyDrop, every: 'step', intervals: bySteps }]
+      : [everyDrop];
   });
   const answer = rules.isJudged ? rules.vocabulary.measures.map(({ read }) => read(state)) : undefined;
   return { boards, drops: drop - 1, answer };

@@ -1,42 +1,42 @@
-// Prints that look like boards and were not compared. While there are any, the rest being right is no pass.
+// Finds prints that look like boards but were not compared. If there are any, the verdict cannot be `same`.
 import { rowCountOf } from '../shared';
 import type { BoardShape } from './expected';
 import type { PrintsReading } from './read';
 import { blocksOf } from './text/rows';
 import { topRowOf, type Judgement } from './track';
 
-/** The indices, among all the rows, of those in which a board was compared. */
-function comparedRows({ track, sightings }: Judgement): number[] {
+/** The indices of the rows that were compared with a board. */
+function comparedRows({ track, comparedPrints }: Judgement): number[] {
   const { rows, placement, period } = track;
-  return sightings.flatMap(({ print }) => {
+  return comparedPrints.flatMap(({ print }) => {
     const top = placement.top + print * period;
     return rows.slice(top, top + rowCountOf(placement)).map(({ index }) => index);
   });
 }
 
-/** The row after which nothing of a board was compared, though its game goes on. -1 if it was not found at all. */
-function endOf(findings: readonly Judgement[]): number {
-  const ends = findings.map(({ track, sightings }) => {
-    const last = sightings.at(-1);
+/** The row where comparing a board stopped. Infinity if it was followed to the end, and -1 if it was never found. */
+function endOf(judgements: readonly Judgement[]): number {
+  const ends = judgements.map(({ track, comparedPrints }) => {
+    const last = comparedPrints.at(-1);
     if (!last) return -1;
-    return last.turn >= track.expected.turns.length - 2 ? Infinity : (topRowOf(track, last.print)?.index ?? -1);
+    return last.interval >= track.expected.intervals.length - 2 ? Infinity : (topRowOf(track, last.print)?.index ?? -1);
   });
   return Math.max(-1, ...ends);
 }
 
 /** The line of the first print that was left out, and may be of a board that was not followed to the end. */
-export function firstLeftOut(shapes: readonly BoardShape[], { findings, rows }: PrintsReading): number | undefined {
-  const compared = new Set(findings.flatMap(comparedRows));
-  const passedOver = findings.reduce((sum, finding) => sum + finding.passedOver, 0);
+export function firstLeftOut(shapes: readonly BoardShape[], { judgements, rows }: PrintsReading): number | undefined {
+  const compared = new Set(judgements.flatMap(comparedRows));
+  const skippedCount = judgements.reduce((sum, judgement) => sum + judgement.skippedCount, 0);
   for (const shape of shapes) {
-    const own = findings.filter(({ track }) => track.expected.shape === shape);
+    const own = judgements.filter(({ track }) => track.expected.shape === shape);
     const end = endOf(own);
     const least = Math.min(shape.lanes, shape.coreLines);
     const leftOut = blocksOf(rows)
       .map((block) => block.filter(({ index }) => index > end))
       .filter((block) => block.length >= least && block.every(({ index }) => !compared.has(index)));
-    // One print more is as a rule the empty board at the start, or the last board again at the end.
-    if (leftOut.length > 1 + (end < 0 ? passedOver : 0)) return leftOut[0]?.[0]?.line;
+    // One extra print is usually the empty board at the start, or the final board printed again.
+    if (leftOut.length > 1 + (end < 0 ? skippedCount : 0)) return leftOut[0]?.[0]?.line;
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+// Draws a printed board beside the right one.
 import { msg, type Grid, type Place, type Scene } from '../../core';
 import {
   columnCountOf,
@@ -12,7 +13,7 @@ import {
 import type { PrintedPair } from './comparison';
 import { topRowOf, type ComparedPrint, type Track } from './track';
 
-/** The board as it lies in the prints, with its rows and columns numbered from their top left. */
+/** The board in its printed orientation, with rows and columns numbered from the top left. */
 function gridOf({ placement, expected: { shape } }: Track): Grid {
   const { floor, lines } = placement;
   const first = floor === 'top' || floor === 'left' ? shape.coreLines : 0;
@@ -22,7 +23,7 @@ function gridOf({ placement, expected: { shape } }: Track): Grid {
   return { name, tint, zone, left: 0, top: 0, columns: columnCountOf(placement), rows: rowCountOf(placement) };
 }
 
-export function pairOf(track: Track, { print, turn, yours, right }: ComparedPrint): PrintedPair {
+export function pairOf(track: Track, { print, interval, yours, right }: ComparedPrint): PrintedPair {
   const { placement } = track;
   const grid = gridOf(track);
   const placeOf = (at: number): Place => ({
@@ -36,7 +37,7 @@ export function pairOf(track: Track, { print, turn, yours, right }: ComparedPrin
     marks: [],
     facts: [],
   });
-  const { drop = 0, steps = 0 } = track.expected.turns[turn] ?? {};
+  const { drop = 0, steps = 0 } = track.expected.intervals[interval] ?? {};
   const where = { drop, board: grid.name, line: topRowOf(track, print)?.line ?? 0 };
   const caption = msg('prints.pair', where);
   const [yoursScene, rightScene] = markDifferences(sceneOf(yours), sceneOf(right));

@@ -1,115 +1,134 @@
-// Tries each syntax, and weighs what is found in it.
+// Reads the prints in each syntax, and keeps the reading that explains the most drops.
 import { cropped, withLines } from '../shared';
-import { hasEveryRow, isExact, steadyFindings } from './believe';
+import { hasEveryRow, fitsRowCountExactly, trustedJudgements } from './believe';
 import { choose, type Choice } from './choose';
-import { lastOf, type BoardShape, type Expected } from './expected';
+import { finalPictureOf, type BoardShape, type Expected } from './expected';
 import { candidatesIn, withPartners } from './search';
 import { stripsOf, type Row, type Strip } from './text/rows';
 import { SYNTAXES, type Syntax } from './text/syntaxes';
-import { cellsOf, ENOUGH_PROOF, proofIn, topRowOf, type Judgement, type PrintedAnswer } from './track';
+import { cellCountOf, evidenceIn, topRowOf, type Judgement, type PrintedAnswer } from './track';
 import { judgeUneven } from './uneven';
 
 export interface PrintsReading {
   readonly syntax: Syntax['name'];
-  readonly findings: readonly Judgement[];
+  readonly judgements: readonly Judgement[];
   /** Every row in the prints, as that syntax reads them. */
   readonly rows: readonly Row[];
 }
 
-/** A syntax that finds nothing in so many lines is not tried on the rest. */
-const HEAD = 1500;
+/** In a long output, a rare syntax is tried on this many lines first, and dropped if it finds nothing there. */
+const TRIAL_LINES = 1500;
+/** Two prints of a judge's dark lines. Less would read ordinary text as boards, and more would miss short games. */
+const RARE_SYNTAX_EVIDENCE = 32;
 
-/** The last drop up to which all is right. */
-function reachOf({ track, sightings, wrong, doubt }: Judgement): number {
-  const turn = Math.min(wrong?.shown.turn ?? Infinity, doubt?.turn ?? Infinity, (sightings.at(-1)?.turn ?? -1) + 1);
-  return track.expected.turns[turn - 1]?.drop ?? 0;
+/** The last drop up to which every print is right. */
+function lastRightDrop({ track, comparedPrints, wrong, doubt }: Judgement): number {
+  const interval = Math.min(
+    wrong?.shown.interval ?? Infinity,
+    doubt?.interval ?? Infinity,
+    (comparedPrints.at(-1)?.interval ?? -1) + 1,
+  );
+  return track.expected.intervals[interval - 1]?.drop ?? 0;
 }
 
 function isClean({ wrong, doubt }: Judgement): boolean {
   return !wrong && !doubt;
 }
 
-/** An extra print puts a track out of step for good. One that comes right again was in step, and so was wrong. */
-function hasSlipped({ track, sightings, wrong }: Judgement): boolean {
-  const later = sightings.filter(({ turn }) => turn > (wrong?.shown.turn ?? Infinity));
+/**
+ * True if an extra print probably shifted the track. A shifted track stays wrong, whereas a wrong board often becomes
+ * right again.
+ */
+function isShifted({ track, comparedPrints, wrong }: Judgement): boolean {
+  const later = comparedPrints.filter(({ interval }) => interval > (wrong?.shown.interval ?? Infinity));
   return (
     wrong !== undefined &&
-    !isExact(track) &&
+    !fitsRowCountExactly(track) &&
     later.filter(({ yours, right }) => yours === right).length * 2 <= later.length
   );
 }
 
-/** It must account for the very print that is blamed, or show the board that the drop should end with. */
+/**
+ * True if the uneven reading explains the print that the steady reading calls wrong: as a print of another drop, or as
+ * one that the right final board follows.
+ */
 function overrules(uneven: Judgement, steady: Judgement): boolean {
   const { track, wrong } = steady;
-  const turn = wrong && track.expected.turns[wrong.shown.turn];
-  if (!wrong || !turn || reachOf(uneven) < turn.drop) return false;
+  const interval = wrong && track.expected.intervals[wrong.shown.interval];
+  if (!wrong || !interval || lastRightDrop(uneven) < interval.drop) return false;
   const row = topRowOf(track, wrong.shown.print)?.index ?? 0;
-  const final = cropped(lastOf(uneven.track.expected.turns[turn.drop - 1] ?? turn), cellsOf(uneven.track));
-  return uneven.sightings.some(({ print, turn: at, yours }) => {
+  const final = cropped(
+    finalPictureOf(uneven.track.expected.intervals[interval.drop - 1] ?? interval),
+    cellCountOf(uneven.track),
+  );
+  return uneven.comparedPrints.some(({ print, interval: at, yours }) => {
     const after = (topRowOf(uneven.track, print)?.index ?? 0) - row;
-    if (after === 0) return at !== turn.drop - 1 && hasSlipped(steady);
+    if (after === 0) return at !== interval.drop - 1 && isShifted(steady);
     return (
-      after > 0 && at === turn.drop - 1 && yours === final && uneven.track.placement.lines >= track.placement.lines
+      after > 0 && at === interval.drop - 1 && yours === final && uneven.track.placement.lines >= track.placement.lines
     );
   });
 }
 
-function findingsOn(
+function judgeBoard(
   shape: BoardShape,
   choices: readonly Choice[],
   strips: readonly Strip[],
   boards: readonly Expected[],
   answer: PrintedAnswer,
-  isRare: boolean,
+  isRareSyntax: boolean,
 ): Judgement[] {
-  const kinds = boards.filter((expected) => expected.shape === shape);
-  const steady = steadyFindings(shape, choices, answer, strips[0]?.rows ?? []);
-  const isComplete = ({ track, sightings, passedOver }: Judgement): boolean =>
-    sightings.length + passedOver >= track.expected.turns.length - 1;
+  const variants = boards.filter((expected) => expected.shape === shape);
+  const steady = trustedJudgements(shape, choices, answer, strips[0]?.rows ?? []);
+  const isComplete = ({ track, comparedPrints, skippedCount }: Judgement): boolean =>
+    comparedPrints.length + skippedCount >= track.expected.intervals.length - 1;
   if (steady.every(isClean) && steady.some(isComplete)) return steady;
-  if (steady.some(({ wrong, track }) => wrong && isExact(track) && hasEveryRow(track))) return steady;
-  // A rare syntax makes wide rows of any text. Only a placement that has been right twice running is worth the time.
-  const leads = choices
+  if (steady.some(({ wrong, track }) => wrong && fitsRowCountExactly(track) && hasEveryRow(track))) return steady;
+  // A rare syntax turns any text into wide rows, which is slow to search. Only try placements with two right prints.
+  const likelyPlacements = choices
     .filter(({ track }) => track.expected.shape === shape && track.score >= 2)
     .map(({ track }) => withLines(track.placement, shape.coreLines));
-  if (isRare && leads.length === 0) return steady;
+  if (isRareSyntax && likelyPlacements.length === 0) return steady;
   const uneven = judgeUneven(
     strips,
-    kinds,
+    variants,
     answer,
     ({ floor, left, isMirrored }) =>
-      !isRare || leads.some((lead) => lead.floor === floor && lead.left === left && lead.isMirrored === isMirrored),
+      !isRareSyntax ||
+      likelyPlacements.some(
+        (likely) => likely.floor === floor && likely.left === left && likely.isMirrored === isMirrored,
+      ),
   );
   if (!uneven) return steady;
-  const faulty = steady.filter((finding) => !isClean(finding));
-  const reach = faulty.length > 0 ? Math.min(...faulty.map(reachOf)) : Math.max(0, ...steady.map(reachOf));
-  if (!faulty.some(({ wrong }) => wrong))
-    return reachOf(uneven) > reach || (uneven.wrong && reachOf(uneven) === reach) ? [uneven] : steady;
-  return faulty.every((finding) => !finding.wrong || overrules(uneven, finding)) ? [uneven] : steady;
+  const notClean = steady.filter((judgement) => !isClean(judgement));
+  const reach =
+    notClean.length > 0 ? Math.min(...notClean.map(lastRightDrop)) : Math.max(0, ...steady.map(lastRightDrop));
+  if (!notClean.some(({ wrong }) => wrong))
+    return lastRightDrop(uneven) > reach || (uneven.wrong && lastRightDrop(uneven) === reach) ? [uneven] : steady;
+  return notClean.every((judgement) => !judgement.wrong || overrules(uneven, judgement)) ? [uneven] : steady;
 }
 
-function findingsIn(
+function judgeRows(
   rows: readonly Row[],
   boards: readonly Expected[],
-  least: number,
+  minSide: number,
   answer: PrintedAnswer,
-  isRare: boolean,
+  isRareSyntax: boolean,
 ): Judgement[] {
-  const strips = stripsOf(rows, least);
+  const strips = stripsOf(rows, minSide);
   const choices = choose(
     withPartners(strips.flatMap((strip) => boards.flatMap((expected) => candidatesIn(strip.rows, expected)))),
   );
   const shapes = new Set(boards.map(({ shape }) => shape));
-  return [...shapes].flatMap((shape) => findingsOn(shape, choices, strips, boards, answer, isRare));
+  return [...shapes].flatMap((shape) => judgeBoard(shape, choices, strips, boards, answer, isRareSyntax));
 }
 
-/** How many drops are accounted for, over all the boards. */
-function worthOf(findings: readonly Judgement[]): number {
+/** The number of drops that are right, summed over the boards. Finding a board at all is worth half a drop. */
+function coverageOf(judgements: readonly Judgement[]): number {
   const reaches = new Map<BoardShape, number>();
-  for (const finding of findings) {
-    const { shape } = finding.track.expected;
-    reaches.set(shape, Math.max(reaches.get(shape) ?? 0, reachOf(finding) + 0.5));
+  for (const judgement of judgements) {
+    const { shape } = judgement.track.expected;
+    reaches.set(shape, Math.max(reaches.get(shape) ?? 0, lastRightDrop(judgement) + 0.5));
   }
   return [...reaches.values()].reduce((sum, reach) => sum + reach, 0);
 }
@@ -120,19 +139,25 @@ export function readPrints(
   answer: PrintedAnswer,
 ): PrintsReading | undefined {
   const lanes = Math.max(...boards.map(({ shape }) => shape.lanes));
-  const least = Math.min(...boards.flatMap(({ shape }) => [shape.lanes, shape.coreLines]));
+  const minSide = Math.min(...boards.flatMap(({ shape }) => [shape.lanes, shape.coreLines]));
   let best: PrintsReading | undefined;
   for (const [index, { name, rowsOf }] of SYNTAXES.entries()) {
-    const read = (rows: readonly Row[]): Judgement[] => findingsIn(rows, boards, least, answer, index > 0);
-    if (index > 0 && lines.length > 2 * HEAD && read(rowsOf(lines.slice(0, HEAD), least, lanes)).length === 0) continue;
-    const rows = rowsOf(lines, least, lanes);
-    const findings = read(rows);
-    // The rarer syntaxes make rows of any text, so they must show more.
-    const hasProof = findings.some(
-      ({ track, sightings }) => proofIn(track, sightings) >= (index === 0 ? 0 : Math.min(ENOUGH_PROOF, 32)),
+    const read = (rows: readonly Row[]): Judgement[] => judgeRows(rows, boards, minSide, answer, index > 0);
+    if (
+      index > 0 &&
+      lines.length > 2 * TRIAL_LINES &&
+      read(rowsOf(lines.slice(0, TRIAL_LINES), minSide, lanes)).length === 0
+    )
+      continue;
+    const rows = rowsOf(lines, minSide, lanes);
+    const judgements = read(rows);
+    // A rare syntax turns any text into rows, so it needs more evidence.
+    const hasEvidence = judgements.some(
+      ({ track, comparedPrints }) => evidenceIn(track, comparedPrints) >= (index === 0 ? 0 : RARE_SYNTAX_EVIDENCE),
     );
-    if (hasProof && worthOf(findings) > worthOf(best?.findings ?? [])) best = { syntax: name, findings, rows };
-    if (best?.findings.every(({ doubt }) => !doubt) && (name !== 'columns' || best.findings.every(isClean))) break;
+    if (hasEvidence && coverageOf(judgements) > coverageOf(best?.judgements ?? []))
+      best = { syntax: name, judgements, rows };
+    if (best?.judgements.every(({ doubt }) => !doubt) && (name !== 'columns' || best.judgements.every(isClean))) break;
   }
   return best;
 }

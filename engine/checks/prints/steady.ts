@@ -1,9 +1,9 @@
-// Judges a board that is printed once in every turn, from each of one or more places in the program.
+// Judges a board that each of one or more print statements prints exactly once per interval.
 import { cropped, extraTiles, grewFrom, readPicture, tilesIn, type Picture } from '../shared';
-import { isQuiet, lastOf, STAGE, type PrintInterval } from './expected';
+import { clearsNothing, finalPictureOf, STAGE, type PrintInterval } from './expected';
 import type { Row } from './text/rows';
 import {
-  cellsOf,
+  cellCountOf,
   isOneBlock,
   momentShown,
   printsOf,
@@ -14,12 +14,12 @@ import {
   type Track,
 } from './track';
 
-interface Seen extends ComparedPrint {
-  /** Whether it is the board that the turn ends with. */
+interface CheckedPrint extends ComparedPrint {
+  /** True if it shows the board at the end of its interval. */
   readonly isFinal: boolean;
-  /** The latest stage that the track has shown before it. */
+  /** The latest stage that any earlier print of the track showed. */
   readonly reached: number;
-  /** Whether the track has been seen to come before any line goes. */
+  /** True if earlier prints showed that the track is printed before lines are cleared. */
   readonly isEarly: boolean;
 }
 
@@ -32,73 +32,93 @@ function momentAt({ moments }: PrintInterval, stage: number): number {
   );
 }
 
-/** Learns from each right print when in the turn the track is printed, and holds the later prints to that. */
-function follow(track: Track): Seen[] {
-  const { turns } = track.expected;
-  const crop = (picture: Picture): Picture => cropped(picture, cellsOf(track));
+/**
+ * Compares each print. Right prints reveal at which stage the track is printed, and later prints must agree with that.
+ */
+function checkPrints(track: Track): CheckedPrint[] {
+  const { intervals } = track.expected;
+  const crop = (picture: Picture): Picture => cropped(picture, cellCountOf(track));
   let reached: number = STAGE.moving;
-  /** A stage that the track has been seen to come before. */
+  /** The track is known to be printed before this stage. */
   let before = Infinity;
-  return printsOf(track, turns.length).flatMap((yours, index) => {
-    const turn = turns[index];
-    if (!turn) return [];
-    const seen = {
+  return printsOf(track, intervals.length).flatMap((yours, index) => {
+    const interval = intervals[index];
+    if (!interval) return [];
+    const checked = {
       print: index,
-      turn: index,
+      interval: index,
       yours,
       reached,
       isEarly: before <= STAGE.emptied,
-      isFinal: yours === crop(lastOf(turn)),
+      isFinal: yours === crop(finalPictureOf(interval)),
     };
-    const shown = momentShown(track, turn, yours, momentAt(turn, reached));
+    const shown = momentShown(track, interval, yours, momentAt(interval, reached));
     if (shown < 0) {
-      const right = turn.moments.findLast(({ stage }) => stage < before)?.picture ?? lastOf(turn);
-      return [{ ...seen, right: crop(crop(right) === yours ? lastOf(turn) : right) }];
+      const right = interval.moments.findLast(({ stage }) => stage < before)?.picture ?? finalPictureOf(interval);
+      return [{ ...checked, right: crop(crop(right) === yours ? finalPictureOf(interval) : right) }];
     }
-    reached = Math.max(reached, turn.moments[momentShown(track, turn, yours)]?.stage ?? reached);
-    const next = turn.moments.slice(shown + 1).find(({ picture }) => crop(picture) !== yours);
-    if (next && !seen.isFinal && next.stage > reached) before = Math.min(before, next.stage);
-    return [{ ...seen, right: yours }];
+    reached = Math.max(reached, interval.moments[momentShown(track, interval, yours)]?.stage ?? reached);
+    const next = interval.moments.slice(shown + 1).find(({ picture }) => crop(picture) !== yours);
+    if (next && !checked.isFinal && next.stage > reached) before = Math.min(before, next.stage);
+    return [{ ...checked, right: yours }];
   });
 }
 
-function isRight(seen: Seen | undefined): boolean {
-  return seen !== undefined && seen.yours === seen.right;
+function isRight(prints: CheckedPrint | undefined): boolean {
+  return prints !== undefined && prints.yours === prints.right;
 }
 
-/** A print made before the clears hides a wrong clear until the next turn. What that turn started from tells. */
-function blame(track: Track, seen: readonly Seen[], shown: Seen, wasSettled: boolean): Judgement['wrong'] {
-  const { turn } = shown;
-  const [previous, earlier, now] = [seen[turn - 1], track.expected.turns[turn - 1], track.expected.turns[turn]];
-  if (!previous || !earlier || !now || wasSettled || isQuiet(earlier)) return { turn, shown };
-  const settled = cropped(lastOf(earlier), cellsOf(track));
+/**
+ * Decides which drop was wrong. If the board is printed before its clears, a wrong clear only shows in the next print,
+ * so check which board that print's block landed on.
+ */
+function locateFault(
+  track: Track,
+  prints: readonly CheckedPrint[],
+  shown: CheckedPrint,
+  wasSettled: boolean,
+): Judgement['wrong'] {
+  const { interval } = shown;
+  const [previous, earlier, now] = [
+    prints[interval - 1],
+    track.expected.intervals[interval - 1],
+    track.expected.intervals[interval],
+  ];
+  if (!previous || !earlier || !now || wasSettled || clearsNothing(earlier)) return { interval, shown };
+  const settled = cropped(finalPictureOf(earlier), cellCountOf(track));
   const landed = now.moments.find(({ stage }) => stage === STAGE.landed)?.picture ?? '';
-  const block = extraTiles(landed, lastOf(earlier)).length;
-  if (grewFrom(previous.yours, shown.yours, block)) return { turn: turn - 1, shown: { ...previous, right: settled } };
-  if (grewFrom(settled, shown.yours, block)) return { turn, shown };
-  const showsLanding = shown.right === cropped(landed, cellsOf(track));
-  return showsLanding ? { turn: turn - 1, shown } : { turn, shown, mayBeEarlier: true };
+  const block = extraTiles(landed, finalPictureOf(earlier)).length;
+  if (grewFrom(previous.yours, shown.yours, block))
+    return { interval: interval - 1, shown: { ...previous, right: settled } };
+  if (grewFrom(settled, shown.yours, block)) return { interval, shown };
+  const showsLanding = shown.right === cropped(landed, cellCountOf(track));
+  return showsLanding ? { interval: interval - 1, shown } : { interval, shown, mayBeEarlier: true };
 }
 
-/** The last print may be of a right board part-way. If the answer counts that board's tiles, the program stopped there. */
-function leftUnfinished(track: Track, seen: readonly Seen[], { surplus }: PrintedAnswer): Judgement['wrong'] {
-  const { turns, shape } = track.expected;
-  const [last, final] = [seen[turns.length - 1], turns.at(-1)];
+/**
+ * Detects a last drop that was left unfinished: its print is a right intermediate board, and the answer counts that
+ * board's tiles.
+ */
+function leftUnfinished(track: Track, prints: readonly CheckedPrint[], { surplus }: PrintedAnswer): Judgement['wrong'] {
+  const { intervals, shape } = track.expected;
+  const [last, final] = [prints[intervals.length - 1], intervals.at(-1)];
   if (!last || !final || last.isFinal || surplus === 0) return undefined;
-  const right = cropped(lastOf(final), cellsOf(track));
+  const right = cropped(finalPictureOf(final), cellCountOf(track));
   const counted = [last.yours, cropped(last.yours, shape.lanes * shape.coreLines)].map(
     (picture) => tilesIn(picture).length,
   );
-  return counted.includes(tilesIn(right).length + surplus) ? { turn: last.turn, shown: { ...last, right } } : undefined;
+  return counted.includes(tilesIn(right).length + surplus)
+    ? { interval: last.interval, shown: { ...last, right } }
+    : undefined;
 }
 
-/** Whether the right board follows in the same turn, in a block of a kind that the track does not take. */
-function isRightElsewhere(track: Track, turn: number, allRows: readonly Row[]): boolean {
+/** True if the right board is printed later in the same interval, in rows outside this track. */
+function isRightElsewhere(track: Track, interval: number, allRows: readonly Row[]): boolean {
   const { rows, placement, period, values, expected } = track;
-  const [top, due] = [placement.top + turn * period, expected.turns[turn]];
+  const [top, dueInterval] = [placement.top + interval * period, expected.intervals[interval]];
   const own = new Set(rows.slice(top, top + period + 1));
   const [from, to] = [rows[top]?.index ?? 0, rows[top + period]?.index ?? allRows.length];
-  const right = due && cropped(lastOf(due), cellsOf(track));
+  const right = dueInterval && cropped(finalPictureOf(dueInterval), cellCountOf(track));
   return allRows.slice(from, to).some((row) => {
     const there = { ...placement, top: row.index };
     return !own.has(row) && isOneBlock(allRows, there) && readPicture(allRows, there, values) === right;
@@ -106,74 +126,84 @@ function isRightElsewhere(track: Track, turn: number, allRows: readonly Row[]): 
 }
 
 /**
- * A right program may print in the midst of a clear, at a moment that the rules do not have. Such a difference is
- * gone by the next turn in which no line goes, where a wrong board stays wrong.
+ * Finds the first wrong print. A right program may print in the middle of a clear, in a state that the rules never
+ * have. Such a difference is gone by the next interval that clears nothing, whereas a wrong board stays wrong.
  */
 function judge(
   track: Track,
-  seen: readonly Seen[],
-  others: readonly [Track, Seen[]][],
+  prints: readonly CheckedPrint[],
+  others: readonly [Track, CheckedPrint[]][],
   answer: PrintedAnswer,
   allRows: readonly Row[],
 ): Judgement {
-  const { turns } = track.expected;
-  const rowOf = (of: Track, turn: number): number => topRowOf(of, turn)?.index ?? 0;
-  const wide = others.filter(([other]) => other.placement.lines >= track.placement.lines);
-  const isExcused = ({ turn, reached }: Seen): boolean =>
-    wide.some(
-      ([other, its]) =>
-        (rowOf(other, turn) > rowOf(track, turn) && its[turn]?.isFinal) ||
-        ((reached < STAGE.settled || answer.is === 'right') && isRight(its[turn]) && isRight(its[turn + 1])),
+  const { intervals } = track.expected;
+  const rowOf = (of: Track, interval: number): number => topRowOf(of, interval)?.index ?? 0;
+  const fullerTracks = others.filter(([other]) => other.placement.lines >= track.placement.lines);
+  const isExcused = ({ interval, reached }: CheckedPrint): boolean =>
+    fullerTracks.some(
+      ([other, otherPrints]) =>
+        (rowOf(other, interval) > rowOf(track, interval) && otherPrints[interval]?.isFinal) ||
+        ((reached < STAGE.settled || answer.is === 'right') &&
+          isRight(otherPrints[interval]) &&
+          isRight(otherPrints[interval + 1])),
     );
 
-  const passed = new Set<Seen>();
+  const skippedPrints = new Set<CheckedPrint>();
   let doubt: Judgement['doubt'];
   let wrong: Judgement['wrong'];
-  for (let start = 0; start < seen.length && !wrong; start++) {
-    const first = seen[start];
+  for (let start = 0; start < prints.length && !wrong; start++) {
+    const first = prints[start];
     if (!first || isRight(first)) continue;
     if (isExcused(first) || isRightElsewhere(track, start, allRows)) {
-      passed.add(first);
+      skippedPrints.add(first);
       continue;
     }
     let end = start + 1;
-    while (end < seen.length && !isRight(seen[end])) end++;
-    const isLast = end === seen.length;
-    const lasts = turns.slice(start, end).some(isQuiet) && (answer.is !== 'right' || isLast || end - start > 1);
+    while (end < prints.length && !isRight(prints[end])) end++;
+    const isLast = end === prints.length;
+    const persists =
+      intervals.slice(start, end).some(clearsNothing) && (answer.is !== 'right' || isLast || end - start > 1);
     const mayBeMidClear =
-      !first.isEarly && (turns[start]?.moments.some(({ stage }) => stage === STAGE.emptied) ?? false);
-    const isLikely =
-      answer.is === 'wrong' || (answer.is === 'absent' && (!mayBeMidClear || (isLast && passed.size === 0)));
-    if (lasts || isLikely || first.reached === STAGE.settled) {
-      wrong = blame(
+      !first.isEarly && (intervals[start]?.moments.some(({ stage }) => stage === STAGE.emptied) ?? false);
+    const isLikelyWrong =
+      answer.is === 'wrong' || (answer.is === 'absent' && (!mayBeMidClear || (isLast && skippedPrints.size === 0)));
+    if (persists || isLikelyWrong || first.reached === STAGE.settled) {
+      wrong = locateFault(
         track,
-        seen,
+        prints,
         first,
-        [seen, ...wide.map(([, its]) => its)].some((its) => its[start - 1]?.isFinal),
+        [prints, ...fullerTracks.map(([, otherPrints]) => otherPrints)].some(
+          (otherPrints) => otherPrints[start - 1]?.isFinal,
+        ),
       );
     } else {
-      doubt ??= { turn: start, print: start };
-      for (const skipped of seen.slice(start, end)) passed.add(skipped);
+      doubt ??= { interval: start, print: start };
+      for (const skipped of prints.slice(start, end)) skippedPrints.add(skipped);
       start = end;
     }
   }
-  const isLatest = wide.every(([other, its]) => its.length < turns.length || rowOf(other, 0) < rowOf(track, 0));
-  if (!wrong && isLatest) wrong = leftUnfinished(track, seen, answer);
-  // Rows that go on in another layout were not checked.
-  const isCut = seen.length < turns.length && topRowOf(track, seen.length + 1) !== undefined;
-  if (isCut && !wide.some(([, its]) => its.length > seen.length)) doubt ??= { turn: seen.length, print: seen.length };
+  const isLatest = fullerTracks.every(
+    ([other, otherPrints]) => otherPrints.length < intervals.length || rowOf(other, 0) < rowOf(track, 0),
+  );
+  if (!wrong && isLatest) wrong = leftUnfinished(track, prints, answer);
+  // If the layout changes before the game ends, the remaining prints were not checked.
+  const isCut = prints.length < intervals.length && topRowOf(track, prints.length + 1) !== undefined;
+  if (isCut && !fullerTracks.some(([, otherPrints]) => otherPrints.length > prints.length))
+    doubt ??= { interval: prints.length, print: prints.length };
   const shown = wrong?.shown;
-  const sightings = seen.filter((one) => !passed.has(one)).map((one) => (one.turn === shown?.turn ? shown : one));
-  return { track, isSteady: true, sightings, wrong, doubt, passedOver: passed.size };
+  const comparedPrints = prints
+    .filter((one) => !skippedPrints.has(one))
+    .map((one) => (one.interval === shown?.interval ? shown : one));
+  return { track, isSteady: true, comparedPrints, wrong, doubt, skippedCount: skippedPrints.size };
 }
 
-/** The tracks are of one board. */
+/** All the tracks must be of the same board. */
 export function judgeSteady(tracks: readonly Track[], answer: PrintedAnswer, allRows: readonly Row[]): Judgement[] {
-  const all = tracks.map((track): [Track, Seen[]] => [track, follow(track)]);
-  return all.map(([track, seen]) =>
+  const all = tracks.map((track): [Track, CheckedPrint[]] => [track, checkPrints(track)]);
+  return all.map(([track, prints]) =>
     judge(
       track,
-      seen,
+      prints,
       all.filter(([other]) => other !== track),
       answer,
       allRows,

@@ -2,7 +2,7 @@ import { cropped, readPicture, rowCountOf, type Picture, type Placement, type Va
 import type { Expected, PrintInterval } from './expected';
 import type { Row } from './text/rows';
 
-/** A board that is printed again and again, `period` rows apart. The placement is that of its first print. */
+/** A board that is printed repeatedly, `period` rows apart. The placement is that of its first print. */
 export interface Track {
   readonly expected: Expected;
   readonly rows: readonly Row[];
@@ -11,36 +11,39 @@ export interface Track {
   readonly period: number;
 }
 
-/** A print, with the turn that it belongs to. Both count from 0. */
+/** A print, and the interval that it belongs to. Both are indices from 0. */
 export interface ComparedPrint {
   readonly print: number;
-  readonly turn: number;
+  readonly interval: number;
   readonly yours: Picture;
   readonly right: Picture;
 }
 
-/** What one track shows of a program. */
+/** The result of comparing one track with the game. */
 export interface Judgement {
   readonly track: Track;
-  /** Whether there is one print for each turn. */
+  /** True if there is exactly one print for each interval. */
   readonly isSteady: boolean;
-  readonly sightings: readonly ComparedPrint[];
-  /** The first wrong board. It may show a turn later than the one that made it wrong. */
-  readonly wrong?: { readonly turn: number; readonly shown: ComparedPrint; readonly mayBeEarlier?: boolean };
-  /** A print that is not right, where the evidence does not put it down to the program. */
-  readonly doubt?: { readonly turn: number; readonly print: number };
-  /** How many prints were passed over as made part-way through a drop. */
-  readonly passedOver: number;
+  readonly comparedPrints: readonly ComparedPrint[];
+  /** The interval in which the board first went wrong. The print that shows this may belong to the next interval. */
+  readonly wrong?: { readonly interval: number; readonly shown: ComparedPrint; readonly mayBeEarlier?: boolean };
+  /** A print that does not match, but without enough evidence to call the program wrong. */
+  readonly doubt?: { readonly interval: number; readonly print: number };
+  /** How many prints were skipped because they seem to be from the middle of a drop. */
+  readonly skippedCount: number;
 }
 
-/** What the prints end with, where a judge expects an answer. */
+/** Whether the output ends with the answer that the judge expects. */
 export interface PrintedAnswer {
   readonly is: 'right' | 'wrong' | 'absent';
-  /** How many more tiles it counts than there should be. */
+  /** The printed tile count minus the right one. */
   readonly surplus: number;
 }
 
-/** A board's rows follow one another, or else each stands apart. Their form changes once at most, where a neighbour ends. */
+/**
+ * True if the rows can be one board: they are all adjacent or all separated, and their form changes at most once (where
+ * a board beside them ends).
+ */
 export function isOneBlock(rows: readonly Row[], placement: Placement): boolean {
   const second = rows[placement.top + 1]?.opensBlock;
   let changes = 0;
@@ -49,7 +52,7 @@ export function isOneBlock(rows: readonly Row[], placement: Placement): boolean 
   return true;
 }
 
-export function cellsOf({ placement }: Track): number {
+export function cellCountOf({ placement }: Track): number {
   return placement.lanes * placement.lines;
 }
 
@@ -57,7 +60,10 @@ export function topRowOf({ rows, placement, period }: Track, print: number): Row
   return rows[placement.top + print * period];
 }
 
-/** Undefined past the last print, and where the rows are not laid out as those of the first. */
+/**
+ * The picture in the print with this index. Undefined past the last print, or if its layout differs from the first
+ * print's.
+ */
 export function printOf({ rows, placement, values, period }: Track, print: number): Picture | undefined {
   const down = print * period;
   for (let row = placement.top, end = row + rowCountOf(placement); row < end; row++) {
@@ -81,25 +87,29 @@ export function printsOf(track: Track, most: number): Picture[] {
   return prints;
 }
 
-/** The index of the first of the turn's moments, from `from` on, that the print shows, or -1. */
+/** The index of the interval's first moment, at or after `from`, that equals the print. -1 if there is none. */
 export function momentShown(track: Track, { moments }: PrintInterval, print: Picture, from = 0): number {
-  return moments.findIndex(({ picture }, index) => index >= from && cropped(picture, cellsOf(track)) === print);
+  return moments.findIndex(({ picture }, index) => index >= from && cropped(picture, cellCountOf(track)) === print);
 }
 
-/** The first turn in which a tile lies in the light or hidden lines, or else the number of turns. */
-export function firstInZone({ expected: { turns, shape } }: Track): number {
-  const first = turns.findIndex(({ moments }) =>
+/** The first interval with a tile in the light zone or hidden rows. If there is none, the number of intervals. */
+export function firstInZone({ expected: { intervals, shape } }: Track): number {
+  const first = intervals.findIndex(({ moments }) =>
     moments.some(({ picture }) => picture.length > shape.lanes * shape.coreLines),
   );
-  return first < 0 ? turns.length : first;
+  return first < 0 ? intervals.length : first;
 }
 
-/** How many cells the right prints have that differ from the one before. Chance seldom gets fifty right. */
-export function proofIn(track: Track, sightings: readonly ComparedPrint[]): number {
-  const wrong = sightings.findIndex(({ yours, right }) => yours !== right);
-  const run = sightings.slice(0, wrong < 0 ? undefined : wrong);
+/** The evidence that a track is a board: the cells in its leading right prints, without empty or repeated prints. */
+export function evidenceIn(track: Track, comparedPrints: readonly ComparedPrint[]): number {
+  const wrong = comparedPrints.findIndex(({ yours, right }) => yours !== right);
+  const run = comparedPrints.slice(0, wrong < 0 ? undefined : wrong);
   const { lanes, coreLines } = track.expected.shape;
   return run.filter(({ yours }, at) => yours !== '' && yours !== run[at - 1]?.yours).length * lanes * coreLines;
 }
 
-export const ENOUGH_PROOF = 48;
+/**
+ * Three prints of a judge's dark lines, which rarely match by chance. A lower value would take other grids for boards,
+ * and a higher one would give no verdict on short games.
+ */
+export const ENOUGH_EVIDENCE = 48;

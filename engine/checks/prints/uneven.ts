@@ -1,4 +1,4 @@
-// Boards that are printed more often in some drops than in others, or in some drops only.
+// Judges a board that is printed more often in some drops than in others, or only in some drops.
 import {
   cropped,
   placementsIn,
@@ -10,69 +10,85 @@ import {
   type Placement,
   type Values,
 } from '../shared';
-import { isQuiet, lastOf, type Expected } from './expected';
+import { clearsNothing, finalPictureOf, type Expected } from './expected';
 import type { Strip } from './text/rows';
 import {
-  cellsOf,
-  ENOUGH_PROOF,
+  cellCountOf,
+  ENOUGH_EVIDENCE,
   firstInZone,
   isOneBlock,
   momentShown,
   printOf,
-  proofIn,
+  evidenceIn,
   type ComparedPrint,
   type Judgement,
   type PrintedAnswer,
   type Track,
 } from './track';
 
-/** How many prints in a row may show no moment of the rules, as those of a block on its way down do. */
-const PATIENCE = 48;
+/**
+ * How many consecutive prints may match no moment of the rules, as those of a falling block do. Before the first match,
+ * a quarter as many.
+ */
+const MAX_UNMATCHED_PRINTS = 48;
 /** How many prints are read to tell placements apart. */
-const SAMPLE = 120;
-const TALLEST = 48;
+const SAMPLE_PRINTS = 120;
+/** The most rows in one print, including anything printed with the board. */
+const MAX_PERIOD = 48;
+/** How many of the best sampled tracks are aligned with the whole game. More is slower, and settles more ties. */
+const FINALISTS = 6;
+/**
+ * If one of the next prints matches one of the next drops, the program is not called wrong. Looking further excuses
+ * more skipped prints, and also more wrong boards.
+ */
+const LOOKAHEAD = { prints: 6, drops: 12 };
 
 type Filter = (placement: Placement) => boolean;
 
 interface Alignment {
   readonly track: Track;
-  readonly sightings: readonly ComparedPrint[];
-  /** The prints after the last that was right. */
-  readonly rest: readonly Picture[];
+  readonly comparedPrints: readonly ComparedPrint[];
+  /** The prints after the last right one. */
+  readonly unmatched: readonly Picture[];
   readonly prints: number;
 }
 
-/** Goes through the drops in order, leaving none out unless `maySkip`. Then every print must be right instead. */
+/** Matches prints to drops in order. With `maySkip`, drops may have no print, but every print must be right. */
 function align(track: Track, maySkip: boolean, most = Infinity): Alignment {
-  const { turns } = track.expected;
-  const sightings: ComparedPrint[] = [];
-  let rest: Picture[] = [];
-  let [turn, moment, print] = [-1, 0, 0];
-  for (; print < most && rest.length < (maySkip ? 1 : turn < 0 ? PATIENCE / 4 : PATIENCE); print++) {
+  const { intervals } = track.expected;
+  const comparedPrints: ComparedPrint[] = [];
+  let unmatched: Picture[] = [];
+  let [interval, moment, print] = [-1, 0, 0];
+  for (
+    ;
+    print < most && unmatched.length < (maySkip ? 1 : interval < 0 ? MAX_UNMATCHED_PRINTS / 4 : MAX_UNMATCHED_PRINTS);
+    print++
+  ) {
     const yours = printOf(track, print);
     if (yours === undefined) break;
-    if (turn < 0 && yours === '') continue;
-    const last = sightings.at(-1)?.yours ?? '';
-    let [next, shown] = [Math.max(turn, 0), -1];
-    for (let at = turns[next]; at; at = turns[++next]) {
-      shown = momentShown(track, at, yours, next === turn ? moment : 0);
-      // A drop that leaves the board as it was cannot be told from the one before.
-      if (shown >= 0 || (!maySkip && next > turn && cropped(lastOf(at), cellsOf(track)) !== last)) break;
+    if (interval < 0 && yours === '') continue;
+    const last = comparedPrints.at(-1)?.yours ?? '';
+    let [next, shown] = [Math.max(interval, 0), -1];
+    for (let at = intervals[next]; at; at = intervals[++next]) {
+      shown = momentShown(track, at, yours, next === interval ? moment : 0);
+      // A drop that leaves the board unchanged needs no print of its own.
+      if (shown >= 0 || (!maySkip && next > interval && cropped(finalPictureOf(at), cellCountOf(track)) !== last))
+        break;
     }
-    if (shown < 0) rest.push(yours);
+    if (shown < 0) unmatched.push(yours);
     else {
-      [turn, moment, rest] = [next, shown, []];
-      sightings.push({ print, turn, yours, right: yours });
+      [interval, moment, unmatched] = [next, shown, []];
+      comparedPrints.push({ print, interval, yours, right: yours });
     }
   }
-  return { track, sightings, rest, prints: print };
+  return { track, comparedPrints, unmatched, prints: print };
 }
 
 function tracksIn({ rows, blockHeight }: Strip, expected: Expected, isLikely: Filter): Track[] {
   const { lanes, coreLines } = expected.shape;
   // Boards with nothing between them make one tall block.
-  const divisors = Array.from({ length: TALLEST }, (_, at) => at + 1).filter((height) => rows.length % height === 0);
-  const heights = blockHeight !== undefined && blockHeight <= TALLEST ? [blockHeight, 2 * blockHeight] : divisors;
+  const divisors = Array.from({ length: MAX_PERIOD }, (_, at) => at + 1).filter((height) => rows.length % height === 0);
+  const heights = blockHeight !== undefined && blockHeight <= MAX_PERIOD ? [blockHeight, 2 * blockHeight] : divisors;
   return heights.flatMap((period) =>
     placementsIn(rows, { lanes, lines: coreLines }, 0, period)
       .filter(
@@ -91,120 +107,139 @@ function tracksIn({ rows, blockHeight }: Strip, expected: Expected, isLikely: Fi
   );
 }
 
-function reachOf({ sightings }: Alignment): number {
-  return new Set(sightings.map(({ turn }) => turn)).size;
+function countDropsSeen({ comparedPrints }: Alignment): number {
+  return new Set(comparedPrints.map(({ interval }) => interval)).size;
 }
 
-/** The best by its first prints, read to the end, and with as many light lines as keep it right. */
+/**
+ * Picks the best track by its first prints, aligns it to the end, and adds light or hidden lines while they keep
+ * matching.
+ */
 function bestOf(tracks: readonly Track[], maySkip: boolean): Alignment | undefined {
-  const isAtEnd = ({ track, sightings }: Alignment): number => {
-    const final = track.expected.turns.at(-1);
-    return Number(maySkip && final !== undefined && momentShown(track, final, sightings.at(-1)?.yours ?? '?') >= 0);
+  const isAtEnd = ({ track, comparedPrints }: Alignment): number => {
+    const final = track.expected.intervals.at(-1);
+    return Number(
+      maySkip && final !== undefined && momentShown(track, final, comparedPrints.at(-1)?.yours ?? '?') >= 0,
+    );
   };
-  const byWorth = (a: Alignment, b: Alignment): number =>
+  const bestFirst = (a: Alignment, b: Alignment): number =>
     isAtEnd(b) - isAtEnd(a) ||
-    reachOf(b) - reachOf(a) ||
-    b.sightings.length - a.sightings.length ||
+    countDropsSeen(b) - countDropsSeen(a) ||
+    b.comparedPrints.length - a.comparedPrints.length ||
     a.prints - b.prints;
   const sampled = tracks
-    .map((track) => align(track, maySkip, SAMPLE))
-    .filter(({ sightings, rest }) => sightings.length > 0 && !(maySkip && rest.length > 0));
+    .map((track) => align(track, maySkip, SAMPLE_PRINTS))
+    .filter(({ comparedPrints, unmatched }) => comparedPrints.length > 0 && !(maySkip && unmatched.length > 0));
   let [best] = sampled
-    .sort(byWorth)
-    .slice(0, 6)
+    .sort(bestFirst)
+    .slice(0, FINALISTS)
     .map(({ track }) => align(track, maySkip))
-    .sort(byWorth);
+    .sort(bestFirst);
   while (best && best.track.placement.lines < best.track.expected.shape.lines) {
     const placement = withLines(best.track.placement, best.track.placement.lines + 1);
     const wider = rowCountOf(placement) <= best.track.period ? align({ ...best.track, placement }, maySkip) : undefined;
-    // A program that goes wrong anyway may do so in the light lines first.
+    // In a program that is wrong anyway, the light lines may show the mistake sooner.
     const isEarlier =
-      best.rest.length > 0 &&
+      best.unmatched.length > 0 &&
       wider &&
       isOneBlock(best.track.rows, placement) &&
-      reachOf(wider) >= firstInZone(best.track);
-    if (!wider || (reachOf(wider) < reachOf(best) && !isEarlier)) break;
+      countDropsSeen(wider) >= firstInZone(best.track);
+    if (!wider || (countDropsSeen(wider) < countDropsSeen(best) && !isEarlier)) break;
     best = wider;
   }
   return best;
 }
 
-function everyDrop({ track, sightings, rest, prints }: Alignment, answer: PrintedAnswer): Judgement | undefined {
-  const { turns } = track.expected;
-  const last = sightings.at(-1);
-  const turn = last && turns[last.turn];
-  if (!last || !turn || proofIn(track, sightings) < ENOUGH_PROOF) return undefined;
-  // A drop that ends in a print with no moment was not seen to end well, though the next one is right.
-  const unseen = sightings.find(({ print, turn: at, yours }, index) => {
-    const [next, whole] = [sightings[index + 1], turns[at]];
+/** Judges a track that has at least one print in every drop. */
+function judgeEveryDrop(
+  { track, comparedPrints, unmatched, prints }: Alignment,
+  answer: PrintedAnswer,
+): Judgement | undefined {
+  const { intervals } = track.expected;
+  const last = comparedPrints.at(-1);
+  const interval = last && intervals[last.interval];
+  if (!last || !interval || evidenceIn(track, comparedPrints) < ENOUGH_EVIDENCE) return undefined;
+  // Find a drop whose last print matched nothing. Its final board was never seen, even though the next drop is right.
+  const unseen = comparedPrints.find(({ print, interval: at, yours }, index) => {
+    const [next, whole] = [comparedPrints[index + 1], intervals[at]];
     return (
-      next && whole && next.turn > at && next.print > print + 1 && yours !== cropped(lastOf(whole), cellsOf(track))
+      next &&
+      whole &&
+      next.interval > at &&
+      next.print > print + 1 &&
+      yours !== cropped(finalPictureOf(whole), cellCountOf(track))
     );
   });
-  const earlier = unseen && answer.is === 'wrong' ? { turn: unseen.turn, print: unseen.print + 1 } : undefined;
-  const finding = {
+  const earlier = unseen && answer.is === 'wrong' ? { interval: unseen.interval, print: unseen.print + 1 } : undefined;
+  const judgement = {
     track,
     isSteady: false,
-    sightings,
+    comparedPrints,
     doubt: earlier,
-    passedOver: prints - rest.length - sightings.length,
+    skippedCount: prints - unmatched.length - comparedPrints.length,
   };
-  const isSettled = last.yours === cropped(lastOf(turn), cellsOf(track));
-  const suspect = isSettled ? last.turn + 1 : last.turn;
-  const due = turns[suspect];
-  if (rest.length === 0 || !due) return finding;
+  const isSettled = last.yours === cropped(finalPictureOf(interval), cellCountOf(track));
+  const suspect = isSettled ? last.interval + 1 : last.interval;
+  const due = intervals[suspect];
+  if (unmatched.length === 0 || !due) return judgement;
 
-  const doubt = { turn: suspect, print: last.print + 1 };
-  const near = rest.slice(0, 6);
-  const goesOn = turns
-    .slice(suspect + 1, suspect + 12)
+  const doubt = { interval: suspect, print: last.print + 1 };
+  const near = unmatched.slice(0, LOOKAHEAD.prints);
+  const matchesLaterDrop = intervals
+    .slice(suspect + 1, suspect + LOOKAHEAD.drops)
     .some((later) => near.some((print) => print !== '' && momentShown(track, later, print) >= 0));
-  if (goesOn || answer.is === 'right' || (answer.is === 'absent' && rest.length < near.length + 1))
-    return { ...finding, doubt };
-  const right = cropped(lastOf(due), cellsOf(track));
+  if (matchesLaterDrop || answer.is === 'right' || (answer.is === 'absent' && unmatched.length < near.length + 1))
+    return { ...judgement, doubt };
+  const right = cropped(finalPictureOf(due), cellCountOf(track));
   const likeness = near.map((print) => similarity(print, right));
   const closest = likeness.indexOf(Math.max(...likeness));
-  const shown = { print: doubt.print + closest, turn: suspect, yours: near[closest] ?? '', right };
-  return { ...finding, sightings: [...sightings, shown], wrong: { turn: suspect, shown } };
+  const shown = { print: doubt.print + closest, interval: suspect, yours: near[closest] ?? '', right };
+  return { ...judgement, comparedPrints: [...comparedPrints, shown], wrong: { interval: suspect, shown } };
 }
 
-/** In a long game most boards come up at some time, so the prints must be at times that make sense. */
-function someDrops({ track, sightings, rest }: Alignment): Judgement | undefined {
-  const { turns, shape } = track.expected;
-  const final = turns.at(-1);
-  const last = sightings.at(-1);
-  if (!final || !last || rest.length > 0) return undefined;
+/**
+ * Judges a track that skips drops. In a long game most boards occur at some time, so the prints must be at the clears
+ * or at the end.
+ */
+function judgeSomeDrops({ track, comparedPrints, unmatched }: Alignment): Judgement | undefined {
+  const { intervals, shape } = track.expected;
+  const final = intervals.at(-1);
+  const last = comparedPrints.at(-1);
+  if (!final || !last || unmatched.length > 0) return undefined;
   const isAtEnd = momentShown(track, final, last.yours) >= 0;
-  const isAtClears = sightings.every(({ turn, yours }) =>
-    turns.slice(turn, turn + 2).some((at) => !isQuiet(at) && momentShown(track, at, yours) >= 0),
+  const isAtClears = comparedPrints.every(({ interval, yours }) =>
+    intervals.slice(interval, interval + 2).some((at) => !clearsNothing(at) && momentShown(track, at, yours) >= 0),
   );
-  const isWhole = track.placement.lines > shape.coreLines || cellsOf(track) >= ENOUGH_PROOF;
-  const hasProof = proofIn(track, sightings) >= ENOUGH_PROOF;
-  if (!(isAtEnd ? hasProof || (isWhole && last.yours.length > shape.lanes) : isAtClears && hasProof)) return undefined;
-  const dated = isAtEnd ? [...sightings.slice(0, -1), { ...last, turn: turns.length - 1 }] : sightings;
-  return { track, isSteady: false, sightings: dated, passedOver: 0 };
+  const isWhole = track.placement.lines > shape.coreLines || cellCountOf(track) >= ENOUGH_EVIDENCE;
+  const hasEvidence = evidenceIn(track, comparedPrints) >= ENOUGH_EVIDENCE;
+  if (!(isAtEnd ? hasEvidence || (isWhole && last.yours.length > shape.lanes) : isAtClears && hasEvidence))
+    return undefined;
+  const dated = isAtEnd
+    ? [...comparedPrints.slice(0, -1), { ...last, interval: intervals.length - 1 }]
+    : comparedPrints;
+  return { track, isSteady: false, comparedPrints: dated, skippedCount: 0 };
 }
 
 export function judgeUneven(
   strips: readonly Strip[],
-  kinds: readonly Expected[],
+  variants: readonly Expected[],
   answer: PrintedAnswer,
   isLikely: Filter,
 ): Judgement | undefined {
-  const tracks = kinds
+  const tracks = variants
     .filter(({ every }) => every === 'drop')
     .flatMap((expected) => strips.flatMap((strip) => tracksIn(strip, expected, isLikely)));
   const inOrder = bestOf(tracks, false);
-  const finding = inOrder && everyDrop(inOrder, answer);
+  const judgement = inOrder && judgeEveryDrop(inOrder, answer);
   if (
-    finding &&
-    !finding.wrong &&
-    !finding.doubt &&
-    finding.sightings.at(-1)?.turn === finding.track.expected.turns.length - 1
+    judgement &&
+    !judgement.wrong &&
+    !judgement.doubt &&
+    judgement.comparedPrints.at(-1)?.interval === judgement.track.expected.intervals.length - 1
   )
-    return finding;
+    return judgement;
   const skipping = bestOf(tracks, true);
-  const sparse = skipping && someDrops(skipping);
-  // A few right prints under a label of their own say nothing against the others.
-  return sparse && sparse.sightings.length >= (finding?.sightings.length ?? 0) ? sparse : finding;
+  const sparse = skipping && judgeSomeDrops(skipping);
+  // A few right prints under their own label must not hide a longer track that is wrong.
+  return sparse && sparse.comparedPrints.length >= (judgement?.comparedPrints.length ?? 0) ? sparse : judgement;
 }

@@ -62,7 +62,7 @@ describe('a comparison', () => {
     ['java-squares-padded', 'upside down: blocks fall to the right. "□" is empty'],
     ['java-bitmask-rows', 'a bit for each cell'],
     ['py-three-per-drop', 'It is printed 3 times a drop.'],
-    ['py-green-only-before-clear', 'once a drop, before the lines have all gone'],
+    ['py-green-only-before-clear', 'once a drop, before all lines are cleared'],
     ['cpp-blue-only', 'Green was not found in the prints, so it was not checked.'],
   ])('says how it read %s', (name, words) => expect(wordsOf(compareCase(caseNamed(name)))).toContain(words));
 

@@ -10,14 +10,14 @@ import {
   type Values,
 } from '../../shared';
 
-/** A way to read a table as a board, and the board that comes of it. */
+/** A way to read a table as a board, and the resulting picture. */
 export interface Fit {
   readonly placement: Placement;
   readonly values: Values;
   readonly picture: Picture;
 }
 
-/** What the values would mean if the board were `known`: one is empty, or else one is a tile. */
+/** The possible meanings of the values, assuming that the table shows `known` at this placement. */
 function valuesFor(table: Table, placement: Placement, known: Picture): Values[] {
   let farthest = placement.lanes * placement.lines - 1;
   while (known[farthest] === TILE) farthest--;
@@ -28,7 +28,7 @@ function valuesFor(table: Table, placement: Placement, known: Picture): Values[]
   return tile === empty ? [byEmpty] : [byEmpty, { listed: [tile], are: 'tiles' }];
 }
 
-/** Gives up early, as it can at nearly every placement. A blank stretch is like no board. */
+/** True if at most `slack` tiles are missing and at most `slack` are extra. An empty area never matches. */
 function isNear(
   table: Table,
   placement: Placement,
@@ -42,15 +42,15 @@ function isNear(
   for (const at of tiles) if (!holdsTile(at) && ++missing > slack) return false;
   for (let at = placement.lanes * placement.lines - 1; at >= 0; at--) {
     if (known[at] === TILE || !holdsTile(at)) continue;
-    // If no tile is where it should be, they are at least near the floor.
+    // If every tile is misplaced, the extra tiles must at least be near the floor.
     if (++extra > slack || (missing === tiles.length && at >= known.length + 2 * placement.lanes)) return false;
   }
   return missing < tiles.length || extra > 0;
 }
 
 /**
- * Every way to read the table, at one of these placements, that gives the `known` board, which has a tile, or gives it with up to `slack` tiles
- * out of place. One board seldom settles the matter: the caller tells the fits apart by the boards that follow.
+ * Every reading at these placements that gives `known` with at most `slack` misplaced tiles. `known` must have a tile.
+ * One board usually has many fits, so the caller uses later boards to choose.
  */
 export function fitsOf(table: Table, placements: readonly Placement[], known: Picture, slack: number): Fit[] {
   const fits: Fit[] = [];

@@ -17,7 +17,7 @@ export function answerIn(lines: readonly string[], count: number): number[] | un
     const line = lines[index] ?? '';
     if (!/^[\d\s]*$/.test(line)) return undefined;
     const words = line.match(/\d+/g) ?? [];
-    // That is a row of digits.
+    // A number with a leading zero is a row of cells, not an answer.
     if (words.some((word) => /^0./.test(word))) return undefined;
     numbers.unshift(...words.map(Number));
   }

@@ -1,15 +1,15 @@
-/** A run of cells in the prints. A line of nested lists holds several. */
+/** One row of cells in the prints. A line of nested lists holds several rows. */
 export interface Row {
   readonly cells: readonly string[];
-  /** Its place among all the rows. */
+  /** Its index among all the rows. */
   readonly index: number;
   /** From 1. */
   readonly line: number;
-  /** What stays the same about it from one print to the next: as a rule, its number of cells. */
+  /** A signature of its layout that is equal in every print: usually its number of cells. */
   readonly form: number;
-  /** Whether something other than a row came just before it. */
+  /** True if other text came just before it. A block, here, is a series of adjacent rows. */
   readonly opensBlock: boolean;
-  /** The words that came last before its block. */
+  /** The words just before its block. */
   readonly label: string;
 }
 
@@ -23,7 +23,7 @@ export class RowList {
     this.isBroken = false;
   }
 
-  /** Ends the block, at some text that is no row. */
+  /** Ends the current block. `text` is the line that is not a row. */
   interrupt(text = ''): void {
     const words = text.match(/\p{L}+/gu)?.join(' ');
     if (words !== undefined || !this.isBroken) this.label = words ?? '';
@@ -31,12 +31,14 @@ export class RowList {
   }
 }
 
-/** Boards repeat their rows, so most lines have been split before. */
-export function remembering<Result>(split: (text: string) => Result): (text: string) => Result {
+const MAX_CACHED_LINES = 50_000;
+
+/** Caches `split`. Boards repeat their rows, so most lines have been split before. */
+export function cached<Result>(split: (text: string) => Result): (text: string) => Result {
   const known = new Map<string, Result>();
   return (text) => {
     const result = known.get(text) ?? split(text);
-    if (known.size < 50_000) known.set(text, result);
+    if (known.size < MAX_CACHED_LINES) known.set(text, result);
     return result;
   };
 }
@@ -50,14 +52,14 @@ export function blocksOf(rows: readonly Row[]): Row[][] {
   return blocks;
 }
 
-/** Rows in which boards may come at even distances. */
+/** A selection of the rows, in which boards may be evenly spaced. */
 export interface Strip {
   readonly rows: readonly Row[];
   /** Present if all its blocks are of one height. */
   readonly blockHeight?: number;
 }
 
-const MOST_KINDS = 8;
+const MAX_KINDS = 8;
 
 function stripsBy(blocks: readonly Row[][], kindOf: (block: readonly Row[]) => string): Row[][][] {
   const kinds = new Map<string, Row[][]>();
@@ -66,16 +68,16 @@ function stripsBy(blocks: readonly Row[][], kindOf: (block: readonly Row[]) => s
     if (!kinds.has(kind)) kinds.set(kind, []);
     kinds.get(kind)?.push(block);
   }
-  return [...kinds.values()].sort((a, b) => b.length - a.length).slice(0, MOST_KINDS);
+  return [...kinds.values()].sort((a, b) => b.length - a.length).slice(0, MAX_KINDS);
 }
 
 /**
- * All the rows, and then the blocks of each shape, and of each label. A print that is made only now and then upsets
- * the distances in the whole, but not among the blocks of another kind.
+ * One strip of all the rows, one for each block shape, and one for each shape and label. An occasional extra print
+ * breaks the even spacing of the whole output, but not that of a strip that excludes it.
  */
-export function stripsOf(rows: readonly Row[], leastHeight: number): Strip[] {
+export function stripsOf(rows: readonly Row[], minHeight: number): Strip[] {
   const all = blocksOf(rows);
-  const blocks = all.filter((block) => block.length >= leastHeight);
+  const blocks = all.filter((block) => block.length >= minHeight);
   const shapeOf = (block: readonly Row[]): string => `${block.length} ${block[0]?.form} ${block.at(-1)?.form}`;
   const groups = [
     all,

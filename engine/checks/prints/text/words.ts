@@ -1,13 +1,14 @@
-// Rows whose cells stand apart, as in `0 1 1 0` and `[false, true]`, or are a character each, as in `.##.`.
-import { remembering, RowList, type Row } from './rows';
+// Reads rows whose cells are separated, as in `0 1 1 0` and `[false, true]`, or packed, as in `.##.`.
+import { cached, RowList, type Row } from './rows';
 
 const WORD = /[^\s,;:=|'"()[\]{}\u2500-\u257f]+/gu;
 const SHORT_TUPLE = /[([{][^()[\]{},]+(?:,[^()[\]{},]+){0,2}[)\]}]/g;
 /** Where one list ends and the next of the same outer list, or another outer list, begins. */
 const BETWEEN_LISTS = /(?<=[\]}]\)?,|[\]}]\)?[\]}]\)?)(?=[^[\]{}]*[[{])/;
-const RULE = /^\+(?:-+\+)+$/;
-/** How many lines are enough to learn the cells from. */
-const SAMPLE = 3000;
+/** A table border, such as `+--+--+`. */
+const BORDER = /^\+(?:-+\+)+$/;
+/** How many lines are examined to learn what the cells look like. */
+const SAMPLE_LINES = 3000;
 
 function wordsIn(text: string): string[] {
   return text.match(WORD) ?? [];
@@ -26,7 +27,10 @@ function isPlainCell(word: string): boolean {
     : /^[-+−]?\d[\w.]*$/.test(pattern);
 }
 
-/** A longer word is a cell if it is seen three times running, as `false` is, or among such words, as `true` is. */
+/**
+ * The longer words that are cells: those repeated three times in a row, like `false`, and their neighbours, like
+ * `true`.
+ */
 function cellWordsIn(lines: readonly string[]): Set<string> {
   const cells = new Set<string>();
   for (const words of lines.map(wordsIn)) {
@@ -59,7 +63,7 @@ function counterPatternsIn(lines: readonly string[]): Set<string> {
 
 /** True for a word that may be a row of one-character cells, such as `..#.`. */
 function isPackedRow(word: string, minCells: number, counterPatterns: ReadonlySet<string>): boolean {
-  if (word.length < minCells || RULE.test(word) || counterPatterns.has(patternOf(word))) return false;
+  if (word.length < minCells || BORDER.test(word) || counterPatterns.has(patternOf(word))) return false;
   const isCounter = COUNTER.test(word) && !/^(\w)\1/.test(word.replace(/^\d+/, ''));
   return !isCounter && new Set(word.match(/[a-z가-힣]/g)).size < 3;
 }
@@ -69,7 +73,7 @@ function glyphsIn(packedRows: readonly string[]): Set<string> {
   return new Set(packedRows.map((row) => [...new Set(row)]).flatMap((glyphs) => (glyphs.length > 1 ? glyphs : [])));
 }
 
-/** Node's `console.log` breaks a long list over several lines. Each is put back on its first. */
+/** Node's `console.log` wraps a long list over several lines. This joins them onto the first line. */
 function unwrapped(lines: readonly string[]): (string | undefined)[] {
   const joined: (string | undefined)[] = [...lines];
   for (let open = 0; open < lines.length; open++) {
@@ -84,45 +88,45 @@ function unwrapped(lines: readonly string[]): (string | undefined)[] {
   return joined;
 }
 
-interface Piece {
-  /** Absent from what is no row. */
+interface Segment {
+  /** Absent if the text is not a row. */
   readonly cells?: readonly string[];
   /** The text before the cells, if a block starts here. */
   readonly label?: string;
 }
 
-/** `least` is the fewest cells that a row of a board can have. */
-export function rowsOfWords(lines: readonly string[], least: number): Row[] {
-  const sample = [...new Set(lines.slice(0, SAMPLE))];
+/** `minCells` is the fewest cells that a row of a board can have. */
+export function rowsOfWords(lines: readonly string[], minCells: number): Row[] {
+  const sample = [...new Set(lines.slice(0, SAMPLE_LINES))];
   const [cellWords, counterPatterns] = [cellWordsIn(sample), counterPatternsIn(sample)];
   const packedRowsAmong = (words: readonly string[]): string[] =>
-    words.filter((word) => isPackedRow(word, least, counterPatterns));
+    words.filter((word) => isPackedRow(word, minCells, counterPatterns));
   const glyphs = glyphsIn(packedRowsAmong(sample.flatMap(wordsIn)));
 
-  const cellsIn = remembering((text: string): Piece => {
+  const cellsIn = cached((text: string): Segment => {
     const tuples = text.match(SHORT_TUPLE) ?? [];
-    if (tuples.length >= least) return { cells: tuples };
+    if (tuples.length >= minCells) return { cells: tuples };
     const words = wordsIn(text);
     const cells = words.filter((word) => isPlainCell(word) || cellWords.has(word));
-    if (cells.length >= least && cells.length * 2 > words.length) return { cells };
-    const runs = packedRowsAmong(words).filter((word) => Array.from(word).some((glyph) => glyphs.has(glyph)));
-    return runs.length > 0 ? { cells: Array.from(runs.join('')) } : {};
+    if (cells.length >= minCells && cells.length * 2 > words.length) return { cells };
+    const packedRows = packedRowsAmong(words).filter((word) => Array.from(word).some((glyph) => glyphs.has(glyph)));
+    return packedRows.length > 0 ? { cells: Array.from(packedRows.join('')) } : {};
   });
 
-  const piecesIn = (line: string): Piece[] => {
+  const segmentsIn = (line: string): Segment[] => {
     const lists = line.split(BETWEEN_LISTS).filter((list) => /[^\s\]}),]/.test(list));
-    const pieces = lists.map((list, at): Piece => {
+    const segments = lists.map((list, at): Segment => {
       const [, label, inner] = /^([^[{]*)[[{](?:\w*\()?([[{].*)$/.exec(list) ?? [];
       const opens = inner !== undefined && (at > 0 || lists.length > 1);
       return opens ? { ...cellsIn(inner), label } : cellsIn(list);
     });
-    return pieces.filter(({ cells }) => cells).length > 1 ? pieces : [cellsIn(line)];
+    return segments.filter(({ cells }) => cells).length > 1 ? segments : [cellsIn(line)];
   };
 
   const list = new RowList();
   unwrapped(lines).forEach((line, index) => {
     if (line === undefined) return;
-    for (const { cells, label } of /[\]}].*[[{]/.test(line) ? piecesIn(line) : [cellsIn(line)]) {
+    for (const { cells, label } of /[\]}].*[[{]/.test(line) ? segmentsIn(line) : [cellsIn(line)]) {
       if (label !== undefined) list.interrupt(label);
       if (cells) list.add(cells, index + 1);
       else list.interrupt(line);

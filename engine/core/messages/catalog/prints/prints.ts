@@ -1,11 +1,11 @@
-// What `mino diff` makes of a program's prints.
+// Messages about the boards that a program printed.
 import { boardName } from '../../boards';
 import { listOf, plural } from '../../english';
 import { entry, fixed, type Nested } from '../../entry';
 import { josa } from '../../korean';
 import { quoted } from '../../printable';
 
-export type Floor = 'bottom' | 'right' | 'top' | 'left';
+type Floor = 'bottom' | 'right' | 'top' | 'left';
 
 export interface Layout {
   board: string;
@@ -24,14 +24,14 @@ export interface Spot {
   line: number;
 }
 
-export const FALLING_TOWARDS = {
+const FALLING_TOWARDS = {
   bottom: ['down', '아래로'],
   right: ['to the right', '오른쪽으로'],
   top: ['up', '위로'],
   left: ['to the left', '왼쪽으로'],
 } as const;
 
-export function subject(board: string): string {
+function subject(board: string): string {
   return board === 'board' ? 'The field' : board.charAt(0).toUpperCase() + board.slice(1);
 }
 
@@ -120,17 +120,17 @@ export const PRINTS = {
   ),
   'prints.steady': entry<{ times: number; every: 'drop' | 'step'; isEarly: boolean }>(
     ({ times, every, isEarly }) =>
-      `It is printed ${['once', 'twice'][times - 1] ?? `${times} times`} a ${every}${isEarly ? ', before the lines have all gone' : ''}.`,
+      `It is printed ${['once', 'twice'][times - 1] ?? `${times} times`} a ${every}${isEarly ? ', before all lines are cleared' : ''}.`,
     ({ times, every, isEarly }) =>
       `${every === 'drop' ? '블록' : '구문'}마다 ${times}번${isEarly ? ', 줄이 다 지워지기 전에' : ''} 출력됩니다.`,
   ),
   'prints.uneven': fixed(
-    'It is printed more often in some drops than in others, so each print was placed by what it shows.',
+    'It is printed more often in some drops than in others, so each print was matched to a drop by its content.',
     '블록마다 출력 횟수가 달라서, 각 출력이 언제의 것인지는 내용으로 알아냈습니다.',
   ),
   'prints.passedOver': entry<{ count: number }>(
     ({ count }) =>
-      `${plural(count, 'print')} that the rules have no moment for, and that left no trace, went uncompared.`,
+      `Mino skipped ${plural(count, 'print')} that matched no stage of a drop and did not affect later boards.`,
     ({ count }) => `규칙의 어느 순간과도 맞지 않지만 뒤에 영향이 없는 출력 ${count}개는 비교하지 않았습니다.`,
   ),
   'prints.partly': entry<{ seen: number; drops: number }>(
@@ -143,12 +143,12 @@ export const PRINTS = {
   ),
   'prints.wrongAnswer': entry<{ given: string; due: string }>(
     ({ given, due }) =>
-      `Yet the prints end with ${given}, where the answer is ${due}. Look at the counting, and at what is not printed.`,
+      `Yet the prints end with ${given}, where the answer is ${due}. Check how the score and tiles are counted, and anything that is not printed.`,
     ({ given, due }) =>
       `그런데 출력의 마지막은 ${given}이고, 정답은 ${due}입니다. 점수와 타일을 세는 부분, 그리고 출력하지 않은 부분을 살펴보세요.`,
   ),
   'prints.showsLater': entry<{ drop: number }>(
-    ({ drop }) => `Drop ${drop} is printed before its lines go, so its mistake shows in the next print.`,
+    ({ drop }) => `Drop ${drop} is printed before its lines are cleared, so its mistake shows in the next print.`,
     ({ drop }) => `${drop}번째 블록은 줄이 지워지기 전에 출력되어서, 그 실수는 다음 출력에 나타납니다.`,
   ),
   'prints.mayBeEarlier': entry<{ drop: number }>(
@@ -157,7 +157,7 @@ export const PRINTS = {
   ),
   'prints.doubt': entry<Spot>(
     ({ board, drop, line }) =>
-      `What looks like ${named(board)} stops following the game at drop ${drop}, near line ${line}. The prints do not settle whether it is wrong there, or only printed in another way or at another moment.`,
+      `What looks like ${named(board)} stops following the game at drop ${drop}, near line ${line}. Mino cannot tell whether the board is wrong there, or is only printed in another format or at another moment.`,
     ({ board, drop, line }) =>
       `${josa(boardName(board), '으로')} 보이는 출력이 ${drop}번째 블록(${line}번째 줄 근처)부터 게임과 맞지 않습니다. 보드가 틀린 것인지, 출력하는 방식이나 시점이 다를 뿐인지는 이 출력만으로 알 수 없습니다.`,
   ),
@@ -175,7 +175,7 @@ export const PRINTS = {
   ),
   'prints.advice': entry<{ boards: readonly string[] }>(
     ({ boards }) =>
-      `This would work: at the end of every drop, print ${listOf(boards.map(named))}, a row a line, with 0 for an empty cell and spaces between the cells. In Python: for row in ${boards[0]}: print(*row)`,
+      `This would work: at the end of every drop, print ${listOf(boards.map(named))}, one row per line, with 0 for an empty cell and spaces between the cells. In Python: for row in ${boards[0]}: print(*row)`,
     ({ boards }) =>
       `이렇게 출력하면 읽을 수 있습니다. 블록 하나를 다 처리할 때마다 ${josa(boards.map(boardName).join('와 '), '을')} 한 줄에 한 행씩, 빈칸은 0으로, 칸 사이는 공백으로 출력하세요. Python이라면: for row in ${boards[0]}: print(*row)`,
   ),
@@ -200,7 +200,7 @@ export const PRINTS = {
       `${used} 규칙으로 비교했지만, 이 보드들은 ${other} 규칙에는 맞습니다. ${other} 풀이라면 --rules ${other} 옵션을 붙이세요.`,
   ),
   'prints.isProgram': fixed(
-    'This is no file of prints. To run a program, put -- before it: mino diff INPUT -- COMMAND',
+    'This is not a file of prints. To run a program, put -- before it: mino diff INPUT -- COMMAND',
     '출력을 담은 파일이 아닙니다. 프로그램을 실행하려면 앞에 --를 붙이세요: mino diff INPUT -- COMMAND',
   ),
   'prints.oneStdin': fixed(
