@@ -1,14 +1,14 @@
 export interface AheadOptions {
-  /** How many are worked on at once. */
+  /** How many items are processed at once. */
   readonly lanes: number;
-  /** How many may be begun before their turn. */
+  /** How many items may be started before their results are requested. */
   readonly most?: number;
 }
 
-/** Works on items ahead of their turn, a few at a time, and hands the results over in order. */
+/** Processes items concurrently, ahead of the consumer, and yields the results in the items' order. */
 export class Ahead<Item, Result> implements AsyncIterable<[Item, Result]> {
   private readonly items: Iterator<Item>;
-  private readonly begun: [Item, Promise<Result>][] = [];
+  private readonly started: [Item, Promise<Result>][] = [];
   private readonly running = new Set<Promise<unknown>>();
   private isPaused = false;
 
@@ -20,7 +20,7 @@ export class Ahead<Item, Result> implements AsyncIterable<[Item, Result]> {
     this.items = items[Symbol.iterator]();
   }
 
-  /** Work that failed throws when its turn comes. Nothing is running once the loop has been left. */
+  /** A failed item throws when its result is reached. When the loop exits, no work is still running. */
   async *[Symbol.asyncIterator](): AsyncIterator<[Item, Result]> {
     try {
       for (let next = this.resume(); next; next = this.resume()) yield [next[0], await next[1]];
@@ -29,13 +29,13 @@ export class Ahead<Item, Result> implements AsyncIterable<[Item, Result]> {
     }
   }
 
-  /** Waits for what is running, and begins nothing more until the next result is asked for. */
+  /** Waits for the running work, and starts no more until the next result is requested. */
   async pause(): Promise<void> {
     this.isPaused = true;
     await Promise.all(this.running);
   }
 
-  /** From now on, an item is begun only in its turn. */
+  /** Stops working ahead: from now on, an item is started only when its result is requested. */
   narrow(): void {
     this.options = { lanes: 1 };
   }
@@ -43,12 +43,12 @@ export class Ahead<Item, Result> implements AsyncIterable<[Item, Result]> {
   private resume(): [Item, Promise<Result>] | undefined {
     this.isPaused = false;
     this.fill();
-    return this.begun.shift();
+    return this.started.shift();
   }
 
   private fill(): void {
     const { lanes, most = Infinity } = this.options;
-    while (!this.isPaused && this.running.size < lanes && this.begun.length < most) {
+    while (!this.isPaused && this.running.size < lanes && this.started.length < most) {
       const next = this.items.next();
       if (next.done) return;
       const result = this.work(next.value);
@@ -58,7 +58,7 @@ export class Ahead<Item, Result> implements AsyncIterable<[Item, Result]> {
       };
       const ended = result.then(onEnd, onEnd);
       this.running.add(ended);
-      this.begun.push([next.value, result]);
+      this.started.push([next.value, result]);
     }
   }
 }

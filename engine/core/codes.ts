@@ -40,7 +40,7 @@ type LogCode =
   | 'source-errors'
   | 'step-differs';
 
-/** `usage` is a request that cannot be met as it stands, and `system` one that the operating system turned down. */
+/** `usage` means that the user must change the request. `system` means that the operating system refused it. */
 type OtherCode = 'expect' | 'limit' | 'unreadable' | 'bad-fumen' | 'bad-expression' | 'probe' | 'usage' | 'system';
 
 export type FailureCode = SyntaxCode | RefusalCode | LogCode | OtherCode;

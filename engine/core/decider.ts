@@ -11,11 +11,11 @@ export type Decision<C, E> = readonly E[] | Refusal<C>;
 /** The logic of a game. The functions are properties, so that TypeScript checks their arguments strictly. */
 export interface Decider<S, C, E> {
   readonly initial: S;
-  /** Holds all the rules, and changes nothing. */
+  /** Works out the events that a command causes. All the rules live here. It does not change the state. */
   readonly decide: (state: S, command: C) => Decision<C, E>;
-  /** Applies a fact, and decides nothing. It never throws on an event that passes the log's schema. */
+  /** Applies an event to the state, with no rule logic. It never throws on an event that passes the log's schema. */
   readonly evolve: (draft: S, event: E) => void;
-  /** A plain copy to `evolve`. It shares with `state` only what `evolve` replaces and never changes. */
+  /** A mutable copy for `evolve`. It shares with `state` only the parts that `evolve` replaces rather than modifies. */
   readonly copy: (state: S) => S;
 }
 

@@ -14,11 +14,11 @@ export interface Fix {
 export interface Note {
   readonly label?: Message;
   readonly text: Message;
-  /** Whether it is the working of the note above. */
+  /** True if it explains the note above in more detail. */
   readonly isDetail?: boolean;
 }
 
-/** Two things that should have been the same: what a file claims and what the rules give, or two whole pictures. */
+/** Two things that should be equal: a file's claim and the rules' result, or two scenes. */
 export type Comparison =
   | ({ readonly kind: 'observations' } & Mismatch)
   | { readonly kind: 'scenes'; readonly expected: Scene; readonly recorded: Scene };
@@ -32,7 +32,7 @@ export interface Diagnostic extends Failure {
   readonly quote: string;
   readonly notes?: readonly Note[];
   readonly comparison?: Comparison;
-  /** How near a statement that was refused could come. */
+  /** For a refused statement, the closest result that is possible. */
   readonly nearest?: Scene;
   readonly fix?: Fix;
   /** True for the note that the file has more problems than are listed. */

@@ -1,7 +1,7 @@
 import type { FailureCode } from './codes';
 import type { Message } from './messages/message';
 
-/** The one shape of whatever goes wrong that a user can mend. Logic reads the code, and people the message. */
+/** An error that the user can fix. Code branches on `code`, and people read `message`. */
 export interface Failure {
   readonly code: FailureCode;
   readonly message: Message;
@@ -11,7 +11,7 @@ export function isFailure(result: object): result is Failure {
   return 'code' in result;
 }
 
-/** A failure on its way to the edge, which shows it without a stack trace. `subject` is the file that it is about. */
+/** A thrown `Failure`, which the host shows without a stack trace. `subject` is the file that it is about. */
 export class FailureError extends Error {
   readonly failure: Failure;
 
@@ -19,7 +19,7 @@ export class FailureError extends Error {
     code: FailureCode,
     message: Message,
     readonly subject = 'mino',
-    /** Lines of another program's, such as a compiler's errors, to show as they are. */
+    /** Output of another program, such as a compiler's errors, to show unchanged. */
     readonly output: readonly string[] = [],
   ) {
     super(message.id);
@@ -27,7 +27,7 @@ export class FailureError extends Error {
   }
 }
 
-/** For a `catch`. Any other error is a fault of Mino's, and is thrown on. */
+/** Narrows the value in a `catch`. Any other error is a bug in Mino, and is rethrown. */
 export function caught(error: unknown): FailureError {
   if (error instanceof FailureError) return error;
   throw error;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import oniguruma from 'vscode-oniguruma';
 import textmate from 'vscode-textmate';
 import { expect, test } from 'vitest';
-import { statementWords } from '../../engine/game/language/strays';
+import { statementWords } from '../../engine/game/language/unexpected';
 import { RULE_NAMES, RULE_SETS } from '../../engine/game/rules/registry';
 import manifest from '../../package.json';
 

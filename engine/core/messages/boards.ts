@@ -5,7 +5,7 @@ const NAMES: Readonly<Record<string, string>> = {
   board: '보드',
 };
 
-/** A grid's name in a Korean sentence. English uses the word of the language itself. */
+/** A grid's name in Korean. English messages use the name as it is. */
 export function boardName(grid: string): string {
   return NAMES[grid] ?? grid;
 }

@@ -1,4 +1,4 @@
-// What is written alike in every language.
+// Notation that is the same in every language.
 
 export type Pair = readonly [number, number];
 

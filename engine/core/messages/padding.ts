@@ -1,4 +1,4 @@
-// Lines text up in a terminal, where a Korean character takes two columns.
+// Aligns text in a terminal, where a Korean character is two columns wide.
 import { eastAsianWidth } from 'get-east-asian-width';
 import { TERMINAL_ESCAPES } from './escapes';
 

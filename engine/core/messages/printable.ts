@@ -3,12 +3,12 @@ export function printable(text: string): string {
   return text.replaceAll('\t', ' ').replace(/[^\P{Cc}\n]|[\p{Cs}\p{Bidi_Control}\u2028\u2029\ufffe\uffff]/gu, '\ufffd');
 }
 
-/** A file's name, or other text of the user's, on one harmless line. */
+/** Like `printable`, and line breaks are replaced too. */
 export function oneLine(text: string): string {
   return printable(text).replaceAll('\n', '\ufffd');
 }
 
-/** Users' text as it stands in a message. */
+/** The user's text in quotes, shortened for use in a message. */
 export function quoted(text: string): string {
   return `"${oneLine(text.length > 30 ? `${text.slice(0, 30)}…` : text)}"`;
 }

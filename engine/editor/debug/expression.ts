@@ -1,7 +1,7 @@
 import equal from 'fast-deep-equal';
 import jsep from 'jsep';
 import { FailureError, msg } from '../../core';
-import { respelling } from '../../game';
+import { spellingFix } from '../../game';
 import type { PausedGame, Scope } from './scope';
 
 const MOST_LENGTH = 500;
@@ -60,7 +60,7 @@ function variable(name: string, scope: Scope): Evaluator {
   const names = [...scope.keys()];
   throw new FailureError(
     'bad-expression',
-    msg('debug.noVariable', { name, names, guess: respelling(name, names)?.text }),
+    msg('debug.noVariable', { name, names, guess: spellingFix(name, names)?.text }),
   );
 }
 

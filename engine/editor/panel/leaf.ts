@@ -1,7 +1,7 @@
 // Finds the fumen page at a place in a file that has `// page` markers.
 import {
   countBefore,
-  misfitOf,
+  whyUnsupported,
   pagesOf,
   readMarker,
   type FilePage,
@@ -30,7 +30,7 @@ export interface Leaf {
 const known = new WeakMap<GameDocument, { version: number; pages: readonly FilePage[] }>();
 
 function hasMarker({ lines, kind, rules }: GameDocument): boolean {
-  if (kind !== 'source' || lines.lineCount > MOST_LINES || misfitOf(rules)) return false;
+  if (kind !== 'source' || lines.lineCount > MOST_LINES || whyUnsupported(rules)) return false;
   for (let line = 0; line < lines.lineCount; line++) if (readMarker(lines.lineAt(line).trimStart())) return true;
   return false;
 }

@@ -1,12 +1,12 @@
 import { msg, type Diagnostic, type Message } from '../../core';
-import { headingOf, withSlipsFound, type GameDocument } from '../../game';
+import { headingOf, withTypoFix, type GameDocument } from '../../game';
 import { rulesLine } from './paste';
 
 /** A document's diagnostics as an editor shows them. The command's reports keep the wider spans that scripts know. */
 export function problemsOf(document: GameDocument): Diagnostic[] {
   const { diagnostics, rules, parsed, entries } = document;
   const lastForCount = (parsed?.count ?? entries[document.indexOfStep(1)])?.span.line ?? Infinity;
-  return diagnostics.map((diagnostic) => withSlipsFound(diagnostic, rules, diagnostic.span.line <= lastForCount));
+  return diagnostics.map((diagnostic) => withTypoFix(diagnostic, rules, diagnostic.span.line <= lastForCount));
 }
 
 /** Why nothing can be made from the game: a line of it was skipped, or could not be read. */

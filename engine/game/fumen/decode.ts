@@ -9,7 +9,7 @@ function pageOf({ field, operation, comment, flags, index }: DecodedPage): Fumen
   const rows = field.str({ reduced: false, garbage: true }).replaceAll('_', '.').split('\n');
   const garbage = rows.pop();
   const facing = FACINGS.find((candidate) => ROTATIONS[candidate] === operation?.rotation);
-  const raised: [Flag, boolean][] = [
+  const flagValues: [Flag, boolean][] = [
     ['no lock', !flags.lock],
     ['rise', flags.rise],
     ['mirror', flags.mirror],
@@ -22,7 +22,7 @@ function pageOf({ field, operation, comment, flags, index }: DecodedPage): Fumen
         ? { piece: operation.type, facing, x: operation.x, y: operation.y }
         : undefined,
     comment,
-    flags: raised.filter(([, isRaised]) => isRaised).map(([flag]) => flag),
+    flags: flagValues.filter(([, isSet]) => isSet).map(([flag]) => flag),
     garbage: garbage && /[^.]/.test(garbage) ? garbage : undefined,
   };
 }

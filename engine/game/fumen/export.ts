@@ -2,21 +2,21 @@ import { decoder, encoder, Field, type EncodePage } from 'tetris-fumen';
 import { msg, type Conversion, type Message } from '../../core';
 import type { GameDocument } from '../play/document';
 import { MOST_FUMEN_LENGTH } from './find';
-import { misfitOf } from './misfit';
+import { whyUnsupported } from './unsupported';
 import { FUMEN_HEIGHT, isInFumen, ROTATIONS, type FumenPage } from './page';
 import { pagesOf } from './pages';
 import { isQuiz } from './quiz';
 
 const MOST_STEPS = 50_000;
-/** Once it is escaped, which makes six characters of a Korean one. */
+/** Fumen's limit, measured after escaping. Escaping turns one Korean character into six. */
 const MOST_COMMENT_LENGTH = 4095;
 
-/** The library refuses a comment that starts like a quiz and is none. */
-const FALSE_QUIZ = /^#Q=(?!\s*\[\s*[IJLOSTZ]?\s*]\s*\(\s*[IJLOSTZ]?\s*\))/i;
+/** A comment that starts like a quiz but is not valid. tetris-fumen throws on these. */
+const INVALID_QUIZ = /^#Q=(?!\s*\[\s*[IJLOSTZ]?\s*]\s*\(\s*[IJLOSTZ]?\s*\))/i;
 
-/** As much of the comment as fits. The library would cut it in the middle of a character. */
+/** Shortens a comment to fit. tetris-fumen would cut it in the middle of a character. */
 function fitted(comment: string): string {
-  const safe = FALSE_QUIZ.test(comment) ? ` ${comment}` : comment;
+  const safe = INVALID_QUIZ.test(comment) ? ` ${comment}` : comment;
   if (escape(safe).length <= MOST_COMMENT_LENGTH) return safe;
   let room = MOST_COMMENT_LENGTH;
   for (const { segment, index } of new Intl.Segmenter().segment(safe.slice(0, MOST_COMMENT_LENGTH + 1)))
@@ -41,11 +41,11 @@ function encodePage({ rows, garbage, pose, comment, flags }: FumenPage): EncodeP
   };
 }
 
-/** The kinds of statement that leave no trace in the pages. */
+/** The kinds of statement in the game that a fumen cannot store. */
 function leftOut({ entries, timeline }: GameDocument, pages: readonly FumenPage[]): Message[] {
   const hasQuiz = pages.some(({ comment }) => isQuiz(comment));
   const types = new Set(timeline.steps.map(({ command }) => command.type));
-  // A piece that is queued only to be reached is on its page.
+  // A piece that is queued just before its `reach` is not lost, since its page shows it.
   const hasQueue = timeline.steps.some(
     ({ command }, index) =>
       command.type === 'queue' && !(command.pieces.length === 1 && timeline.steps[index + 1]?.command.type === 'reach'),
@@ -64,8 +64,8 @@ function leftOut({ entries, timeline }: GameDocument, pages: readonly FumenPage[
 
 export function exportFumen(document: GameDocument): Conversion {
   const { rules, timeline } = document;
-  const misfit = misfitOf(rules);
-  if (misfit) return { code: 'other-rules', message: misfit };
+  const unsupported = whyUnsupported(rules);
+  if (unsupported) return { code: 'other-rules', message: unsupported };
   if (timeline.length > MOST_STEPS)
     return { code: 'limit', message: msg('fumen.tooManySteps', { steps: timeline.length, most: MOST_STEPS }) };
 

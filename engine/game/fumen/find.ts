@@ -1,14 +1,14 @@
 import { decoder, encoder } from 'tetris-fumen';
 import { isFailure, msg, type Failure, type Message } from '../../core';
-import { controlTrouble } from '../language/controls';
+import { findControlCharacter } from '../language/controls';
 import { splitLines } from '../language/lines';
 
 export const MOST_FUMEN_LENGTH = 100_000;
 
-/** The letter says how a site shows the pages. */
+/** The first letter only selects how a site displays the pages. */
 const FUMEN = /[vmd](11[05]@)([A-Za-z0-9+/?\s]*)/gi;
 const WORD_OF_PROSE = /^([A-Z]?[a-z]*|[A-Z]+|\d+)\??$/;
-/** After one of these, nothing can have been the rest of the fumen. */
+/** Matches text after a fumen that cannot be a damaged continuation of it. */
 const ENDS_CLEANLY = /^($|[&#)<>\]"'`]|[^A-Za-z0-9+/?…]($|[^A-Za-z0-9+/?.])|[^\p{ASCII}…])/u;
 const MOST_ENDINGS = 8;
 
@@ -30,20 +30,23 @@ function decodes(fumen: string): boolean {
   }
 }
 
-/** A run of unchanged fields says how many pages it covers. If one more page without a field fits, some are missing. */
+/**
+ * True if pages are missing. A fumen states how many pages repeat a field, so one more page decodes only if some were
+ * cut off.
+ */
 export function isCutShort(fumen: string): boolean {
   return decodes(`${fumen}AAA`);
 }
 
-/** Wrong data can decode by chance, but hardly into pages that encode as that same data. */
-function isAsWritten(fumen: string): boolean {
+/** True if the fumen re-encodes to the same data. Wrong data may decode by chance, but rarely passes this test. */
+function roundTrips(fumen: string): boolean {
   const bare = (text: string): string => text.replace(/[?\s]/g, '');
   return bare(encoder.encode(decoder.decode(fumen))) === bare(fumen);
 }
 
 /**
- * White space in a fumen may be a wrapped line, a `+` that a URL turned into a space, or its end inside a
- * sentence. These are the ways to read it, the longest first.
+ * The possible readings of the data, the longest first. White space may be a line wrap, a `+` that a URL turned into a
+ * space, or the end of the fumen within a sentence.
  */
 function readingsOf(data: string): string[] {
   const ends = [...data.matchAll(/\s+(\S+)/g)].filter(([, word = '']) => WORD_OF_PROSE.test(word));
@@ -58,24 +61,24 @@ function readingsOf(data: string): string[] {
   return [...new Set(texts.flatMap((text) => [text, text.replaceAll(' ', '+')]))];
 }
 
-/** The one fumen in a string, a link or a sentence, as the decoder takes it. */
+/** Extracts the single fumen from a string, a link or a sentence, in the form that the decoder accepts. */
 export function findFumen(raw: string): { fumen: string } | Failure {
   if (raw.length > MOST_FUMEN_LENGTH)
     return { code: 'limit', message: msg('fumen.tooLong', { most: MOST_FUMEN_LENGTH }) };
   const text = unescaped(raw);
   const [match, ...others] = text.matchAll(FUMEN);
-  if (!match) return bad(controlTrouble(text)?.message ?? msg('fumen.none'));
+  if (!match) return bad(findControlCharacter(text)?.message ?? msg('fumen.none'));
   const [whole, version = '', data = ''] = match;
   const after = text.slice(match.index + whole.length);
-  // A Markdown link may spell its fumen twice.
+  // A Markdown link may contain the same fumen twice.
   if (after.startsWith('@') || others.some((other) => other[2]?.trim() !== data.trim()))
     return bad(msg('fumen.several'));
 
   const readings = readingsOf(data).map((reading) => `v${version}${reading}`);
-  const sound = readings.filter(decodes);
-  const complete = sound.length > 1 ? sound.filter((reading) => !isCutShort(reading)) : sound;
-  const fumen = (complete.length > 1 ? complete.find(isAsWritten) : undefined) ?? complete[0] ?? sound.at(-1);
-  const hidden = controlTrouble(after.slice(0, 2));
+  const decodable = readings.filter(decodes);
+  const complete = decodable.length > 1 ? decodable.filter((reading) => !isCutShort(reading)) : decodable;
+  const fumen = (complete.length > 1 ? complete.find(roundTrips) : undefined) ?? complete[0] ?? decodable.at(-1);
+  const hidden = findControlCharacter(after.slice(0, 2));
   if (hidden) return bad(hidden.message);
   if ((fumen?.length ?? whole.length) === whole.length && !ENDS_CLEANLY.test(after)) {
     const [character = ''] = after;
@@ -93,7 +96,7 @@ export function isFumen(text: string): boolean {
     ?.trim();
   if (!data || !/\s/.test(data)) return Boolean(data);
   const found = findFumen(text);
-  // Words may follow a fumen, but a broken one is known only by its lines being one word each.
+  // Broken data counts as a fumen only if each line is one word. Otherwise it may be followed by prose.
   if (isFailure(found)) return splitLines(data).every((line) => !/\s/.test(line.trim()));
   const bare = (part: string): string => part.replace(/[\s+]/g, '');
   return bare(found.fumen).endsWith(`@${bare(unescaped(data).replace(/[&#]\S*$/, ''))}`);

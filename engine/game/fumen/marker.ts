@@ -3,7 +3,7 @@ import { FACINGS, isTetromino } from '../rules/tetromino/pieces';
 import { FLAGS, type Extras, type FumenPose } from './page';
 
 export interface Marker extends Extras {
-  /** A piece that does not lock. It is no statement, since it changes nothing in the game. */
+  /** A piece that does not lock. It is not written as a statement, since it does not change the game. */
   readonly showing?: FumenPose;
 }
 
@@ -26,14 +26,14 @@ function showingIn(comment: string): FumenPose | undefined {
   return facing && isTetromino(piece) ? { piece, facing, x: Number(x), y: Number(y) } : undefined;
 }
 
-/** Whatever else it says, as in `// page 2 (fix)`, is for the file's readers. */
+/** Parses a page marker. Any other text in it, as in `// page 2 (fix)`, is ignored. */
 export function readMarker(comment: string): Marker | undefined {
   if (!MARKER.test(comment)) return undefined;
   const showing = showingIn(comment);
-  // In `, mirror image of page 1` the word begins a remark.
-  const isRaised = (flag: string): boolean => new RegExp(`,\\s*${flag}\\b(?!\\s*\\p{L})`, 'iu').test(comment);
+  // In `, mirror image of page 1`, "mirror" is not a flag.
+  const hasFlag = (flag: string): boolean => new RegExp(`,\\s*${flag}\\b(?!\\s*\\p{L})`, 'iu').test(comment);
   return {
-    flags: FLAGS.filter((flag) => isRaised(flag) || (flag === 'no lock' && showing)),
+    flags: FLAGS.filter((flag) => hasFlag(flag) || (flag === 'no lock' && showing)),
     garbage: GARBAGE.exec(comment)?.[1]?.toUpperCase(),
     showing,
   };

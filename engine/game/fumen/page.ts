@@ -17,7 +17,7 @@ export const ROTATIONS = { north: 'spawn', east: 'right', south: 'reverse', west
 export const FLAGS = ['no lock', 'rise', 'mirror', 'classic colours'] as const;
 export type Flag = (typeof FLAGS)[number];
 
-/** What a page has that the language has no statement for. It travels in the page's marker comment. */
+/** The parts of a page that no statement can express. They are stored in the page's marker comment. */
 export interface Extras {
   readonly flags: readonly Flag[];
   /** The row below the floor. */

@@ -2,10 +2,10 @@ import type { GameDocument } from '../play/document';
 import type { PlayedStep } from '../play/played';
 import type { Facing, Piece, XY } from '../rules/tetromino/model';
 import { CENTRED_SHAPES, isTetromino, poseCovering } from '../rules/tetromino/pieces';
-import { readComments, type Words } from './comments';
+import { readComments, type CommentText } from './comments';
 import type { Marker } from './marker';
 import type { FumenPage, FumenPose } from './page';
-import { commentAfter, isQuiz, straysFromQuiz } from './quiz';
+import { commentAfter, isQuiz, breaksQuizOrder } from './quiz';
 
 /** Where a page starts: its line, and the index of its first entry. */
 interface Start {
@@ -16,18 +16,18 @@ interface Start {
 /** A page of a file. Its field is the stack after `steps` steps. */
 export interface FilePage extends Omit<FumenPage, 'rows'>, Start {
   readonly steps: number;
-  /** The index of the entry that completes it. That is before `first` if it has no statement. */
+  /** The index of the page's last entry. It is less than `first` if the page has no statement. */
   readonly last: number;
   readonly isMarked: boolean;
   /** A comment that was left out of the page because it reads as moves. */
   readonly skippedComment?: string;
 }
 
-/** A page as it is gathered. */
+/** A page that is still being collected. */
 interface Draft {
   marker?: Marker;
   start?: Start;
-  /** The `#` lines under its marker, which later pages keep until they have their own. */
+  /** The `#` lines under its marker. Later pages inherit them until they have their own. */
   readonly heading: string[];
   /** Any other comments, which are for this page alone. */
   readonly notes: string[];
@@ -37,23 +37,23 @@ interface Draft {
   hasMoved?: boolean;
 }
 
-/** Fumen's facing and centre for a piece on these cells. A rules file may start a piece's states anywhere. */
+/** Fumen's facing and centre for a piece on these cells. A rules file may define them differently. */
 function poseOn(piece: Piece, cells: readonly XY[], facing: Facing): FumenPose | undefined {
   return isTetromino(piece) ? poseCovering({ piece, facing }, cells, (each) => CENTRED_SHAPES[piece][each]) : undefined;
 }
 
-/** After a quiz, words need a `;` before them, or they would be read as more pieces. */
+/** Appends notes to a comment. After a quiz they need a `;`, or they would be read as more pieces. */
 function withNotes(comment: string, notes: readonly string[]): string {
   if (notes.length === 0) return comment;
   const separator = comment === '' ? '' : isQuiz(comment) && !comment.includes(';') ? ';' : '\n';
   return comment + separator + notes.join('\n');
 }
 
-/** Cuts a game into pages: one for each lock, and one for each board or `// page` marker that no lock shows. */
+/** Splits a game into pages: one for each lock, and one for each `board` or `// page` marker with no lock after it. */
 class Pager {
   private readonly pages: FilePage[] = [];
   private draft: Draft = { heading: [], notes: [] };
-  private carried = '';
+  private inheritedComment = '';
   private steps = 0;
   private last = -1;
 
@@ -62,7 +62,7 @@ class Pager {
     Object.assign(this.draft, { marker, start, isInHeading: true });
   }
 
-  note({ text, isPlain, mayBeStatement }: Words): void {
+  note({ text, isPlain, mayBeStatement }: CommentText): void {
     const { draft } = this;
     if (draft.isInHeading && isPlain) draft.heading.push(text);
     else if (mayBeStatement) draft.skippedComment = text;
@@ -77,7 +77,7 @@ class Pager {
     if (isComplete) this.emit();
     const { draft } = this;
     draft.start ??= { line: span.line, first: index };
-    // An empty board has been written above a pasted page's comment.
+    // A paste may have put an empty `board` between a marker and its comment. That does not end the heading.
     draft.isInHeading &&= command.type === 'board' && command.rows.length === 0 && draft.heading.length === 0;
     draft.hasBoard ||= command.type === 'board' || command.type === 'garbage';
     draft.hasMoved ||= hasMoved;
@@ -95,7 +95,7 @@ class Pager {
     return this.pages;
   }
 
-  /** Notes that no page has begun for belong to the page above them. */
+  /** Emits the page that is being collected. If none has begun, its notes go to the previous page. */
   private finishPage(): void {
     const { marker, hasBoard, notes } = this.draft;
     if (marker ?? hasBoard) return this.emit();
@@ -108,11 +108,11 @@ class Pager {
 
   private emit(pose = this.draft.marker?.showing, locks = true): void {
     const { marker, start = { line: 0, first: 0 }, heading, notes, skippedComment } = this.draft;
-    if (heading.length > 0) this.carried = heading.join('\n');
+    if (heading.length > 0) this.inheritedComment = heading.join('\n');
     const flags = [...(marker?.flags ?? []), ...(locks ? [] : ['no lock' as const])];
-    const comment = this.carried;
-    const isStrayAddition = !marker && straysFromQuiz({ comment, pose, flags });
-    this.carried = commentAfter({ comment, pose, flags });
+    const comment = this.inheritedComment;
+    const isStrayAddition = !marker && breaksQuizOrder({ comment, pose, flags });
+    this.inheritedComment = commentAfter({ comment, pose, flags });
     this.pages.push({
       ...start,
       flags,
@@ -135,7 +135,7 @@ export function pagesOf(document: GameDocument): FilePage[] {
   const pager = new Pager();
   let index = 0;
   for (let line = 0; line < lines.lineCount; line++) {
-    // A comment goes with the statements on its own line, so it is taken first.
+    // A comment belongs to the statements on its own line, so it is handled before them.
     const comment = comments?.get(line);
     if (comment && 'flags' in comment) pager.mark(comment, { line, first: index });
     else if (comment) pager.note(comment);

@@ -21,9 +21,9 @@ export class Script {
   add(commands: readonly TetrominoCommand[]): Failure | undefined {
     const { rules } = this;
     const statements = commands.map((command) => rules.vocabulary.write(command));
-    // Only the parser knows that the rules lack a piece, or that a board is too tall for them.
-    const [mistake] = parseText(statements.join('\n'), rules).diagnostics;
-    if (mistake) return mistake;
+    // Parse too, because only the parser rejects a piece that the rules lack, or a board that is too tall.
+    const [syntaxError] = parseText(statements.join('\n'), rules).diagnostics;
+    if (syntaxError) return syntaxError;
     const state = copy(this.state);
     for (const command of commands) {
       const decision = rules.decide(state, command);

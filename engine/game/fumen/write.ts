@@ -1,4 +1,4 @@
-// Pages as statements.
+// Writes fumen pages as statements.
 import equal from 'fast-deep-equal';
 import { msg, printable, type Failure } from '../../core';
 import { splitLines } from '../language/lines';
@@ -8,29 +8,29 @@ import { isInside, rowsOf, stackOf, withCells } from '../rules/tetromino/stack';
 import { writeComment } from './comments';
 import { writeMarker } from './marker';
 import { FIELD, isInFumen, type FumenPage, type FumenPose } from './page';
-import { piecesAtHand, piecesToQueue, straysFromQuiz } from './quiz';
+import { playablePieces, piecesToQueue, breaksQuizOrder } from './quiz';
 import type { Script } from './script';
 
-export interface Manner {
+export interface WriteOptions {
   /** Whether a piece is written as `reach` wherever it can get there. */
   readonly reach: boolean;
-  /** On how many pages, from the first, a quiz is the game's queue. */
+  /** Quizzes are turned into `queue` statements only on this many leading pages. */
   readonly quizPages: number;
 }
 
-/** A page that could not be written. `quizStart` is the index of the page whose queue it was played from, if any. */
-export interface Setback {
+/** A page that could not be written. `quizStart` is the index of the page that queued its piece, if any. */
+export interface PageFailure {
   readonly index: number;
   readonly quizStart?: number;
   readonly failure?: Failure;
 }
 
-/** A few bytes of fumen can carry a long comment over thousands of pages. */
+/** Limits the size of the file: a few bytes of fumen can repeat a long comment on thousands of pages. */
 const MOST_REPEATED_CHARACTERS = 1_000_000;
 
 /**
- * Whether each page is written with its comment. From the first comment on they all are, so that changing or
- * deleting one page changes no other's.
+ * For each page, whether its comment is written. Inherited comments are repeated, so that editing or deleting one page
+ * does not change another's comment.
  */
 function commentedPages(pages: readonly FumenPage[]): boolean[] {
   const first = pages.findIndex(({ comment }) => comment !== '');
@@ -64,12 +64,12 @@ function addPiece(
   if (!reach) return place();
 
   const spawn: TetrominoCommand[] = active ? [] : [{ type: 'queue', pieces: pose.piece }];
-  const noWay = script.add([...before, ...spawn, { type: 'reach', ...pose }]);
-  const refusal = noWay && place();
+  const reachFailure = script.add([...before, ...spawn, { type: 'reach', ...pose }]);
+  const refusal = reachFailure && place();
   if (refusal) return refusal;
   const causes = [
-    ...(straysFromQuiz(page) ? [msg('fumen.notAtHand', { piece: pose.piece, atHand: piecesAtHand(page) })] : []),
-    ...(noWay ? [noWay.code === 'game-over' ? msg('fumen.noSpawn', pose) : noWay.message] : []),
+    ...(breaksQuizOrder(page) ? [msg('fumen.notAtHand', { piece: pose.piece, atHand: playablePieces(page) })] : []),
+    ...(reachFailure ? [reachFailure.code === 'game-over' ? msg('fumen.noSpawn', pose) : reachFailure.message] : []),
   ];
   if (causes.length > 0) script.warnings.push(msg('fumen.unplayable', { page: number, causes }));
   return undefined;
@@ -80,7 +80,7 @@ function showingOn({ pose, flags }: FumenPage): FumenPose | undefined {
   return pose && flags.includes('no lock') && isInFumen(pose) ? pose : undefined;
 }
 
-/** Adds the page's field and piece. Unless a queue is waiting, a piece that cannot be placed becomes part of the field. */
+/** Adds the page's field and piece. A piece that cannot be placed is drawn into the field, unless a piece is active. */
 function addPicture(script: Script, number: number, page: FumenPage, reach: boolean): Failure | undefined {
   const { pose, rows, flags } = page;
   if (!pose || showingOn(page)) return script.add(boardFor(script.state, rows));
@@ -93,12 +93,12 @@ function addPicture(script: Script, number: number, page: FumenPage, reach: bool
   return script.add(boardFor(script.state, rowsOf(withCells(FIELD, stackOf(FIELD, rows), cells, pose.piece))));
 }
 
-/** Writes the pages into the script, up to the first that cannot be. */
+/** Writes the pages into the script, and stops at the first that cannot be written. */
 export function writePages(
   script: Script,
   pages: readonly FumenPage[],
-  { reach, quizPages }: Manner,
-): Setback | undefined {
+  { reach, quizPages }: WriteOptions,
+): PageFailure | undefined {
   const commented = commentedPages(pages);
   let quizStart: number | undefined;
   for (const [index, page] of pages.entries()) {
@@ -109,7 +109,7 @@ export function writePages(
 
     const pieces = index < quizPages ? piecesToQueue(script.state, page.comment) : '';
     if (!script.state.active) quizStart = pieces === '' ? undefined : index;
-    if (pieces === undefined || (quizStart !== undefined && straysFromQuiz(page))) return { index, quizStart };
+    if (pieces === undefined || (quizStart !== undefined && breaksQuizOrder(page))) return { index, quizStart };
     const failure =
       (pieces === '' ? undefined : script.add([{ type: 'queue', pieces }])) ?? addPicture(script, number, page, reach);
     if (failure) return { index, quizStart, failure };

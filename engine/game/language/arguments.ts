@@ -1,6 +1,6 @@
 import { msg, type Allowed, type Message } from '../../core';
 import type { Arguments } from '../rules/vocabulary';
-import { Abandoned, respelling } from './abandoned';
+import { StatementError, spellingFix } from './syntax-error';
 import type { Scanner } from './scanner';
 
 export function isSpeltFrom(word: string, alphabet: string): boolean {
@@ -28,7 +28,7 @@ export class LineArguments implements Arguments {
   integer(what: Message, least: number, most: number): number {
     const { value } = this.scanner;
     if (!this.hasNumber() || value < least || value > most)
-      throw this.wanting(what, { least, most: most === Number.MAX_SAFE_INTEGER ? undefined : most });
+      throw this.badArgument(what, { least, most: most === Number.MAX_SAFE_INTEGER ? undefined : most });
     this.scanner.advance();
     return value;
   }
@@ -40,7 +40,7 @@ export class LineArguments implements Arguments {
   oneOf<Item>(what: Message, items: readonly Item[], wordOf: (item: Item) => string): Item {
     const word = this.scanner.token.toLowerCase();
     const chosen = items.find((item) => wordOf(item).toLowerCase() === word);
-    if (chosen === undefined) throw this.wanting(what, { options: items.map(wordOf) });
+    if (chosen === undefined) throw this.badArgument(what, { options: items.map(wordOf) });
     this.scanner.advance();
     return chosen;
   }
@@ -52,30 +52,30 @@ export class LineArguments implements Arguments {
       if (letters !== '' && this.statementWords().includes(this.scanner.token.toLowerCase())) break;
       letters += this.scanner.token.toUpperCase();
     }
-    if (letters === '') throw this.wanting(what, { alphabet });
+    if (letters === '') throw this.badArgument(what, { alphabet });
     return letters;
   }
 
   /** One or more cells, each `x y`. */
   pairs(): [number, number][] {
-    const along = (axis: string): number =>
+    const coordinate = (axis: string): number =>
       this.integer(msg('vocabulary.coordinate', { axis }), 0, Number.MAX_SAFE_INTEGER);
     const cells: [number, number][] = [];
-    do cells.push([along('x'), along('y')]);
+    do cells.push([coordinate('x'), coordinate('y')]);
     while (this.hasNumber());
     return cells;
   }
 
-  private wanting(what: Message, allowed: Allowed): Abandoned {
+  private badArgument(what: Message, allowed: Allowed): StatementError {
     const { token, column, endColumn, lastEndColumn } = this.scanner;
     if (this.scanner.is('end'))
-      return new Abandoned(
+      return new StatementError(
         'missing-argument',
         msg('syntax.missing', { what, allowed }),
         lastEndColumn - 1,
         lastEndColumn,
       );
-    const fix = 'options' in allowed ? respelling(token, allowed.options) : undefined;
-    return new Abandoned('bad-argument', msg('syntax.misfit', { token, what, allowed }), column, endColumn, fix);
+    const fix = 'options' in allowed ? spellingFix(token, allowed.options) : undefined;
+    return new StatementError('bad-argument', msg('syntax.misfit', { token, what, allowed }), column, endColumn, fix);
   }
 }

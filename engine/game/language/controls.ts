@@ -1,7 +1,7 @@
 import { msg, type Message } from '../../core';
 
-/** Names the first control character in text that could not be read, since no editor or message can show it. */
-export function controlTrouble(text: string): { readonly message: Message; readonly column: number } | undefined {
+/** Describes the first control character in the text, since the user cannot see it in an editor or a message. */
+export function findControlCharacter(text: string): { readonly message: Message; readonly column: number } | undefined {
   // eslint-disable-next-line no-control-regex -- they are what is looked for
   const { index, 0: found } = /\u001b\[|[\u0000-\u0008\u000e-\u0019\u001b-\u001f]/.exec(text) ?? {};
   if (index === undefined || found === undefined) return undefined;

@@ -4,11 +4,11 @@ import { isSpeltFrom } from './arguments';
 import { LineCutter } from './lines';
 import { Parser, startOfFile } from './parser';
 import { Scanner } from './scanner';
-import { statementWords } from './strays';
+import { statementWords } from './unexpected';
 
-const LINES_A_CHUNK = 4096;
+const LINES_PER_CHUNK = 4096;
 
-/** Whether a word is pieces. A rules file's letters can also spell the language's own words. */
+/** Returns a test for words that are lists of pieces. In a rules file, piece letters can also spell a keyword. */
 function piecesTest(rules: RuleSet): (word: string) => boolean {
   const { boards, measures, phrases } = rules.vocabulary;
   const alphabet = boards.map((board) => board.alphabet).join('');
@@ -21,12 +21,12 @@ function piecesTest(rules: RuleSet): (word: string) => boolean {
 }
 
 /**
- * Gives one spelling to words, rows and the gaps between them. Statements stay on their lines, comments stay
- * as they are, and so does any line with a mistake.
+ * Normalises the case of words and rows, and the spacing. Statements stay on their lines. Comments, and lines with
+ * errors, are unchanged.
  */
 export function formatText(text: string, defaultRules: RuleSet, load?: RulesLoader): string {
   let isPieces = piecesTest(defaultRules);
-  let isMistaken = false;
+  let hasError = false;
   const starts = new Set<number>();
   const parser = new Parser(
     {
@@ -34,26 +34,26 @@ export function formatText(text: string, defaultRules: RuleSet, load?: RulesLoad
       start: (column) => column > 0 && starts.add(column),
       command: () => undefined,
       expectation: () => undefined,
-      diagnostic: () => (isMistaken = true),
+      diagnostic: () => (hasError = true),
     },
     startOfFile(defaultRules, load),
   );
 
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
   const scanner = new Scanner();
-  // Joined a chunk at a time, since a million small strings take ten times the room of their text.
+  // Lines are joined in chunks, because a million small strings take ten times the memory of their text.
   const chunks: string[] = [];
   const lines: string[] = [];
   let gap: 'start' | 'none' | 'blank' = 'start';
   const cutter = new LineCutter((line, number) => {
-    isMistaken = false;
+    hasError = false;
     if (starts.size > 0) starts.clear();
     parser.line(line, number);
-    const formatted = isMistaken ? line : formatLine(line, scanner.open(line), isPieces, starts);
+    const formatted = hasError ? line : formatLine(line, scanner.open(line), isPieces, starts);
     if (formatted === '') return void (gap = gap === 'start' ? gap : 'blank');
     if (gap === 'blank') lines.push(lineEnd);
     gap = 'none';
-    if (lines.push(formatted, lineEnd) >= LINES_A_CHUNK) chunks.push(lines.splice(0).join(''));
+    if (lines.push(formatted, lineEnd) >= LINES_PER_CHUNK) chunks.push(lines.splice(0).join(''));
   });
   cutter.write(text);
   cutter.end();
@@ -67,7 +67,7 @@ function formatLine(
   starts: ReadonlySet<number>,
 ): string {
   let formatted = '';
-  // How many numbers have come since `cells`, whose pairs are set apart.
+  // The count of numbers since the word `cells`. A comma goes between each pair of them.
   let numbers = NaN;
   for (; !scanner.is('end'); scanner.advance()) {
     const { token } = scanner;

@@ -9,52 +9,54 @@ export interface KnownLine {
   readonly isDrop: boolean;
 }
 
-/** The lines that start alike. */
-interface Branch {
-  /** By the code of the next character. */
-  readonly next: (Branch | undefined)[];
+/** A node of the trie. */
+interface TrieNode {
+  /** Indexed by the code of the next character. */
+  readonly next: (TrieNode | undefined)[];
   line: KnownLine | undefined;
 }
 
-/** V8 keeps a longer slice as a pointer into its chunk of the file, which a line would hold in memory. */
+/**
+ * Only short lines are cached. V8 stores a longer substring as a pointer, which would keep its whole chunk in memory.
+ */
 const SHORT = /^[\t -~]{1,12}$/;
-const MOST_BRANCHES = 2000;
+const MAX_NODES = 2000;
 
 /**
- * Nearly every line of a long game is one of a few dozen, such as "2 3 0" or "left", so each is parsed once.
- * A line keeps its meaning, since the rules cannot change after the first command. They are kept in a trie, since
- * cutting a line out and hashing it for a `Map` would take longer than the rules take to play it.
+ * A cache of parsed lines. Nearly every line of a long game is one of a few dozen, such as "2 3 0" or "left". Entries
+ * stay valid because the rules cannot change after the first command. It is a trie because slicing and hashing a line
+ * for a `Map` would take longer than playing it.
  */
 export class KnownLines {
-  private readonly root: Branch = { next: [], line: undefined };
-  private branches = 0;
+  private readonly root: TrieNode = { next: [], line: undefined };
+  private nodeCount = 0;
 
   get(text: string): KnownLine | undefined {
-    let branch: Branch | undefined = this.root;
-    for (let at = 0; branch && at < text.length; at++) branch = branch.next[text.charCodeAt(at)];
-    return branch?.line;
+    let node: TrieNode | undefined = this.root;
+    for (let at = 0; node && at < text.length; at++) node = node.next[text.charCodeAt(at)];
+    return node?.line;
   }
 
-  /** The line that starts at `from` in a chunk, if it also ends within it. */
+  /** Looks up the line that starts at `from` in a chunk. The line must also end in the chunk. */
   within(chunk: string, from: number): KnownLine | undefined {
-    let branch: Branch | undefined = this.root;
-    for (let at = from; branch !== undefined && at < chunk.length; at++) {
+    let node: TrieNode | undefined = this.root;
+    for (let at = from; node !== undefined && at < chunk.length; at++) {
       const code = chunk.charCodeAt(at);
-      if (code === LINE_FEED || code === RETURN) return branch.line;
-      branch = branch.next[code];
+      if (code === LINE_FEED || code === RETURN) return node.line;
+      node = node.next[code];
     }
     return undefined;
   }
 
   add(line: KnownLine): void {
-    if (this.branches >= MOST_BRANCHES || !SHORT.test(line.text)) return;
-    let branch = this.root;
-    for (let at = 0; at < line.text.length; at++) branch = branch.next[line.text.charCodeAt(at)] ??= this.grow();
-    branch.line = line;
+    if (this.nodeCount >= MAX_NODES || !SHORT.test(line.text)) return;
+    let node = this.root;
+    for (let at = 0; at < line.text.length; at++) node = node.next[line.text.charCodeAt(at)] ??= this.newNode();
+    node.line = line;
   }
 
-  private grow(): Branch {
-    this.branches++;
+  private newNode(): TrieNode {
+    this.nodeCount++;
     return { next: [], line: undefined };
   }
 }

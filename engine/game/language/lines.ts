@@ -5,7 +5,9 @@ export function splitLines(text: string): string[] {
 export const LINE_FEED = 10;
 export const RETURN = 13;
 
-/** The start of a line in a chunk whose lines end in LF or CRLF. Whoever takes that line moves it on. */
+/**
+ * The start of a line in a chunk whose lines end in LF or CRLF. The code that consumes the line advances the cursor.
+ */
 export interface Cursor {
   readonly chunk: string;
   offset: number;
@@ -20,8 +22,8 @@ export class LineCutter {
 
   constructor(
     private readonly onLine: (text: string, lineNumber: number) => void,
-    /** May take whole lines where they lie, which spares cutting them out. */
-    private readonly takeUncut?: (cursor: Cursor) => void,
+    /** An optional fast path that consumes whole lines directly from the chunk, without slicing them. */
+    private readonly consumeInPlace?: (cursor: Cursor) => void,
   ) {}
 
   /** The line that has begun but not yet ended. */
@@ -40,7 +42,7 @@ export class LineCutter {
       this.finish(text.slice(cursor.offset, to > 0 && text.charCodeAt(to - 1) === RETURN ? to - 1 : to));
       cursor.offset = to + 1;
       cursor.lineNumber = this.lineNumber;
-      this.takeUncut?.(cursor);
+      this.consumeInPlace?.(cursor);
       this.lineNumber = cursor.lineNumber;
     }
     this.partial += text.slice(cursor.offset);

@@ -2,7 +2,7 @@ import { msg, spanOn, type Span } from '../../core';
 import type { Command, RuleSet, RulesLoader, State } from '../rules/contract';
 import { RULE_SETS } from '../rules/registry';
 import { NONE, writePairs, type BoardSyntax, type Measure } from '../rules/vocabulary';
-import { Abandoned } from './abandoned';
+import { StatementError } from './syntax-error';
 import { LineArguments } from './arguments';
 import { KnownLines, type KnownLine } from './known-lines';
 import { RETURN, type Cursor } from './lines';
@@ -10,7 +10,7 @@ import { readRow } from './rows';
 import { loadNamedFile, namesFile, NO_FILES } from './rules-path';
 import { Scanner } from './scanner';
 import type { Count, StatementListener } from './statement';
-import { hiddenCause, shortDrop, statementWords, strayToken } from './strays';
+import { invisibleCharacterError, shortDropError, statementWords, unexpectedToken } from './unexpected';
 
 /** A statement whose rows may go on to the next line. */
 interface OpenBoard {
@@ -19,11 +19,11 @@ interface OpenBoard {
   readonly rows: readonly string[];
   readonly span: Span;
   readonly quote: string;
-  /** One bad row spoils the statement. The rows after it are still its own, not strays. */
-  readonly isSpoilt: boolean;
+  /** True after a bad row. The statement is dropped, and its remaining rows are skipped without further errors. */
+  readonly hasBadRow: boolean;
 }
 
-/** All that one line's parsing needs of the lines above it. */
+/** Everything that the parser needs to know about the preceding lines. */
 export interface ParserState {
   rules: RuleSet;
   load: RulesLoader;
@@ -32,7 +32,7 @@ export interface ParserState {
   hasUnknownRules: boolean;
   count: Count | undefined;
   drops: number;
-  /** A skipped line may have held drops, so the count cannot be judged. */
+  /** True if a line with an error was skipped. It may have had drops, so the count is not checked. */
   hasSkipped: boolean;
   open: OpenBoard | undefined;
 }
@@ -50,7 +50,7 @@ export function startOfFile(rules: RuleSet, load = NO_FILES): ParserState {
   };
 }
 
-/** Parses a line at a time, in constant memory, and never throws. After a mistake it skips the rest of the line. */
+/** Parses one line at a time, in constant memory, and never throws. After an error it skips the rest of the line. */
 export class Parser {
   private readonly scanner = new Scanner();
   private readonly rest = new LineArguments(this.scanner, () => statementWords(this.state.rules));
@@ -70,7 +70,7 @@ export class Parser {
     return { ...this.state };
   }
 
-  /** The first line of the statement that the listener is being told of. */
+  /** The first line of the statement that is being passed to the listener. */
   get quote(): string {
     return this.state.open?.quote ?? this.text;
   }
@@ -84,16 +84,16 @@ export class Parser {
     scanner.open(text);
     try {
       while (!scanner.is('end')) this.statement();
-    } catch (mistake) {
-      if (!(mistake instanceof Abandoned)) throw mistake;
-      const { code, message, column, endColumn, fix } = hiddenCause(text) ?? mistake;
+    } catch (error) {
+      if (!(error instanceof StatementError)) throw error;
+      const { code, message, column, endColumn, fix } = invisibleCharacterError(text) ?? error;
       const span = spanOn(lineNumber, column, endColumn);
       this.listener.diagnostic({ severity: 'error', code, message, span, quote: this.text, fix });
       this.state.hasSkipped = true;
     }
   }
 
-  /** Takes the line at the cursor, and moves on. False if it has met none like it. */
+  /** Consumes the line at the cursor if it is in the cache of known lines. Returns false otherwise. */
   takeKnown(cursor: Cursor): boolean {
     const known = this.state.open ? undefined : this.knownLines.within(cursor.chunk, cursor.offset);
     if (!known) return false;
@@ -173,9 +173,9 @@ export class Parser {
     const { scanner, state } = this;
     scanner.advance();
     if (scanner.is('number')) return scanner.value;
-    if (scanner.is('word') && /^\P{L}/u.test(scanner.token)) throw strayToken(scanner, state.rules);
+    if (scanner.is('word') && /^\P{L}/u.test(scanner.token)) throw unexpectedToken(scanner, state.rules);
     const followsDrops = state.count ? state.drops >= state.count.value : state.drops > 0;
-    throw shortDrop(numbersSoFar, column, scanner.lastEndColumn, followsDrops);
+    throw shortDropError(numbersSoFar, column, scanner.lastEndColumn, followsDrops);
   }
 
   private words(word: string, column: number): void {
@@ -184,7 +184,7 @@ export class Parser {
     const { phrases, boards } = state.rules.vocabulary;
     const phrase = phrases.find((candidate) => candidate.word === word);
     const board = phrase ? undefined : boards.find((candidate) => candidate.word === word && 'set' in candidate);
-    if (!phrase && !board && word !== 'expect') throw strayToken(scanner, state.rules);
+    if (!phrase && !board && word !== 'expect') throw unexpectedToken(scanner, state.rules);
 
     this.begin();
     scanner.advance();
@@ -195,7 +195,7 @@ export class Parser {
 
   private rules(column: number): void {
     if (this.state.hasBegun) {
-      throw new Abandoned('late-rules', msg('syntax.lateRules'), column, this.scanner.endColumn);
+      throw new StatementError('late-rules', msg('syntax.lateRules'), column, this.scanner.endColumn);
     }
     this.scanner.advance();
     // This stays true if reading the name or the file throws.
@@ -227,14 +227,14 @@ export class Parser {
 
   private openBoard(board: BoardSyntax<State, Command>, isExpected: boolean, column: number): void {
     const span = this.spanFrom(column);
-    this.state.open = { board, isExpected, rows: [], span, quote: this.text, isSpoilt: false };
+    this.state.open = { board, isExpected, rows: [], span, quote: this.text, hasBadRow: false };
   }
 
   private row(open: OpenBoard): void {
     const { scanner, state } = this;
-    if (!open.isSpoilt) {
-      // It stays spoilt if reading the row throws.
-      state.open = { ...open, isSpoilt: true };
+    if (!open.hasBadRow) {
+      // The flag stays set if reading the row throws.
+      state.open = { ...open, hasBadRow: true };
       const rows = [...open.rows, readRow(scanner, open.board, open.rows.length)];
       state.open = { ...open, rows, span: { ...open.span, endLine: this.lineNumber, endColumn: scanner.endColumn } };
     }
@@ -243,7 +243,7 @@ export class Parser {
 
   private closeBoard(): void {
     const { open } = this.state;
-    if (open && !open.isSpoilt) {
+    if (open && !open.hasBadRow) {
       const { board, rows, span } = open;
       if (open.isExpected) this.listener.expectation({ boards: { [board.word]: rows } }, span);
       else if (board.set) this.listener.command(board.set(rows), span);

@@ -47,7 +47,7 @@ export class Scanner {
     return this.kind === kind;
   }
 
-  /** How many numbers stand in a row from here. */
+  /** The number of consecutive number tokens, starting with the current one. */
   countNumbers(): number {
     const ahead = new Scanner().open(this.line.slice(this.column));
     let count = 0;
@@ -103,7 +103,7 @@ export class Scanner {
   }
 }
 
-/** The line's comment with its `#` or `//`, or nothing. */
+/** The line's comment, including its `#` or `//`. Empty if there is none. */
 export function commentOf(line: string): string {
   const scanner = new Scanner().open(line);
   while (!scanner.is('end')) scanner.advance();

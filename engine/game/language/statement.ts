@@ -8,11 +8,11 @@ export interface Count {
   readonly quote: string;
 }
 
-/** Hears a file's statements in order, as they are parsed. */
+/** Receives a file's statements in order, as they are parsed. */
 export interface StatementListener {
   /** Called once, before any command or expectation. */
   rules(rules: RuleSet): void;
-  /** A statement starts at this column. A line that has been met before, with one statement, may not say so. */
+  /** Called with the column at which a statement starts. It is not called for a line from the cache of known lines. */
   start?(column: number): void;
   command(command: Command, span: Span): void;
   expectation(claim: Observation, span: Span): void;

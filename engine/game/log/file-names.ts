@@ -6,7 +6,7 @@ export function logBeside(source: string): string {
   return source + (source.toLowerCase().endsWith(SOURCE_SUFFIX) ? '' : SOURCE_SUFFIX) + LOG_SUFFIX;
 }
 
-/** The names whose log would be this one, the likeliest first. */
+/** The source names that would have this log, the most likely first. */
 export function sourcesBeside(log: string): string[] {
   const stems = [LOG_SUFFIX, SOURCE_SUFFIX + LOG_SUFFIX].map((suffix) => log.slice(0, -suffix.length));
   return stems.filter((source) => logBeside(source) === log);

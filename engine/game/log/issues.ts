@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { msg, verbatim, type Message } from '../../core';
 
-/** The first thing wrong, with the path to it. */
+/** Describes the first schema violation, with its path. */
 export function describeIssues(
   [issue]: readonly [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]],
   whole: Message = msg('log.theLine'),

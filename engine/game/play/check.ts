@@ -9,7 +9,10 @@ export interface Check {
   readonly failure?: { readonly message: Message; readonly mismatch: Mismatch; readonly fix: Fix };
 }
 
-function wordsFor(rules: RuleSet, { expected, actual, cells }: Mismatch): [trouble: Message, remedy: Message] {
+function describeMismatch(
+  rules: RuleSet,
+  { expected, actual, cells }: Mismatch,
+): [problem: Message, fixTitle: Message] {
   const [first] = cells;
   if (first) {
     const upward = rules.vocabulary.boards.some((board) => board.word === first.grid && board.upward);
@@ -25,6 +28,6 @@ function wordsFor(rules: RuleSet, { expected, actual, cells }: Mismatch): [troub
 export function check(rules: RuleSet, claim: Observation, state: State): Check {
   const [mismatch] = mismatchesOf(rules, claim, state);
   if (!mismatch) return { claim };
-  const [message, title] = wordsFor(rules, mismatch);
+  const [message, title] = describeMismatch(rules, mismatch);
   return { claim, failure: { message, mismatch, fix: { title, text: writeExpectations(mismatch.actual) } } };
 }

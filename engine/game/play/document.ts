@@ -9,7 +9,7 @@ import { Landmarks, type Marks } from './landmarks';
 import type { Entry, Played, PlayedStep } from './played';
 import { Player, topOf, type Bookmark, type FileKind } from './player';
 
-/** The text, wherever its owner keeps it. */
+/** Read access to a text that is stored elsewhere, such as in an editor. */
 export interface Lines {
   readonly lineCount: number;
   lineAt(line: number): string;
@@ -24,8 +24,8 @@ interface Waypoint {
 }
 
 const LINES_BETWEEN_WAYPOINTS = 32;
-const MOST_ON_A_SCREEN = 1000;
-const PLAY_OPTIONS = { checkpointInterval: CHECKPOINTS.forSeeking, readsOn: true, givesSteps: true };
+const MAX_ENTRIES_IN_RANGE = 1000;
+const PLAY_OPTIONS = { checkpointInterval: CHECKPOINTS.forSeeking, readsOn: true, emitsSteps: true };
 
 export function linesOf(text: string): Lines {
   const lines = splitLines(text);
@@ -33,8 +33,8 @@ export function linesOf(text: string): Lines {
 }
 
 /**
- * A file that is being edited, and the game in it. An edit rewinds to the waypoint just above it, so its cost
- * does not grow with the text above. Reading goes on only when asked, and only as far as asked.
+ * A file that is being edited, and the game in it. An edit rewinds to the nearest waypoint above it, so its cost does
+ * not depend on the length of the text above. Lines are read lazily, by `read`.
  */
 export class GameDocument {
   private game: Timeline;
@@ -81,7 +81,7 @@ export class GameDocument {
     return this.reported;
   }
 
-  /** Rises with every edit, so that those who hold indices can tell that they are stale. */
+  /** Increases with every edit, so that a caller can tell that its entry indices are stale. */
   get version(): number {
     return this.edits;
   }
@@ -90,7 +90,7 @@ export class GameDocument {
     return this.hasEnded;
   }
 
-  /** What the parser knows of the lines so far. A log has none. */
+  /** The parser's state after the lines read so far. Undefined for a log. */
   get parsed(): Readonly<ParserState> | undefined {
     const { file } = this.player?.save() ?? this.waypoint.bookmark;
     return 'stage' in file ? undefined : file;
@@ -102,8 +102,8 @@ export class GameDocument {
     if (line >= this.nextLine && !this.hasEnded) return;
     while (this.waypoint.line > line && this.earlier.length > 0) this.waypoint = this.earlier.pop() ?? this.waypoint;
     const { waypoint } = this;
-    const { rules, standing } = waypoint.bookmark.game;
-    if (rules === this.rules) this.game.truncate(standing.checkpoint.steps + standing.since.length);
+    const { rules, position } = waypoint.bookmark.game;
+    if (rules === this.rules) this.game.truncate(position.checkpoint.steps + position.since.length);
     else this.game = new Timeline(rules);
     this.played.length = waypoint.entries;
     this.reported.length = waypoint.diagnostics;
@@ -148,7 +148,7 @@ export class GameDocument {
   /** The entries that start on these lines. One line can hold a whole game, so they are capped. */
   entriesBetween(firstLine: number, lastLine: number): Entry[] {
     const first = this.indexAtLine(firstLine - 1) + 1;
-    return this.entries.slice(first, Math.min(this.indexAtLine(lastLine) + 1, first + MOST_ON_A_SCREEN));
+    return this.entries.slice(first, Math.min(this.indexAtLine(lastLine) + 1, first + MAX_ENTRIES_IN_RANGE));
   }
 
   /** The state after entry `index`. Index -1 is the start. */

@@ -4,14 +4,14 @@ import type { Played } from './played';
 
 export type Landmark = 'cleared' | 'overflowed' | 'failed';
 
-/** The indices of the entries where each thing happened, in order. */
+/** For each kind of landmark, the indices of the entries where it happened, in order. */
 export type Marks = Readonly<Record<Landmark, readonly number[]>>;
 
 /** Gathers a document's marks as it is read. */
 export class Landmarks {
   readonly marks: Readonly<Record<Landmark, number[]>> = { cleared: [], overflowed: [], failed: [] };
 
-  /** `index` is that of the entry, or of the next one for a diagnostic. */
+  /** `index` is the entry's index. For a diagnostic, it is the next entry's. */
   notice(rules: RuleSet, played: Played, index: number): void {
     if (played.kind === 'step') {
       for (const event of played.events) {

@@ -1,7 +1,7 @@
 import equal from 'fast-deep-equal';
 import * as v from 'valibot';
 import { isFailure, isRefusal, msg, spanOn, type Message, type Span } from '../../core';
-import { controlTrouble } from '../language/controls';
+import { findControlCharacter } from '../language/controls';
 import { HEADER_EXAMPLE, readHeader } from '../log/header';
 import { describeIssues } from '../log/issues';
 import { lineSchemas } from '../log/lines';
@@ -18,11 +18,11 @@ interface Line {
 export interface LogProgress {
   /** Known once the header has been read. */
   schemas: LineSchemas | undefined;
-  /** After damage nothing more is read: no later state could be trusted. */
+  /** Nothing is read after a damaged line, because no later state could be trusted. */
   stage: 'reading' | 'sealed' | 'damaged';
   /** Only the first step that differs is reported, since the rest follow from it. */
   hasDiverged: boolean;
-  /** A line that is not JSON. It is a torn end if nothing follows, and damage if something does. */
+  /** A line that is not JSON. If it is the last line, the log was cut off. Otherwise the log is damaged. */
   unreadable: Line | undefined;
   last: Line;
 }
@@ -34,7 +34,7 @@ export function startOfLog(): LogProgress {
 
 const MERGE_MARKER = /^(<{7}|={7}|>{7}|\|{7})/;
 
-/** Folds a log's recorded events, a line at a time, and checks each step against the rules. It never repairs. */
+/** Applies a log's recorded events one line at a time, and checks each step against the rules. */
 export class LogReader {
   private readonly progress: LogProgress;
 
@@ -57,7 +57,7 @@ export class LogReader {
 
     progress.last = { span: spanOn(lineNumber, 0, quote.length), quote };
     const json = parseJson(content);
-    const hidden = json === undefined ? controlTrouble(content) : undefined;
+    const hidden = json === undefined ? findControlCharacter(content) : undefined;
     if (hidden) this.report({ severity: 'error', code: 'not-text', message: hidden.message });
     else if (json === undefined && MERGE_MARKER.test(content)) this.damage(msg('log.conflict'));
     else if (progress.stage === 'sealed') this.damage(msg('log.afterSeal'));
@@ -89,7 +89,7 @@ export class LogReader {
     if (!line.success) return this.damage(msg('log.badStep', { issue: describeIssues(line.issues) }));
     const command = decodeCommand(line.output.command);
     const decided = projector.decide(command);
-    // Events equal to the rules' own need no validating, which is most of the cost of reading.
+    // Skip validation, which is most of the cost of reading, if the events equal those that the rules give.
     if (!isRefusal(decided) && equal(decided.map(encodeEvent), line.output.events))
       return game.step(command, decided, progress.last.span);
 
@@ -124,9 +124,9 @@ export class LogReader {
     this.report({ severity: 'error', code: 'log-damaged', message }, line);
   }
 
-  private report(finding: Divergence, line = this.progress.last): void {
-    if (finding.severity === 'error') this.progress.stage = 'damaged';
-    this.game.report({ ...finding, ...line });
+  private report(problem: Divergence, line = this.progress.last): void {
+    if (problem.severity === 'error') this.progress.stage = 'damaged';
+    this.game.report({ ...problem, ...line });
   }
 }
 
@@ -138,7 +138,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Nesting is cut off, since a damaged line can be nested too deeply to write out. */
+/** JSON for a message. It is truncated, since a damaged line can be nested too deeply to stringify. */
 function shortJson(value: unknown): string {
   let budget = 60;
   return JSON.stringify(value, (_, part: unknown) => (budget-- > 0 ? part : '…')).slice(0, 120);

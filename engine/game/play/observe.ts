@@ -23,7 +23,7 @@ function compareBoard(board: Board, claimed: readonly string[], state: State): M
     ...rows,
   ];
   const actual = padded(read);
-  // An X that matches is shown as what it matched, so that a diff holds only real differences.
+  // An X that matches is replaced by the tile that it matched, so that a diff shows only real differences.
   const expected = padded(claimed).map((row, index) =>
     row.replace(/X/g, (_, column: number) => actual[index]?.charAt(column).replace('.', 'X') ?? 'X'),
   );

@@ -5,7 +5,7 @@ import type { Check } from './check';
 
 interface Statement {
   readonly span: Span;
-  /** How many steps have been played once it is done. */
+  /** The number of steps played, including this statement's. */
   readonly steps: number;
 }
 
@@ -20,7 +20,7 @@ export interface PlayedCheck extends Statement, Check {
 /** A statement that was played or checked. */
 export type Entry = PlayedStep | PlayedCheck;
 
-/** What comes of a file's lines. `rules` comes once, before any entry. */
+/** The output of playing a file's lines. `rules` comes once, before any entry. */
 export type Played =
   | Entry
   | { readonly kind: 'rules'; readonly rules: RuleSet }

@@ -3,24 +3,24 @@ import { Parser, startOfFile, type ParserState } from '../language/parser';
 import type { RuleSet, RulesLoader, State } from '../rules/contract';
 import { LogReader, startOfLog, type LogProgress } from './log-reader';
 import type { Played } from './played';
-import { beforeAnyLine, Playthrough, type PlayOptions, type PlayProgress } from './playthrough';
+import { initialProgress, Playthrough, type PlayOptions, type PlayProgress } from './playthrough';
 import { SourceReader } from './source-reader';
 
 export type FileKind = 'source' | 'log';
 
-/** Where a player stood between two lines. It is a value: any number of players can go on from it. */
+/** A player's saved position between two lines. It is immutable, so any number of players can resume from it. */
 export interface Bookmark {
   readonly game: PlayProgress;
   readonly file: Readonly<ParserState> | Readonly<LogProgress>;
 }
 
 export function topOf(kind: FileKind, defaultRules: RuleSet, load?: RulesLoader): Bookmark {
-  return { game: beforeAnyLine(defaultRules), file: kind === 'log' ? startOfLog() : startOfFile(defaultRules, load) };
+  return { game: initialProgress(defaultRules), file: kind === 'log' ? startOfLog() : startOfFile(defaultRules, load) };
 }
 
 /**
- * Plays either kind of file, a line at a time and in constant memory, for the command, the library and the editor
- * alike. It never throws. What comes of each line is added to `out`, which the caller empties and uses again.
+ * Plays a source or a log one line at a time, in constant memory. The command, the library and the editor all use it.
+ * It never throws. Results are appended to `out`, which the caller may empty and reuse.
  */
 export class Player {
   private readonly game: Playthrough;
@@ -32,8 +32,8 @@ export class Player {
   }
 
   /** Whether more lines would only give more errors. */
-  get isHopeless(): boolean {
-    return this.game.tally.isHopeless;
+  get hasGivenUp(): boolean {
+    return this.game.tally.hasGivenUp;
   }
 
   /** The game after the lines so far. */
@@ -47,12 +47,12 @@ export class Player {
     this.reader.line(text, lineNumber);
   }
 
-  /** As `feed`, but quicker, for as long as the lines repeat earlier ones and `out` has fewer than `most`. */
+  /** A faster `feed` for cached lines. It stops at an unknown line, or when `out` has `most` items. */
   feedKnown(cursor: Cursor, out: Played[], most: number): void {
     const { game, reader } = this;
     game.out = out;
     if (!(reader instanceof Parser)) return;
-    while (out.length < most && !game.tally.isHopeless) if (!reader.takeKnown(cursor)) return;
+    while (out.length < most && !game.tally.hasGivenUp) if (!reader.takeKnown(cursor)) return;
   }
 
   end(out: Played[]): void {

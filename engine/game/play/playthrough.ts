@@ -1,16 +1,16 @@
 import type { Diagnostic, Span } from '../../core';
 import { NO_DIAGNOSTICS, tallied, type Tally } from '../language/tally';
 import type { Command, GameEvent, RuleSet } from '../rules/contract';
-import { Projector, startOf, type Standing } from '../timeline/projector';
+import { Projector, startOf, type SavedPosition } from '../timeline/projector';
 import type { Check } from './check';
 import type { Played } from './played';
 
 export interface PlayOptions {
   readonly checkpointInterval: number;
-  /** Whether the caller goes on with a file that has too many errors, as an editor does. */
+  /** True if the caller keeps reading a file that has too many errors, as an editor does. */
   readonly readsOn: boolean;
-  /** Whether steps go to `out`. Making a value of each slows a judge's game by a tenth. */
-  readonly givesSteps: boolean;
+  /** True if steps are appended to `out`. That makes a judge's game 10% slower. */
+  readonly emitsSteps: boolean;
 }
 
 /** The statement that played the latest step. */
@@ -21,16 +21,16 @@ export interface LastStatement {
 
 export interface PlayProgress {
   readonly rules: RuleSet;
-  readonly standing: Standing;
+  readonly position: SavedPosition;
   readonly last?: LastStatement;
   readonly tally: Tally;
 }
 
-export function beforeAnyLine(rules: RuleSet): PlayProgress {
-  return { rules, standing: startOf(rules), tally: NO_DIAGNOSTICS };
+export function initialProgress(rules: RuleSet): PlayProgress {
+  return { rules, position: startOf(rules), tally: NO_DIAGNOSTICS };
 }
 
-/** The game so far, which the reader of either kind of file adds to. Whatever is added also goes to `out`. */
+/** The game so far. A source reader or a log reader adds to it, and each addition is appended to `out`. */
 export class Playthrough {
   out: Played[] = [];
   projector: Projector;
@@ -39,10 +39,10 @@ export class Playthrough {
   private lastLine: number;
 
   constructor(
-    { rules, standing, last, tally }: PlayProgress,
+    { rules, position, last, tally }: PlayProgress,
     private readonly options: PlayOptions,
   ) {
-    this.projector = new Projector(rules, options.checkpointInterval, standing);
+    this.projector = new Projector(rules, options.checkpointInterval, position);
     this.tally = tally;
     this.lastCommand = last?.command;
     this.lastLine = last?.line ?? 0;
@@ -54,7 +54,7 @@ export class Playthrough {
 
   save(): PlayProgress {
     const { projector, last, tally } = this;
-    return { rules: projector.rules, standing: projector.save(), last, tally };
+    return { rules: projector.rules, position: projector.save(), last, tally };
   }
 
   begin(rules: RuleSet): void {
@@ -64,7 +64,7 @@ export class Playthrough {
 
   step(command: Command, events: readonly GameEvent[], span: Span): void {
     const { projector } = this;
-    if (this.options.givesSteps) {
+    if (this.options.emitsSteps) {
       const checkpoint = projector.checkpoint();
       this.out.push({ kind: 'step', span, steps: projector.length + 1, command, events, checkpoint });
     }

@@ -1,5 +1,5 @@
 import { isRefusal, msg, type Diagnostic, type Note, type Observation, type Span } from '../../core';
-import { changeTo } from '../language/abandoned';
+import { changeTo } from '../language/syntax-error';
 import { Parser, type ParserState } from '../language/parser';
 import type { StatementListener } from '../language/statement';
 import { titleOf } from '../language/write';
@@ -56,7 +56,7 @@ export class SourceReader implements StatementListener {
     this.game.report(diagnostic);
   }
 
-  /** Only the first failure says what its step did, since the rest follow from it. */
+  /** Only the first failure describes its step, because later failures usually follow from it. */
   private notesOnLastStep(): Note[] {
     const { projector, last, tally } = this.game;
     const { rules } = projector;

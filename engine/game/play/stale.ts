@@ -6,16 +6,16 @@ import { GameStream } from './stream';
 
 /** The file that a log was recorded from. */
 export interface LogSource {
-  /** As it is to stand in a message. */
+  /** The name to show in a message. */
   readonly name: string;
-  /** The command that records it again. The editor has none. */
+  /** The command line that records the log again. Absent in the editor. */
   readonly command?: string;
   readonly chunks: AsyncIterable<string>;
   readonly load?: RulesLoader;
 }
 
-/** One thing that a file says of its game: its rules, or a command. */
-interface Claim {
+/** One part of a game that a log and its source must agree on: the rules, or a command. */
+interface GamePart {
   readonly value: { readonly name: string; readonly meaning?: object } | Command;
   /** The rules as they are written. */
   readonly spec?: object;
@@ -24,48 +24,48 @@ interface Claim {
 }
 
 /** The rules with their pieces, spawns and kicks compiled, so that two spellings of the same rules are equal. */
-function meaningOf({ variant }: RuleSet): object | undefined {
+function normalisedRules({ variant }: RuleSet): object | undefined {
   return variant && { ...variant.spec, pieces: [...variant.pieces.values()], spawn: undefined, kicks: undefined };
 }
 
-async function* claimsIn(
+async function* partsIn(
   chunks: AsyncIterable<string>,
   defaultRules: RuleSet,
   errors: Diagnostic[] = [],
   load?: RulesLoader,
-): AsyncGenerator<Claim, undefined> {
-  const claims: Claim[] = [];
+): AsyncGenerator<GamePart, undefined> {
+  const gameParts: GamePart[] = [];
   let rules = defaultRules;
   const stream = new GameStream({
     defaultRules,
     load,
     onPlayed(played) {
       if (played.kind === 'step')
-        claims.push({
+        gameParts.push({
           value: played.command,
           text: () => writeOnOneLine(rules, played.command),
           line: played.span.line,
         });
       else if (played.kind === 'rules') {
         rules = played.rules;
-        const value = { name: rules.name, meaning: meaningOf(rules) };
-        claims.push({ value, spec: rules.variant?.spec, text: () => writeRulesStatement(rules), line: 0 });
+        const value = { name: rules.name, meaning: normalisedRules(rules) };
+        gameParts.push({ value, spec: rules.variant?.spec, text: () => writeRulesStatement(rules), line: 0 });
       }
     },
   });
   for await (const chunk of chunks) {
     const wantsMore = stream.write(chunk);
-    yield* claims.splice(0);
+    yield* gameParts.splice(0);
     if (!wantsMore) break;
   }
   errors.push(...stream.end().diagnostics.filter(({ severity }) => severity === 'error'));
-  yield* claims;
+  yield* gameParts;
 }
 
 async function firstDifference(
-  recorded: AsyncIterator<Claim, undefined>,
-  written: AsyncIterator<Claim, undefined>,
-): Promise<{ line: number; ours?: Claim; theirs?: Claim } | undefined> {
+  recorded: AsyncIterator<GamePart, undefined>,
+  written: AsyncIterator<GamePart, undefined>,
+): Promise<{ line: number; ours?: GamePart; theirs?: GamePart } | undefined> {
   for (let line = 0; ; line++) {
     const [{ value: ours }, { value: theirs }] = [await recorded.next(), await written.next()];
     if (!ours && !theirs) return undefined;
@@ -74,8 +74,8 @@ async function firstDifference(
   }
 }
 
-/** The parts that differ, if both name the same rules file. */
-function changedRules(ours: Claim | undefined, theirs: Claim | undefined): Note[] | undefined {
+/** If both name the same rules file, a note on the keys that differ. */
+function changedRules(ours: GamePart | undefined, theirs: GamePart | undefined): Note[] | undefined {
   const [then, now] = [ours?.value, theirs?.value].map((value) => (value && 'name' in value ? value : undefined));
   if (!then || then.name !== now?.name) return undefined;
   const parts = new Map(Object.entries(ours?.spec ?? {}));
@@ -83,16 +83,16 @@ function changedRules(ours: Claim | undefined, theirs: Claim | undefined): Note[
   return [{ text: msg('log.rulesChanged', { rules: now.name, keys }) }];
 }
 
-/** Where a sound log stops being the record of its source. Both are read side by side, in constant memory. */
+/** Finds the first difference between a valid log and its source. Both are read together, in constant memory. */
 export async function findStale(
   log: AsyncIterable<string>,
   { name: source, command, chunks, load }: LogSource,
   defaultRules: RuleSet,
 ): Promise<Diagnostic | undefined> {
   const errors: Diagnostic[] = [];
-  const [recorded, written] = [claimsIn(log, defaultRules), claimsIn(chunks, defaultRules, errors, load)];
+  const [recorded, written] = [partsIn(log, defaultRules), partsIn(chunks, defaultRules, errors, load)];
   const difference = await firstDifference(recorded, written).finally(() => recorded.return(undefined));
-  // A source with errors is no game at all, wherever they are, so it is read to its end.
+  // An error anywhere in the source takes priority over a difference, so read the source to its end.
   while (!(await written.next()).done);
   const [error] = errors;
   if (error) {

@@ -8,16 +8,16 @@ import { stepViewOf, type StepView } from '../view/step-view';
 import type { Check } from './check';
 import type { GameDocument } from './document';
 
-/** An entry of a document, or -1 for its start. `events` stops part-way through the entry's step. */
+/** A position in a game. `index` is an entry, or -1 for the start. `events` stops part-way through the entry's step. */
 export interface GamePoint {
   readonly document: GameDocument;
   readonly index: number;
   readonly events?: number;
-  /** A statement after that entry, to show in its place. */
+  /** A refused statement after that entry, which is shown instead. */
   readonly miss?: Miss;
 }
 
-/** A statement that the rules refused, with a picture of how near it could come. */
+/** A statement that the rules refused, with a picture of the closest possible result. */
 export interface Miss {
   readonly span: Span;
   readonly title: Message;
@@ -27,7 +27,7 @@ export interface Miss {
 
 /** The game at one statement, ready to show. */
 export interface StatementView extends StepView {
-  /** The statement in its plain spelling, without rows. */
+  /** The statement in its normalised form, without rows. */
   readonly title: Message;
   readonly state: State;
   readonly hasFailed: boolean;
@@ -59,7 +59,7 @@ function viewOfState(rules: RuleSet, state: State, check?: Check): StatementView
   };
 }
 
-/** The miss that a cursor picks, as it would among the statements that were played. */
+/** The refused statement at a cursor position, unless the cursor belongs to a played statement on the same line. */
 export function missAt(document: GameDocument, line: number, column: number): Miss | undefined {
   const played = document.entries[document.indexAt(line, column)]?.span;
   const missed = document.diagnostics.findLast(({ nearest, span }) => {
@@ -89,7 +89,7 @@ export function statementViewAt({ document, index, events, miss }: GamePoint): S
   return viewOfStep(document.rules, before, { command: entry.command, events: entry.events.slice(0, events) });
 }
 
-/** The last of these steps, which are played from `start`. With a check, the state that they leave. */
+/** A view of the last of these steps, played from `start`. With a check, a view of the final state instead. */
 export function viewAfterSteps(rules: RuleSet, start: State, steps: readonly Step[], check?: Check): StatementView {
   const last = check ? undefined : steps.at(-1);
   const state = snapshotAfter(rules, start, last ? steps.slice(0, -1) : steps);

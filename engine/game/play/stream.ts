@@ -8,9 +8,9 @@ import { Player, topOf, type FileKind } from './player';
 
 export interface StreamOptions {
   readonly defaultRules: RuleSet;
-  /** Left out, the text can name no rules file. */
+  /** Without a loader, the text cannot name a rules file. */
   readonly load?: RulesLoader;
-  /** Left out, it is a log if it starts with `{`, as no statement does. */
+  /** By default, a text that starts with `{` is a log, since no statement starts that way. */
   readonly kind?: FileKind;
   readonly checkpointInterval?: number;
   readonly onPlayed?: (played: Played) => void;
@@ -26,7 +26,7 @@ export interface Reading {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Few enough that they are let go of before the garbage collector takes them for old. */
+/** Results are flushed in small batches, so that they die before the garbage collector promotes them. */
 const BATCH = 256;
 const LONG_LINE = msg('limit.line', { most: LIMITS.lineLength });
 
@@ -50,7 +50,7 @@ export class GameStream {
     this.kind = options.kind;
   }
 
-  /** False once reading more would be of no use. */
+  /** Returns false when the caller should stop writing. */
   write(chunk: string): boolean {
     const text = this.size === 0 ? chunk.replace(/^\ufeff/, '') : chunk;
     this.size += chunk.length;
@@ -86,13 +86,13 @@ export class GameStream {
   }
 
   private afterFeeding(player: Player): void {
-    this.isStopped = player.isHopeless;
+    this.isStopped = player.hasGivenUp;
     if (this.out.length >= BATCH) this.drain();
   }
 
   private open(guess: FileKind): Player {
     const { defaultRules, load, onPlayed, checkpointInterval = CHECKPOINTS.forStreaming } = this.options;
-    const options = { checkpointInterval, readsOn: false, givesSteps: onPlayed !== undefined };
+    const options = { checkpointInterval, readsOn: false, emitsSteps: onPlayed !== undefined };
     return new Player(topOf((this.kind ??= guess), defaultRules, load), options);
   }
 

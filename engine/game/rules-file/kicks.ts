@@ -9,8 +9,8 @@ export function isByPiece(kicks: GivenKicks): kicks is Spec['kicks'] {
   return typeof kicks === 'object' && Object.keys(kicks).some((name) => /^[A-Z]/.test(name));
 }
 
-/** One list if all the parts have the same, and otherwise the parts that have any. */
-function tidied<Part>(parts: readonly [string, Part | Offsets][]): Offsets | Record<string, Part | Offsets> {
+/** Collapses the parts to one list if they are all equal. Otherwise keeps only the non-empty parts. */
+function collapsed<Part>(parts: readonly [string, Part | Offsets][]): Offsets | Record<string, Part | Offsets> {
   const first = parts[0]?.[1];
   if (isList(first) && parts.every(([, part]) => equal(part, first))) return first;
   return Object.fromEntries(parts.filter(([, part]) => !equal(part, [])));
@@ -19,17 +19,20 @@ function tidied<Part>(parts: readonly [string, Part | Offsets][]): Offsets | Rec
 function merged(base: PieceKicks, given: PieceKicks | undefined): PieceKicks {
   if (given === 'wall-push' || (given === undefined && base === 'wall-push')) return 'wall-push';
   const kept = base === 'wall-push' ? [] : base;
-  return tidied(
-    ROTATIONS.map((turn) => [
-      turn,
-      tidied<Offsets>(
-        FACINGS.map((from) => [from, listedOffsets(given ?? {}, turn, from) ?? listedOffsets(kept, turn, from) ?? []]),
+  return collapsed(
+    ROTATIONS.map((rotation) => [
+      rotation,
+      collapsed<Offsets>(
+        FACINGS.map((from) => [
+          from,
+          listedOffsets(given ?? {}, rotation, from) ?? listedOffsets(kept, rotation, from) ?? [],
+        ]),
       ),
     ]),
   );
 }
 
-/** Each list that is given replaces the base's for that piece, turn and facing. Equal kicks come out spelt alike. */
+/** Each given list replaces the base's list for that piece, rotation and facing. Equal kicks give identical results. */
 export function resolveKicks(base: Spec['kicks'], given: GivenKicks, letters: readonly string[]): Spec['kicks'] {
   const groups: [letters: string, PieceKicks][] = [];
   for (const letter of letters) {

@@ -16,7 +16,7 @@ function errorAt(text: string, { offset, length }: Pick<Node, 'offset' | 'length
   return { severity: 'error', code: 'bad-rules', message, span, quote };
 }
 
-/** Where the text is nested too deeply for the parser, which recurses. */
+/** The offset at which the text is nested too deeply for the recursive JSON parser, if any. */
 function tooDeepAt(text: string): number | undefined {
   const scanner = createScanner(text, true);
   for (const open: string[] = []; scanner.getPosition() < text.length;) {
@@ -29,16 +29,16 @@ function tooDeepAt(text: string): number | undefined {
   return undefined;
 }
 
-/** The first key that its object already has. JSON would let it win in silence. */
+/** The first duplicate key in any object. JSON would silently keep the last value. */
 function repeatedKey({ type, children = [] }: Node): Node | undefined {
   const seen = new Set<unknown>();
   const keys = type === 'object' ? children.flatMap((property) => property.children?.[0] ?? []) : [];
   return keys.find(({ value }) => seen.size === seen.add(value).size) ?? children.map(repeatedKey).find(Boolean);
 }
 
-/** The rules in a file's text, or the first mistake in it. They are named after the file, without its folder. */
-export function readRules(path: string, marked: string): RuleSet | Diagnostic {
-  const text = marked.replace(/^\ufeff/, '');
+/** The rules in a file's text, or its first error. The rule set is named after the file, without its folder. */
+export function readRules(path: string, textWithBom: string): RuleSet | Diagnostic {
+  const text = textWithBom.replace(/^\ufeff/, '');
   const start = { offset: 0, length: 0 };
   if (text.length > RULES_LIMITS.bytes) return errorAt('', start, TOO_LARGE);
   const offset = tooDeepAt(text);
@@ -58,7 +58,10 @@ export function readRules(path: string, marked: string): RuleSet | Diagnostic {
   return errorAt(text, (result.isKey && node.parent?.children?.[0]) || node, result.message);
 }
 
-/** As `readRules`, for a game that names the file. Its error is shown there, so it says where the mistake is. */
+/**
+ * Like `readRules`, for a game that names the file. The error is shown in the game, so it includes the position in the
+ * rules file.
+ */
 export function readNamedRules(path: string, text: string): RuleSet | Failure {
   const result = readRules(path, text);
   if (!('span' in result)) return result;

@@ -3,11 +3,11 @@ import type { Decider } from '../../core';
 import type { RuleSet, State, Step } from '../rules/contract';
 
 /**
- * Runs `evolve` on a plain copy, in place. That is many times as fast as on an immer draft, and is for stretches
- * where no one looks at the states between. The copy is never handed out.
+ * Runs `evolve` on a mutable state, in place. This is many times faster than on an immer draft. Use it only when the
+ * intermediate states are not needed, and never expose the mutable state.
  */
 export function foldInto<S, C, E>(rules: Decider<S, C, E>, plain: S, events: readonly E[]): void {
-  // On the hot path, an index is a tenth quicker than an iterator.
+  // This is a hot path, where an index is 10% faster than an iterator.
   for (let index = 0; index < events.length; index++) {
     const event = events[index];
     if (event) rules.evolve(plain, event);

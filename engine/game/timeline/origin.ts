@@ -10,7 +10,10 @@ export function traceBack(rules: RuleSet, events: readonly GameEvent[], place: P
   );
 }
 
-/** The index of the step that placed the tile that is at `place` after `count` steps, the last cut to `events`. */
+/**
+ * The index of the step that placed the tile found at `place` after `count` steps. If `events` is given, only that many
+ * events of the last step count.
+ */
 export function originOf(timeline: History, count: number, place: Place, events?: number): number | undefined {
   let at = place;
   for (let index = count - 1; index >= 0; index--) {

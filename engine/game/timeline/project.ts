@@ -14,7 +14,7 @@ export function writeChanges<Value extends object>(draft: object, base: Value, n
   for (const key in next) if (!equal(base[key], next[key])) Reflect.set(draft, key, next[key]);
 }
 
-/** A frozen value equal to `next`, which shares with `base` each field that they have alike. */
+/** A frozen value equal to `next`, which shares every unchanged field with `base`. */
 export function withChanges<Value extends object>(base: Value, next: Value): Value {
   return produce(base, (draft: object) => writeChanges(draft, base, next));
 }

@@ -4,7 +4,7 @@ import type { Command, GameEvent, RuleSet, State } from '../rules/contract';
 import { foldInto } from './fold';
 import { project } from './project';
 
-/** A snapshot of the state after some steps. Few are ever looked at, so each is frozen only when it is. */
+/** A snapshot of the state after some steps. It is frozen on first use, since most are never used. */
 export class Checkpoint {
   constructor(
     readonly steps: number,
@@ -16,24 +16,24 @@ export class Checkpoint {
   }
 }
 
-/** Where a game stands, as a value. */
-export interface Standing {
+/** An immutable position in a game: a checkpoint, and the steps after it. */
+export interface SavedPosition {
   readonly checkpoint: Checkpoint;
   /** The events of each step since then. */
   readonly since: readonly (readonly GameEvent[])[];
 }
 
-/** How many steps lie between checkpoints. A stream needs them only to let go of its past. */
+/** The number of steps between checkpoints. A stream needs checkpoints only so that it can free older events. */
 export const CHECKPOINTS = { forSeeking: 48, forStreaming: 512 } as const;
 
-export function startOf(rules: RuleSet): Standing {
+export function startOf(rules: RuleSet): SavedPosition {
   return { checkpoint: new Checkpoint(0, rules.initial), since: [] };
 }
 
 /** Plays a game's steps forwards in constant memory, and takes the checkpoints that immer projects from. */
 export class Projector {
   length: number;
-  /** The fast path between checkpoints. It changes in place with every step. */
+  /** The latest state. For speed it is mutated in place by every step. */
   private readonly plain: State;
   private base: Checkpoint;
   private since: (readonly GameEvent[])[];
@@ -41,7 +41,7 @@ export class Projector {
   constructor(
     readonly rules: RuleSet,
     private readonly interval: number,
-    { checkpoint, since }: Standing = startOf(rules),
+    { checkpoint, since }: SavedPosition = startOf(rules),
   ) {
     this.base = checkpoint;
     this.since = [...since];
@@ -54,12 +54,12 @@ export class Projector {
     return this.rules.decide(this.plain, command);
   }
 
-  /** Reads something off the latest state, which `read` must not keep. */
+  /** Calls `read` with the latest state. The state is mutable, so `read` must not keep it. */
   peek<Value>(read: (state: State) => Value): Value {
     return read(this.plain);
   }
 
-  /** The checkpoint that the next step builds on. It is taken now, if one is due. */
+  /** The checkpoint that the next step starts from. A new one is taken if it is due. */
   checkpoint(): Checkpoint {
     if (this.since.length >= this.interval) {
       this.base = new Checkpoint(this.length, this.rules.copy(this.plain));
@@ -71,7 +71,7 @@ export class Projector {
   /** Adds a step whose events are already decided or recorded. */
   append(events: readonly GameEvent[]): void {
     if (this.since.length >= this.interval) this.checkpoint();
-    // V8 stops inlining `push` once it has met a new, empty array here.
+    // Not `push`, which V8 stops inlining once it has seen a new, empty array here.
     this.since[this.since.length] = events;
     foldInto(this.rules, this.plain, events);
     this.length++;
@@ -82,13 +82,13 @@ export class Projector {
     return freeze(this.rules.copy(this.plain), true);
   }
 
-  /** The latest step's events, and the state that they met. */
+  /** The latest step's events, and the state before them. */
   lastStep(): { readonly before: State; readonly events: readonly GameEvent[] } {
     const { rules, base, since } = this;
     return { before: project(rules, base.state, since.slice(0, -1).flat()), events: since.at(-1) ?? [] };
   }
 
-  save(): Standing {
+  save(): SavedPosition {
     return { checkpoint: this.base, since: this.since.slice() };
   }
 }

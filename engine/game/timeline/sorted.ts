@@ -1,4 +1,4 @@
-/** How many items pass `isBefore`, given that all which do come first. */
+/** Binary search: the number of items that pass `isBefore`. All such items must come first. */
 export function countBefore<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {

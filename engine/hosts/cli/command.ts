@@ -1,6 +1,6 @@
 import { Command, Option, type Argument } from 'commander';
 import { FailureError, LANGUAGES, msg, widthOf, type Message } from '../../core';
-import { respelling } from '../../game';
+import { spellingFix } from '../../game';
 import { say } from './language';
 import { choiceOption } from './options';
 
@@ -44,12 +44,12 @@ export class MinoCommand extends Command {
 
   unknownOption(flag: string): never {
     const known = this.options.flatMap(({ long }) => long ?? []);
-    throw new FailureError('usage', msg('usage.unknownOption', { flag, guess: respelling(flag, known)?.text }));
+    throw new FailureError('usage', msg('usage.unknownOption', { flag, guess: spellingFix(flag, known)?.text }));
   }
 
   unknownCommand(): never {
     const [[name = ''], known] = [this.args, this.commands.map((command) => command.name())];
-    throw new FailureError('usage', msg('usage.unknownCommand', { name, guess: respelling(name, known)?.text }));
+    throw new FailureError('usage', msg('usage.unknownCommand', { name, guess: spellingFix(name, known)?.text }));
   }
 
   _excessArguments(given: readonly string[]): never {

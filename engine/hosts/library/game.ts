@@ -40,7 +40,7 @@ export function gameOn(timeline: Timeline): Game<AnyFamily> {
   const { rules } = timeline;
   const commandSchema = lineSchemas(rules).command;
   const stateAt = statesOf(timeline);
-  const projector = new Projector(rules, CHECKPOINTS.forSeeking, timeline.standingAt(timeline.length));
+  const projector = new Projector(rules, CHECKPOINTS.forSeeking, timeline.positionAt(timeline.length));
   return {
     rules: rules.name,
     ...(rules.file && { rulesFile: freeze(rules.variant?.spec, true) }),

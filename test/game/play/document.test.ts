@@ -91,7 +91,7 @@ test.each([
 });
 
 test('a bookmark is a value: players that go on from it do not disturb each other', () => {
-  const options = { checkpointInterval: 2, readsOn: false, givesSteps: false };
+  const options = { checkpointInterval: 2, readsOn: false, emitsSteps: false };
   const fed = (player: Player, ...lines: string[]) => (
     lines.forEach((text, line) => player.feed(text, line, [])),
     player

@@ -78,7 +78,7 @@ test('other rules play every step again, though the boards are the same for a wh
 test('no state lies farther from a checkpoint than in a game that was played', () => {
   const { edit } = opened('boj-20061', Array(200).fill(drops(30).join(', ')));
   const { timeline } = edit(0, 0, '1 1 1').read();
-  const distances = timeline.steps.map((_, index) => timeline.standingAt(index + 1).since.length);
+  const distances = timeline.steps.map((_, index) => timeline.positionAt(index + 1).since.length);
   expect(Math.max(...distances)).toBe(48);
 });
 

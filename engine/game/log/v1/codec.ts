@@ -1,8 +1,8 @@
 import type { Command, GameEvent, Summary } from '../../rules/contract';
 import type { FieldEvent, JudgeEvent, LoggedCommand, LoggedEvent } from './types';
 
-// Every key is spelt out, in its order in the file. When the domain's types change, the compiler points here,
-// and the bytes stay as they are.
+// Every key is written out, in its order in the file. If the engine's types change, this file stops compiling, so the
+// log's bytes cannot change by accident.
 
 type JudgeFact = Extract<GameEvent, { board: unknown }>;
 type FieldFact = Exclude<GameEvent, JudgeFact>;
@@ -98,12 +98,12 @@ export function encodeEvent(event: GameEvent): LoggedEvent {
   return 'board' in event ? encodeJudgeEvent(event) : encodeFieldEvent(event);
 }
 
-/** The domain's commands still have the shapes of version 1. */
+/** The engine's commands still have the same shapes as in version 1. */
 export function decodeCommand(command: LoggedCommand): Command {
   return command;
 }
 
-/** The domain's events still have the shapes of version 1. */
+/** The engine's events still have the same shapes as in version 1. */
 export function decodeEvent(event: LoggedEvent): GameEvent {
   return event;
 }

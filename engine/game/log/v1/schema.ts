@@ -14,7 +14,7 @@ import type {
 export const FORMAT = 'mino-log';
 export const VERSION = 1;
 
-/** A `reach` makes one for each of up to 500 moves, and nothing else makes twenty. */
+/** The most events in one step. `reach` makes one for each of up to 500 moves, and any other command fewer than 20. */
 const MOST_EVENTS = 1000;
 
 interface FamilySchemas<C, E> {
@@ -57,16 +57,16 @@ function judgeSchemas(): FamilySchemas<JudgeCommand, JudgeEvent> {
   };
 }
 
-/** The sizes that a tetromino game's lines keep to. */
+/** The limits on the values in a tetromino log. */
 export interface Extent {
   readonly letters: string;
   /** The letters that a row can have, as in a regular expression's class. */
   readonly paints: string;
   readonly width: number;
   readonly height: number;
-  /** The rows that a piece can be in. */
+  /** The number of rows that a piece can occupy. */
   readonly top: number;
-  /** How far outside the field a piece's position, and a cell that was only tried, can lie. */
+  /** How far outside the field a piece's position may be, and how far a cell of a failed kick may be. */
   readonly margins: { readonly position: number; readonly tried: number };
   readonly cells: number;
   readonly kick: number;
@@ -165,7 +165,7 @@ export function headerSchema(
   return v.strictObject({ format: v.literal(FORMAT), version: v.literal(VERSION), rules: v.picklist(names) });
 }
 
-/** The lines of the rule sets that version 1 began with, whose sizes are fixed here. */
+/** The line schemas of the four original rule sets, whose limits are fixed here. */
 export function releasedSchemas(rulesName: string): LineSchemas | undefined {
   const family = RELEASED_FAMILIES.get(rulesName);
   return family && linesOf(family());

@@ -1,4 +1,4 @@
-// Version 1 as it stands in a file. Users have stored these, so they may gain members and never change one.
+// The types of log version 1. Users have stored such logs, so a union may gain a member, but no member may change.
 
 /** The pieces of the built-in rules. Version 2 has the same lines, with its rules' own letters. */
 export type Tetromino = 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z';
@@ -78,7 +78,7 @@ export type FieldEvent<Piece = string> =
 export type LoggedCommand = JudgeCommand | FieldCommand;
 export type LoggedEvent = JudgeEvent | FieldEvent;
 
-/** A command, and the facts that came of it. */
+/** A command, and the events that it caused. */
 export interface LoggedStep {
   readonly command: LoggedCommand;
   readonly events: readonly LoggedEvent[];

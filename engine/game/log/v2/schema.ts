@@ -1,4 +1,4 @@
-// Version 2 is version 1 with the rules in the header, and lines of the sizes that those rules allow.
+// Version 2 is version 1 with the rules in the header. The limits on its values come from those rules.
 import * as v from 'valibot';
 import { RULES_LIMITS } from '../../rules-file/schema';
 import type { Variant } from '../../rules/tetromino/variant';

@@ -3,7 +3,7 @@ import type { RuleSet } from '../rules/contract';
 import { FIELD } from './page';
 
 /** Why fumen cannot hold a game under these rules, if it cannot. */
-export function misfitOf({ name: rules, variant }: RuleSet): Message | undefined {
+export function whyUnsupported({ name: rules, variant }: RuleSet): Message | undefined {
   if (!variant) return msg('fumen.otherRules', { rules });
   if (variant.field.width !== FIELD.width) return msg('fumen.otherWidth', { rules, width: variant.field.width });
   const pieces = [...variant.pieces.values()].filter(({ isUsual }) => !isUsual).map(({ letter }) => letter);

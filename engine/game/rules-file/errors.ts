@@ -1,7 +1,7 @@
-// What can be wrong with rules, and where.
+// Finds the errors in a rules file, and where to report them.
 import type * as v from 'valibot';
 import { msg, type Message } from '../../core';
-import { respelling } from '../language/abandoned';
+import { spellingFix } from '../language/syntax-error';
 import { drawingsOf } from '../rules/tetromino/compile';
 import { isList, type Drawing, type PieceSpec } from '../rules/tetromino/spec';
 import { isInside } from '../rules/tetromino/stack';
@@ -13,7 +13,7 @@ export type Path = readonly (string | number)[];
 
 export interface RulesError {
   readonly message: Message;
-  /** Where to point, best first. The file may have none of them, since it inherits. */
+  /** JSON paths to report it at, best first. The file may have none of them, if the value is inherited. */
   readonly places: readonly Path[];
   /** Whether the key is at fault, rather than its value. */
   readonly isKey?: boolean;
@@ -28,7 +28,7 @@ function messageOf(issue: v.BaseIssue<unknown>, place: Path): Message {
   const [path, { type, received: found, requirement }] = [place.join('.'), issue];
   if (type === 'strict_object' && issue.expected === 'never') {
     const [key, known] = [String(place.at(-1)), issue.message.split(' ').filter((name) => name !== '$schema')];
-    return msg('rules.unknownKey', { key, known, guess: respelling(key, known)?.text });
+    return msg('rules.unknownKey', { key, known, guess: spellingFix(key, known)?.text });
   }
   if (type === 'strict_tuple' || issue.input === undefined) return msg('rules.pair');
   if (type === 'regex') return msg('rules.misspelt', { found, advice: adviceFor(requirement) });
@@ -40,10 +40,10 @@ function messageOf(issue: v.BaseIssue<unknown>, place: Path): Message {
   return msg('rules.wrongValue', { path, found, wanted: [...wanted] });
 }
 
-export function mistakeOf(issue: v.BaseIssue<unknown>): RulesError {
+export function errorOfIssue(issue: v.BaseIssue<unknown>): RulesError {
   const steps = issue.path ?? [];
   const path = steps.map(({ key }) => (typeof key === 'number' ? key : String(key)));
-  // A union of one, such as a wrong word for kicks, lists its options one level down.
+  // For a union such as `kicks`, the useful issue is nested one level down.
   const [inner] = issue.expected?.includes('unknown') ? (issue.issues ?? []) : [];
   return {
     message: messageOf(inner ?? issue, path),
@@ -56,7 +56,7 @@ function countOf(rows: Drawing): number {
   return rows.join('').replaceAll('.', '').length;
 }
 
-function drawingMistake(letter: string, piece: PieceSpec): RulesError | undefined {
+function drawingError(letter: string, piece: PieceSpec): RulesError | undefined {
   const at = (message: Message, ...paths: Path[]): RulesError => ({
     message,
     places: [...paths, []].map((path) => ['pieces', letter, ...path]),
@@ -76,7 +76,7 @@ function drawingMistake(letter: string, piece: PieceSpec): RulesError | undefine
   return undefined;
 }
 
-function kicksMistake({ kicks }: RulesFile, letters: string): RulesError | undefined {
+function kicksError({ kicks }: RulesFile, letters: string): RulesError | undefined {
   const seen = new Set<string>();
   for (const group of isByPiece(kicks) ? Object.keys(kicks) : []) {
     for (const letter of group) {
@@ -89,7 +89,7 @@ function kicksMistake({ kicks }: RulesFile, letters: string): RulesError | undef
   return undefined;
 }
 
-function spawnMistake(variant: Variant): RulesError | undefined {
+function spawnError(variant: Variant): RulesError | undefined {
   const { width, height } = variant.field;
   for (const { letter, spawn } of variant.pieces.values()) {
     const cell = cellsAt(variant, spawn).find(([x, y]) => !isInside(variant.field, x, y));
@@ -100,21 +100,21 @@ function spawnMistake(variant: Variant): RulesError | undefined {
   return undefined;
 }
 
-/** The first thing that is wrong with rules of the right shape. */
-export function findMistake(file: RulesFile, variant: Variant): RulesError | undefined {
+/** The first semantic error in rules that have passed the schema. */
+export function findRulesError(file: RulesFile, variant: Variant): RulesError | undefined {
   const { field, pieces, ends, locks, spins } = variant.spec;
-  const when = (isSo: boolean, message: Message, ...places: Path[]): RulesError | undefined =>
-    isSo ? { message, places } : undefined;
+  const when = (condition: boolean, message: Message, ...places: Path[]): RulesError | undefined =>
+    condition ? { message, places } : undefined;
   const canLock = variant.has.drop || locks.some((move) => variant.has[move]);
-  const isOddT = spins === 't-spin' && variant.pieces.get('T')?.isUsual === false;
+  const hasNonstandardT = spins === 't-spin' && variant.pieces.get('T')?.isUsual === false;
   return (
     when(field.visible > field.height, msg('rules.tooVisible', field), ['field', 'visible']) ??
     when(variant.letters === '', msg('rules.noPieces'), ['pieces']) ??
-    Object.entries(pieces).flatMap(([letter, piece]) => drawingMistake(letter, piece) ?? [])[0] ??
-    kicksMistake(file, variant.letters) ??
-    spawnMistake(variant) ??
+    Object.entries(pieces).flatMap(([letter, piece]) => drawingError(letter, piece) ?? [])[0] ??
+    kicksError(file, variant.letters) ??
+    spawnError(variant) ??
     when(ends.topRows >= field.visible, msg('rules.topRows', field), ['ends', 'topRows']) ??
     when(!canLock, msg('rules.neverLocks'), ['locks'], ['keys']) ??
-    when(isOddT, msg('rules.oddT'), ['spins'], ['pieces', 'T'])
+    when(hasNonstandardT, msg('rules.oddT'), ['spins'], ['pieces', 'T'])
   );
 }
