@@ -14,7 +14,11 @@ export async function showText(document: vscode.TextDocument, line = 0): Promise
   const isPanel = ({ input }: vscode.Tab): boolean =>
     input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE);
   const group = vscode.window.tabGroups.all.find(({ tabs }) => !tabs.some(isPanel));
-  if (!group) await vscode.commands.executeCommand('workbench.action.newGroupLeft');
+  if (!group) {
+    // VS Code does not lock a panel's group by itself while it is the only one.
+    await vscode.commands.executeCommand('workbench.action.lockEditorGroup');
+    await vscode.commands.executeCommand('workbench.action.newGroupLeft');
+  }
   const viewColumn = group?.viewColumn ?? vscode.ViewColumn.Active;
   await vscode.window.showTextDocument(document, { viewColumn, selection: new vscode.Range(line, 0, line, 0) });
 }

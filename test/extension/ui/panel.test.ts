@@ -20,7 +20,7 @@ test('with no file open, the panel offers to start a game', async () => {
   await ui.command('Mino: Show Board');
   await button('New Game').click();
   await ui.pick('pivot', 'pivot');
-  await textOf(part('#source')).toBe('pivot.mino · pivot');
+  await textOf(part('#source')).toBe('Untitled-1 · pivot');
   await ui.command('View: Focus First Editor Group');
   await ui.command('View: Revert and Close Editor');
   await textOf(part('#empty')).toContain('No game is open');

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import UPNG from 'upng-js';
 import { Driver, middleOfCell, removeWorkspace, VSIX, workspaceWith } from '../../support/driver';
 import { findHost, ROOT } from '../../support/host';
 import { openWorkbench } from '../../support/workbench';
@@ -17,6 +18,60 @@ const settings = {
   'editor.wordWrap': 'on',
   'debug.toolBarLocation': 'docked',
 };
+
+const TRIPLE = `rules guideline
+board
+|XX........|
+|X.........|
+|X.XXXXXXXX|
+|X..XXXXXXX|
+|X.XXXXXXXX|
+
+queue TSZLO
+down max
+left max
+cw
+drop
+expect lines 3
+`;
+
+/** The README's animation: the cursor walks through a T-spin triple, and the pointer rests on its kick. */
+async function opening(ui: Driver) {
+  const { page } = ui;
+  const size = { width: 1120, height: 620 };
+  const frames: { pixels: ArrayBuffer; ms: number }[] = [];
+  const film = async (ms: number) => {
+    await page.waitForTimeout(700);
+    // Without the title bar and the status bar.
+    const png = await page.screenshot({ clip: { x: 0, y: 30, ...size } });
+    frames.push({ pixels: UPNG.toRGBA8(UPNG.decode(png))[0], ms });
+  };
+  const moveTo = async (line: number, ms: number) => {
+    await page.keyboard.press('ArrowDown');
+    await ui.panel.locator('#where', { hasText: `Line ${line}` }).waitFor();
+    await film(ms);
+  };
+  await page.setViewportSize({ width: size.width, height: size.height + 52 });
+  await ui.open('triple.mino');
+  await ui.command('Mino: Show Board');
+  await ui.goTo(8);
+  await moveTo(9, 1100);
+  await moveTo(10, 900);
+  await moveTo(11, 900);
+  await moveTo(12, 1300);
+  await ui.hover('triple.mino', 'cw');
+  await film(3500);
+  await page.mouse.move(0, 0);
+  await page.keyboard.press('Escape');
+  await moveTo(13, 2200);
+  // A viewer that cannot animate shows only the first frame, so the loop starts at the hover.
+  const loop = [...frames.slice(4), ...frames.slice(0, 4)];
+  const [pixels, delays] = [loop.map((frame) => frame.pixels), loop.map(({ ms }) => ms)];
+  writeFileSync(
+    join(ROOT, 'docs/images/opening.png'),
+    Buffer.from(UPNG.encode(pixels, size.width, size.height, 256, delays)),
+  );
+}
 
 async function tour(ui: Driver, shoot, folder: string) {
   const { page } = ui;
@@ -97,12 +152,15 @@ async function probe(ui: Driver, shoot) {
 }
 
 async function inNewWindow(scene) {
-  const folder = workspaceWith();
+  const folder = workspaceWith({ 'triple.mino': TRIPLE });
   const { page, close } = await openWorkbench(await findHost(), { folder, vsix: VSIX, settings });
   const ui = new Driver(page);
   const shoot = async (name: string) => {
     await page.waitForTimeout(800);
-    await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.png`) });
+    const image = UPNG.decode(await page.screenshot());
+    // A palette of 256 colours makes the file a third of the size.
+    const png = UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, 256);
+    writeFileSync(join(ROOT, 'docs/images', `${name}.png`), Buffer.from(png));
   };
   try {
     await ui.ready();
@@ -115,7 +173,7 @@ async function inNewWindow(scene) {
 }
 
 async function main() {
-  for (const scene of [tour, stress, probe].filter(({ name }) => name === (process.argv[2] ?? name)))
+  for (const scene of [opening, tour, stress, probe].filter(({ name }) => name === (process.argv[2] ?? name)))
     await inNewWindow(scene);
 }
 

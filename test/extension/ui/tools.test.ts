@@ -10,6 +10,7 @@ const JUDGE = 'baekjoon-20061.mino';
 const KEPT = writeLog(played('2 1 1'));
 const folder = workspaceWith({
   'wrong.mino': '1 1 1\nexpect tiles 3\n',
+  'stack.mino': '1 1 1\nexpect green |X...|\n',
   'plain.mino': '1 1 1\n',
   'old.mino': '1 1 1\n',
   'old.mino.jsonl': writeLog(played('1 2 2')),
@@ -86,6 +87,15 @@ test('logs and files with an expect are tests, and a failure has a diff', async 
   await ui.page.keyboard.press('Escape');
 });
 
+test('a failed board is one sentence in the editor, and two boards when it is opened', async () => {
+  const ui = driver();
+  await ui.open('stack.mino');
+  await textOf(ui.editor('stack.mino').locator('.test-error-content-widget')).toMatch(/^Expected another green[^|]*$/);
+  await ui.command('Test: Peek Output');
+  await textOf(ui.page.locator('.test-output-peek .view-line')).toMatch(/\|X\.{3}\| \|\.X\.\.\|/);
+  await ui.page.keyboard.press('Escape');
+});
+
 test('the tests of a folder go where it goes', async () => {
   const rows = driver().page.locator('.test-explorer .monaco-list-row', { hasText: 'inner.mino' });
   mkdirSync(join(folder, 'before'));
@@ -141,7 +151,7 @@ test('a fumen is imported, or pasted, as statements', async () => {
   await expect.poll(() => ui.text('paste.mino')).toMatch(/0\nqueue I # end$/);
   await ui.command('Mino: Import Fumen');
   await ui.answer('A fumen string', 'https://fumen.zui.jp/?v115@vhAVQJ');
-  await textOf(part('#source')).toBe('fumen.mino · guideline');
+  await textOf(part('#source')).toMatch(/^Untitled-\d · guideline$/);
   await textOf(part('#title')).toBe('place T north 4 0');
   await textOf(part('#position')).toBe('page 1 of 1');
 });
