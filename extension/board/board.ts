@@ -83,7 +83,7 @@ export class BoardPanel implements vscode.Disposable {
     vscode.Disposable.from(...this.subscriptions).dispose();
   }
 
-  /** The panel's group is locked. If it is the last, it stays when the panel closes, and would turn every file away. */
+  /** The panel's group is locked. If it is the only group, it remains when the panel closes, and files could not open in it. */
   private unlockLastGroup(): void {
     const [group, ...others] = vscode.window.tabGroups.all;
     if (!this.hasOpened || others.length > 0 || group?.tabs.length !== 0) return;

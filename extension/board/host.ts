@@ -13,7 +13,7 @@ function editorsOf({ textDocument }: OpenGame): vscode.TextEditor[] {
   return vscode.window.visibleTextEditors.filter(({ document }) => document === textDocument);
 }
 
-/** The webview, which comes and goes. */
+/** The webview, which may be closed and opened again. */
 export interface Surface {
   post(update: Update): void;
   focus(): void;
@@ -32,7 +32,7 @@ export class EditorHost implements PanelHost<OpenGame>, vscode.Disposable {
     private readonly memory: vscode.Memento,
   ) {}
 
-  /** It holds messages' ids, so one from another version of Mino is not used. */
+  /** A lock contains message ids, so a lock stored by another version of Mino is not used. */
   get keptLock(): Lock | undefined {
     return this.memory.get<Lock>(LOCK_KEY);
   }

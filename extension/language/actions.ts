@@ -35,7 +35,7 @@ export function registerActions(games: Games): vscode.Disposable[] {
           edit: toWorkspaceEdit(document.uri, edits),
         }),
       );
-      // Offered unasked, it would put a light bulb on every line.
+      // Offered automatically, Insert Board as Expect would put a light bulb on every line.
       const isAsked = triggerKind === vscode.CodeActionTriggerKind.Invoke;
       const title = say(msg('editor.insertExpect'));
       const insert = isAsked ? [{ title, kind: Refactor, command: { command: INSERT_EXPECT, title } }] : [];

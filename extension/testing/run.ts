@@ -20,7 +20,7 @@ export function isLog(uri: vscode.Uri): boolean {
   return uri.path.endsWith(LOG_SUFFIX);
 }
 
-/** Whether the address holds that kind of thing now. */
+/** Whether a file or folder of this type exists at the address. */
 export async function holds(uri: vscode.Uri, type: vscode.FileType): Promise<boolean> {
   return vscode.workspace.fs.stat(uri).then(
     (stat) => (stat.type & type) !== 0,

@@ -1,4 +1,4 @@
-// The edge of the panel and the page: where messages become words.
+// Turns messages into text in the current language, for the panel and the page.
 import { sayIn, type Language, type Message, type Say } from '../../engine/core';
 
 let language: Language = 'en';
@@ -13,7 +13,7 @@ export function setLanguage(next: Language): void {
   for (const reword of bindings) reword();
 }
 
-/** Gives a lasting element its text, or these attributes, in whatever language is current. */
+/** Sets the text (or these attributes) of a permanent element, now and whenever the language changes. */
 export function worded<Kind extends Element>(element: Kind, message: Message, ...attributes: string[]): Kind {
   const reword = (): void => {
     if (attributes.length === 0) element.textContent = say(message);

@@ -2,26 +2,26 @@ import { hasErrors, msg, type Diagnostic, type Message } from '../../core';
 import { headingOf, statementTitle, type GameDocument, type GamePoint } from '../../game';
 import { rulesErrorIn } from '../services/problems';
 import { frameAt, framed } from './framing';
-import type { Leaf } from './leaf';
 import { comparedWith, type Lock } from './lock';
+import type { PagePosition } from './page-position';
 import { shownOn, withPage } from './page-view';
 import { restViewsAt } from './rests';
 import { scrubberMarks } from './scrubber';
 import { shownAt } from './shown';
 import type { ControlsView, EmptyView, GameView } from './view';
 
-export interface Circumstances {
+export interface GameViewOptions {
   readonly file: string;
   readonly phase?: number;
   readonly lock?: Lock;
-  /** Where the debugger stands in this game. */
+  /** Where the debugger is paused in this game. */
   readonly pause?: GamePoint;
-  readonly leaf?: Leaf;
+  readonly onPage?: PagePosition;
   readonly isHidden?: boolean;
   readonly isPlaying?: boolean;
 }
 
-/** The first thing that makes the boards doubtful. A failed `expect` does not: it is shown where it stands. */
+/** The first problem that may make the boards wrong. A failed `expect` in a source file changes no board, so it is not one. */
 export function doubtIn({ diagnostics, kind }: GameDocument): Diagnostic | undefined {
   return diagnostics.find(({ severity }) => severity === 'error' || kind === 'log');
 }
@@ -60,22 +60,22 @@ export function headingAt({ document, index, miss }: GamePoint): Message {
   return entry ? headingOf(entry.span, title) : title;
 }
 
-export function gameView(point: GamePoint, circumstances: Circumstances): GameView | EmptyView {
-  const { file, phase, lock, pause, leaf, isHidden = false, isPlaying = false } = circumstances;
+export function gameView(point: GamePoint, options: GameViewOptions): GameView | EmptyView {
+  const { file, phase, lock, pause, onPage, isHidden = false, isPlaying = false } = options;
   const { document, index, miss } = point;
   const { entries, rules, kind } = document;
   const rulesError = rulesErrorIn(document);
   if (rulesError) return { kind: 'empty', title: msg('panel.noRules', { file }), advice: rulesError };
   const warning = warningOf(document);
-  // Such a log may not even name its rules.
+  // A log that fails before its first step may not name any rules to draw by.
   if (warning && kind === 'log' && entries.length === 0 && hasErrors(document.diagnostics))
     return { kind: 'empty', title: msg('panel.unreadable', { file }), advice: warning };
 
   const entry = entries[index];
   const span = (miss ?? entry)?.span;
-  const shown = leaf ? shownOn(leaf, phase) : shownAt(point, phase);
+  const shown = onPage ? shownOn(onPage, phase) : shownAt(point, phase);
   const frame = frameAt(point);
-  const isAtPause = pause?.index === index && pause.events === point.events && phase === undefined && !leaf?.isWhole;
+  const isAtPause = pause?.index === index && pause.events === point.events && phase === undefined && !onPage?.isWhole;
   const view: GameView = {
     ...shown,
     scene: framed(shown.scene, frame),
@@ -106,7 +106,7 @@ export function gameView(point: GamePoint, circumstances: Circumstances): GameVi
         frame.height,
       ),
   };
-  const paged = leaf ? withPage(view, leaf) : view;
-  const takesPlace = paged.controls && shown.events === undefined && !isPlaying && !lock;
-  return takesPlace ? { ...paged, rests: restViewsAt(point) } : paged;
+  const paged = onPage ? withPage(view, onPage) : view;
+  const canPickPlace = paged.controls && shown.events === undefined && !isPlaying && !lock;
+  return canPickPlace ? { ...paged, rests: restViewsAt(point) } : paged;
 }

@@ -5,7 +5,7 @@ const whole = v.pipe(v.number(), v.safeInteger());
 const word = v.pipe(v.string(), v.maxLength(40));
 const place = v.object({ grid: word, column: whole, row: whole });
 
-/** What the drawn panel may ask. Anything else is dropped. */
+/** The messages that the webview or page may send to the controller. Any other message is ignored. */
 export const Gesture = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'newGame', 'blur', 'closeReport']) }),
   v.object({ type: v.literal('tab'), isReport: v.boolean() }),

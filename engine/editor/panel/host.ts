@@ -12,7 +12,7 @@ export interface PanelFile {
   through(line?: number): Promise<GameDocument>;
 }
 
-/** What the editor would do to the file, if it had the focus. */
+/** The editor's commands that the panel runs on its file, since the editor does not have the focus. */
 export const FILE_ACTIONS = ['undo', 'redo', 'saveFile', 'debug', 'showFile'] as const;
 export type FileAction = (typeof FILE_ACTIONS)[number];
 
@@ -21,12 +21,12 @@ export interface PanelHost<File extends PanelFile> {
   readonly say: Say;
   /** Sends to whatever draws the panel. */
   post(update: Update): void;
-  /** Whether the file's text is on the screen. Nothing is written into one that is not. */
+  /** Whether the file's text is on the screen. The panel never writes into a hidden file. */
   isVisible(file: File): boolean;
   /** Resolves to whether the edits were made. */
   edit(file: File, edits: readonly Edit[]): Promise<boolean>;
   moveCursor(file: File, position: Position): void;
-  /** Points at a line without moving the cursor, or at none. */
+  /** Highlights a line without moving the cursor. `undefined` removes the highlight. */
   markLine(file: File, line: number | undefined): void;
   act(action: FileAction, file: File): Promise<void>;
   newGame(): void;

@@ -3,7 +3,7 @@ import type { Edit } from '../services/edit';
 import { expectBoardAt } from '../services/insert';
 import { rulesErrorIn } from '../services/problems';
 import type { PanelFile } from './host';
-import { leafAt } from './leaf';
+import { pagePositionAt } from './page-position';
 import { pointOf, type Target } from './target';
 
 /** The edits for Insert Board as Expect. On a fumen page's marker or comment, the board is the one after that page. */
@@ -12,6 +12,6 @@ export async function expectationEdits(target: Target<PanelFile>): Promise<reado
   const objection = document.kind === 'log' ? msg('editor.expectInLog') : rulesErrorIn(document);
   if (objection) return { code: 'usage', message: objection };
   const point = await pointOf(target);
-  const leaf = await leafAt(target, point, false);
-  return expectBoardAt(document, target.position, (leaf?.point ?? point).index);
+  const onPage = await pagePositionAt(target, point, false);
+  return expectBoardAt(document, target.position, (onPage?.point ?? point).index);
 }

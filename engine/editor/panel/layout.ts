@@ -22,7 +22,7 @@ const LEAST_WORDS_WIDTH = 165;
 const AMPLE_WORDS_WIDTH = 300;
 /** In the `below` layout: the headline above the board, and the five reasons for a kick under it. */
 const WORDS_HEIGHT = 160;
-/** In the `below` layout: the legend and the keys. They get room only once the board has a comfortable size. */
+/** The legend and the keys, under the board. They get room only once the board has a comfortable size. */
 const KEYS_HEIGHT = 104;
 /** In the `corner` layout: the phases, the shapes to drop and the legend. */
 const UNDER_CORNER = 112;
@@ -41,7 +41,10 @@ export function layoutOfBoard(room: Room, { box, freeCorner }: SvgDrawing, butto
   const leaving = (width: number, height: number): number =>
     scaleIn({ width: room.width - width, height: room.height - height }, box);
   const beside = leaving(GAP + AMPLE_WORDS_WIDTH, 0);
-  const narrowlyBeside = leaving(GAP + LEAST_WORDS_WIDTH, buttonRow);
+  const narrowlyBeside = Math.max(
+    leaving(GAP + (LEAST_WORDS_WIDTH + AMPLE_WORDS_WIDTH) / 2, KEYS_HEIGHT),
+    Math.min(leaving(GAP + LEAST_WORDS_WIDTH, buttonRow), SCALE.comfortable),
+  );
   const below = Math.max(
     leaving(0, WORDS_HEIGHT + buttonRow + KEYS_HEIGHT),
     Math.min(leaving(0, WORDS_HEIGHT + buttonRow), SCALE.comfortable),

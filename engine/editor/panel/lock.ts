@@ -2,7 +2,7 @@ import type { Figure } from '../../checks/shared';
 import { msg, type Message, type Scene } from '../../core';
 import { compacted, diffScenes, withDifferences } from '../../game';
 
-/** A board as it was when it was locked. It is plain data, so it outlives edits, its file and the window. */
+/** A board as it was when it was locked. It is plain data, so it survives edits, closing its file, and a reload. */
 export interface Lock {
   readonly file: { readonly id: string; readonly name: string };
   readonly heading: Message;

@@ -1,12 +1,13 @@
 // What the panel shows of a fumen page.
 import { msg, printable, verbatim, type Message } from '../../core';
 import { pictureOf, splitLines, statementViewAt, type FilePage } from '../../game';
-import { pageOfEntry, type Leaf } from './leaf';
+import { pageOfEntry, type PagePosition } from './page-position';
 import { shownAt } from './shown';
 import type { GameView, Sentence, Shown } from './view';
 
 const MOST_ROOM = 300;
 
+/** A placeholder that takes as much room as the largest comment. */
 function roomFor(pages: readonly FilePage[]): string {
   const comments = [...new Set(pages.map(({ comment }) => comment.slice(0, MOST_ROOM)))];
   const longest = comments.reduce((most, comment) => (comment.length > most.length ? comment : most));
@@ -16,18 +17,18 @@ function roomFor(pages: readonly FilePage[]): string {
 
 function extrasOf({ flags, garbage, pose, skippedComment }: FilePage): Sentence[] {
   const locks = !flags.includes('no lock');
-  const told: (Message | false | undefined)[] = [
+  const notes: (Message | false | undefined)[] = [
     !locks && pose && msg('leaf.noLock', { piece: pose.piece }),
     garbage !== undefined && msg('leaf.garbage', { row: garbage }),
     locks && flags.includes('rise') && msg('leaf.rise'),
     locks && flags.includes('mirror') && msg('leaf.mirror'),
     skippedComment !== undefined && msg('fumen.commentSkipped', { text: skippedComment }),
   ];
-  return told.flatMap((text) => (text ? { text, weight: 'notable' } : []));
+  return notes.flatMap((text) => (text ? { text, weight: 'notable' } : []));
 }
 
-/** The page itself, unless the leaf is at one of its statements, or a phase was picked. */
-export function shownOn({ page, point, isWhole }: Leaf, picked?: number): Shown {
+/** The whole page, unless the target is one of its statements or a phase was picked. */
+export function shownOn({ page, point, isWhole }: PagePosition, picked?: number): Shown {
   if (!isWhole || picked !== undefined) return shownAt(point, picked);
   const scene = pictureOf(point.document, page);
   const events = point.document.stepAt(point.index)?.events ?? [];
@@ -42,19 +43,19 @@ export function shownOn({ page, point, isWhole }: Leaf, picked?: number): Shown 
   return { ...whole, scene, story, phase, events: events.findIndex(({ type }) => type === 'locked') + 1 };
 }
 
-function stepsAt({ document, index }: Leaf['point']): number {
+function stepsAt({ document, index }: PagePosition['point']): number {
   return document.entries[index]?.steps ?? 0;
 }
 
 /** True for a last page that has a piece in play, from which the user may want to play on. */
-function hasPieceWaiting({ pages, page, point: { document, index } }: Leaf): boolean {
+function hasPieceWaiting({ pages, page, point: { document, index } }: PagePosition): boolean {
   const summary = document.rules.summarize(document.stateAfter(index));
   return page === pages.at(-1) && !page.pose && 'active' in summary && summary.active !== null;
 }
 
 /** The view of a statement, with what its page adds. */
-export function withPage(view: GameView, leaf: Leaf): GameView {
-  const { pages, page, at, isLeafing, isWhole, point } = leaf;
+export function withPage(view: GameView, onPage: PagePosition): GameView {
+  const { pages, page, at, isByPages, isWhole, point } = onPage;
   const marks = new Map(
     view.marks
       .map(({ kind, index }) => ({ kind, index: pageOfEntry(pages, index) }))
@@ -67,18 +68,18 @@ export function withPage(view: GameView, leaf: Leaf): GameView {
         where: msg('common.line', { line: page.line + 1 }),
         title: verbatim(printable(point.document.lines.lineAt(page.line).trim())),
       }),
-    ...(isLeafing && { marks: [...marks.values()] }),
-    ...(isLeafing &&
+    ...(isByPages && { marks: [...marks.values()] }),
+    ...(isByPages &&
       isWhole && {
         controls: undefined,
-        story: hasPieceWaiting(leaf) ? [...view.story, { text: msg('leaf.playOn'), weight: 'plain' }] : view.story,
+        story: hasPieceWaiting(onPage) ? [...view.story, { text: msg('leaf.playOn'), weight: 'plain' }] : view.story,
       }),
     page: {
       number: at + 1,
       count: pages.length,
       comment: printable(page.comment),
       room: roomFor(pages),
-      isLeafing,
+      isByPages,
     },
   };
 }

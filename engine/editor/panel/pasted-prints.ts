@@ -1,4 +1,4 @@
-// Keeps the report on pasted prints true as the game is edited, or as the panel moves to another file.
+// Keeps the report on pasted prints up to date as the game is edited, or as the panel moves to another file.
 import { msg } from '../../core';
 import type { GameDocument } from '../../game';
 import type { PanelFile } from './host';

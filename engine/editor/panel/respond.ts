@@ -1,12 +1,12 @@
 // What each gesture does.
 import { isFailure, msg, type Message } from '../../core';
-import { fitted, fittedForText, sceneLines, THEMES, toSvg, type Command, type GamePoint } from '../../game';
+import { fitted, fittedWithoutTrays, sceneLines, THEMES, toSvg, type Command, type GamePoint } from '../../game';
 import { playInto } from '../services/insert';
 import { rulesErrorIn } from '../services/problems';
 import { doubtIn, headingAt } from './game-view';
 import type { Gesture } from './gesture';
 import type { FileAction, PanelFile } from './host';
-import { targetOfPage } from './leaf';
+import { targetOfPage } from './page-position';
 import { shownOn } from './page-view';
 import { actionsOf } from './report';
 import { commandToRest } from './rests';
@@ -30,7 +30,7 @@ async function write<File extends PanelFile>(
   if (isFailure(insertion)) return insertion.message;
   if (!(await state.moves.play(document, position, insertion, (edits) => state.host.edit(file, edits))))
     return msg('panel.readOnly');
-  // A player wants to see the next piece, and not the page that their move completes.
+  // After a move, show the next piece rather than the fumen page that the move completed.
   state.byStatementsIn = file;
   return void state.moveTo({ file, position: insertion.cursor });
 }
@@ -55,16 +55,16 @@ async function respondInGame<File extends PanelFile>(
 ): Promise<Message | undefined> {
   const { host } = state;
   const { file } = target;
-  const { point, leaf } = await state.locate(target);
+  const { point, onPage } = await state.locate(target);
   const { document } = point;
   const { controls } = document.rules.presenter;
-  const shown = (): ReturnType<typeof shownAt> => (leaf ? shownOn(leaf, state.phase) : shownAt(point, state.phase));
+  const shown = (): ReturnType<typeof shownAt> => (onPage ? shownOn(onPage, state.phase) : shownAt(point, state.phase));
   const seek = (index: number): undefined =>
     void state.moveTo(targetAt(file, { document, index: Math.max(-1, Math.min(index, document.entries.length - 1)) }));
   // The scrubber and its buttons are over pages, if the file has any.
-  const at = leaf?.isLeafing ? leaf.at : point.index;
+  const at = onPage?.isByPages ? onPage.at : point.index;
   const scrubTo = (index: number): undefined =>
-    leaf?.isLeafing ? void state.moveTo(targetOfPage(file, document, leaf.pages, index)) : seek(index);
+    onPage?.isByPages ? void state.moveTo(targetOfPage(file, document, onPage.pages, index)) : seek(index);
 
   // eslint-disable-next-line @typescript-eslint/switch-exhaustiveness-check -- `respond` takes the rest
   switch (gesture.type) {
@@ -73,12 +73,12 @@ async function respondInGame<File extends PanelFile>(
     case 'step':
       return scrubTo(at + gesture.by);
     case 'togglePlay':
-      return state.isPlaying ? scrubTo(at) : void state.play(file, point, leaf);
+      return state.isPlaying ? scrubTo(at) : void state.play(file, point, onPage);
     case 'togglePages':
-      state.byStatementsIn = leaf?.isLeafing ? file : undefined;
+      state.byStatementsIn = onPage?.isByPages ? file : undefined;
       // A page with no statement has only its marker for the cursor to stand on.
-      return leaf && (!leaf.isLeafing || leaf.page.last < leaf.page.first)
-        ? void state.moveTo(targetOfPage(file, document, leaf.pages, leaf.at))
+      return onPage && (!onPage.isByPages || onPage.page.last < onPage.page.first)
+        ? void state.moveTo(targetOfPage(file, document, onPage.pages, onPage.at))
         : seek(point.index);
     case 'nextClear': {
       const index = firstFrom((await file.through()).landmarks.cleared, point.index + 1);
@@ -92,7 +92,7 @@ async function respondInGame<File extends PanelFile>(
       state.stop();
       return void (state.phase = gesture.index);
     case 'key':
-      if (leaf?.isLeafing && leaf.isWhole) return undefined;
+      if (onPage?.isByPages && onPage.isWhole) return undefined;
       return write(state, target, point, controls.keys.find(({ code }) => code === gesture.code)?.command);
     case 'point':
       return write(state, target, point, controls.pointer?.blocks[gesture.block]?.commandAt(gesture.place));
@@ -106,7 +106,7 @@ async function respondInGame<File extends PanelFile>(
         : { file: { id: file.id, name: file.name }, heading: headingAt(point), scene: shown().scene };
       return void host.keepLock(state.lock);
     case 'copy':
-      return (await host.copy(`${sceneLines(fittedForText(shown().scene), host.say).join('\n')}\n`))
+      return (await host.copy(`${sceneLines(fittedWithoutTrays(shown().scene), host.say).join('\n')}\n`))
         ? msg('panel.copiedText')
         : undefined;
     case 'saveSvg':
@@ -129,7 +129,7 @@ async function respondInGame<File extends PanelFile>(
   return undefined;
 }
 
-/** Does what the user asked, and gives what to tell them, if anything. */
+/** Does what the user asked, and returns a notice for them, if there is one. */
 export async function respond<File extends PanelFile>(
   state: PanelState<File>,
   gesture: Gesture,

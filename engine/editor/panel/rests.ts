@@ -6,7 +6,7 @@ export interface RestView extends Pick<Rest<Command>, 'tiles' | 'facing' | 'spin
   readonly moves: readonly string[];
 }
 
-/** A point among the cells. Whole numbers are their middles. */
+/** A position on the field, in cells. A whole number is the centre of a cell. */
 export interface Aim {
   readonly column: number;
   readonly row: number;
@@ -25,7 +25,7 @@ export function restViewsAt(point: GamePoint): RestView[] {
   }));
 }
 
-/** The game may have moved on since the place was drawn. Then there is none. */
+/** Undefined if the game has changed since the place was drawn, and the piece can no longer rest there. */
 export function commandToRest(point: GamePoint, statement: string): Command | undefined {
   return restsAt(point).find(({ command }) => point.document.rules.vocabulary.write(command) === statement)?.command;
 }
@@ -56,7 +56,7 @@ function cycled<Item>(items: readonly Item[], from: Item, by: number): Item | un
   return items.at((items.indexOf(from) + by) % items.length);
 }
 
-/** The next place that faces the same way, to the right or the left, and then round again. */
+/** The next place that faces the same way, to the right or the left. It wraps around at the ends. */
 export function restBeside(rests: readonly RestView[], from: RestView, by: 1 | -1): RestView | undefined {
   const alike = rests.filter(({ facing }) => facing === from.facing);
   const inOrder = alike.sort((a, b) => middleOf(a).column - middleOf(b).column || middleOf(a).row - middleOf(b).row);

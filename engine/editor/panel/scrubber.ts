@@ -5,14 +5,14 @@ export interface ScrubberMark {
   readonly index: number;
 }
 
-/** A slider is a few hundred pixels wide. More marks of a kind than this run together, and say nothing. */
+/** A slider is a few hundred pixels wide. More marks of one kind than this would overlap, so they are left out. */
 const MOST_MARKS = 40;
 
 export function firstFrom(indices: readonly number[], least: number): number | undefined {
   return indices[countBefore(indices, (index) => index < least)];
 }
 
-/** Failures are never left out: where there are many, each mark stands for a stretch. */
+/** Failures are never left out: if there are many, one mark stands for several nearby ones. */
 export function scrubberMarks({ landmarks, entries }: GameDocument): ScrubberMark[] {
   const stretch = Math.ceil(entries.length / MOST_MARKS);
   const failed: number[] = [];

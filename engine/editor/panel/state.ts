@@ -2,19 +2,19 @@ import { msg, type Message } from '../../core';
 import type { GamePoint } from '../../game';
 import { gameView } from './game-view';
 import type { PanelFile, PanelHost } from './host';
-import { leafAt, targetOfPage, type Leaf } from './leaf';
 import type { Lock } from './lock';
 import { MoveHistory } from './move-history';
+import { pagePositionAt, targetOfPage, type PagePosition } from './page-position';
 import { reportView, type ReportTab } from './report';
 import { pointOf, targetAt, type Target } from './target';
 import type { EmptyView, GameView } from './view';
 
 export const PLAY_INTERVAL_MS = 400;
 
-/** The panel's state, and the few ways in which it moves. */
+/** The panel's state, with the methods that change its target. */
 export class PanelState<File extends PanelFile> {
   target: Target<File> | undefined;
-  /** Where the debugger stands. */
+  /** Where the debugger is paused. */
   pause: Target<File> | undefined;
   phase: number | undefined;
   report: { readonly content: ReportTab; readonly page?: number; readonly isInFront: boolean } | undefined;
@@ -36,11 +36,11 @@ export class PanelState<File extends PanelFile> {
   }
 
   /** What a target stands for: a point of the game, and the fumen page there if the file has pages. */
-  async locate(target: Target<File>): Promise<{ point: GamePoint; leaf?: Leaf }> {
+  async locate(target: Target<File>): Promise<{ point: GamePoint; onPage?: PagePosition }> {
     const point = await pointOf(target);
     if (point.miss) return { point };
-    const leaf = await leafAt(target, point, this.byStatementsIn !== target.file && target !== this.pause);
-    return { point: leaf?.point ?? point, leaf };
+    const onPage = await pagePositionAt(target, point, this.byStatementsIn !== target.file && target !== this.pause);
+    return { point: onPage?.point ?? point, onPage };
   }
 
   /** Shows another place, without touching the editor. */
@@ -50,16 +50,16 @@ export class PanelState<File extends PanelFile> {
     this.phase = this.absence = undefined;
   }
 
-  /** Moves the editor's cursor too. Only a gesture does this, so the two never chase each other. */
+  /** Moves the editor's cursor too. Only a gesture in the panel calls this, which prevents a loop of editor and panel updates. */
   moveTo(target: Target<File>): void {
     this.aim(target);
     this.host.moveCursor(target.file, target.position);
   }
 
-  /** The cursor stays where it is until the end, so that whatever is typed meanwhile lands where the user left it. */
-  play(file: File, { document, index: from }: GamePoint, leaf?: Leaf): void {
-    const pages = leaf?.isLeafing ? leaf.pages : undefined;
-    const [first, at] = leaf && pages ? [0, leaf.at] : [-1, from];
+  /** Starts playback. The cursor does not move until the end, so any typing goes where the user left the cursor. */
+  play(file: File, { document, index: from }: GamePoint, onPage?: PagePosition): void {
+    const pages = onPage?.isByPages ? onPage.pages : undefined;
+    const [first, at] = onPage && pages ? [0, onPage.at] : [-1, from];
     const last = (): number => (pages ?? document.entries).length - 1;
     let index = at < last() ? at : first - 1;
     const advance = (): void => {
@@ -91,11 +91,11 @@ export class PanelState<File extends PanelFile> {
   private async viewOfGame(): Promise<GameView | EmptyView> {
     const { target, pause, phase, lock, isPlaying } = this;
     if (!target) return { kind: 'empty', title: this.absence ?? msg('panel.noGame'), advice: msg('panel.openOne') };
-    const [{ point, leaf }, paused] = await Promise.all([
+    const [{ point, onPage }, paused] = await Promise.all([
       this.locate(target),
       pause?.file === target.file ? pointOf(pause) : undefined,
     ]);
     const isHidden = !this.host.isVisible(target.file);
-    return gameView(point, { file: target.file.name, phase, lock, pause: paused, leaf, isHidden, isPlaying });
+    return gameView(point, { file: target.file.name, phase, lock, pause: paused, onPage, isHidden, isPlaying });
   }
 }

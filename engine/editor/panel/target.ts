@@ -6,9 +6,9 @@ import type { PanelFile } from './host';
 export interface Target<File extends PanelFile> {
   readonly file: File;
   readonly position: Position;
-  /** Says more than a position can: the start of the game, or part of a step. It lasts until the next edit. */
+  /** For what a position cannot express: the start of the game, or part of a step. An edit clears it. */
   readonly point?: GamePoint;
-  /** The index of the fumen page that was leafed to. It lasts as long. */
+  /** The index of the fumen page that the user turned to. An edit clears it. */
   readonly page?: number;
 }
 

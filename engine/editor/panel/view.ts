@@ -18,7 +18,7 @@ export interface Shown {
   /** The last is the board after the whole step. */
   readonly phases: readonly Message[];
   readonly phase: number;
-  /** How many of the step's events the scene has been through, unless that is all. */
+  /** How many of the step's events the scene shows. Undefined if it shows them all. */
   readonly events?: number;
 }
 
@@ -34,9 +34,9 @@ export interface FumenPageView {
   readonly number: number;
   readonly count: number;
   readonly comment: string;
-  /** A text as long and as tall as any comment. Room is kept for it, so that leafing never moves the board. */
+  /** A hidden placeholder as large as the largest comment, so that turning a page never moves the board. */
   readonly room: string;
-  readonly isLeafing: boolean;
+  readonly isByPages: boolean;
 }
 
 export interface GameView extends Shown {
@@ -46,7 +46,7 @@ export interface GameView extends Shown {
   /** "Line 7", or nothing at the start. */
   readonly where?: Message;
   readonly title: Message;
-  /** The scrubber runs over statements, and the count beside it is of steps, as in the debugger. */
+  /** `index` and `count` are of statements, for the scrubber. `step` and `steps` leave out the checks, as the debugger does. */
   readonly index: number;
   readonly count: number;
   readonly step: number;
@@ -58,13 +58,13 @@ export interface GameView extends Shown {
   readonly warning?: Message;
   /** Absent for a log, which is not for editing, and for a file that is hidden. */
   readonly controls?: ControlsView;
-  /** Where the active piece can rest, while the board is one that a move can be written after. */
+  /** Where the active piece can rest. Set only if a move can be written at this point. */
   readonly rests?: readonly RestView[];
   readonly isHidden: boolean;
   readonly isPlaying: boolean;
   readonly pause?: { readonly text: Message; readonly isHere: boolean };
   readonly compared?: LockComparison;
-  /** Set in a file with `// page` markers. While it leafs, `marks` are at pages. */
+  /** Set in a file with `// page` markers. While the panel moves by pages, `marks` hold page indices. */
   readonly page?: FumenPageView;
 }
 

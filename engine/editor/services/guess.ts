@@ -2,16 +2,16 @@ import { comparePrints } from '../../checks/prints';
 import { hasErrors } from '../../core';
 import { DEFAULT_RULES, GameDocument, readText, type FileKind } from '../../game';
 
-/** A game shows itself in its first lines. */
-const GLANCE = 4096;
+/** This many characters from the start are enough to recognise a game. */
+const SAMPLE_LENGTH = 4096;
 
 export function kindOfText(text: string): FileKind {
-  return /^\s*\{/.test(text.slice(0, GLANCE)) ? 'log' : 'source';
+  return /^\s*\{/.test(text.slice(0, SAMPLE_LENGTH)) ? 'log' : 'source';
 }
 
-/** Whether text that nothing marks as a game is one, or is still to be written. */
+/** Whether a plain text is a game. An empty text counts, since the user may be about to write one. */
 export function looksLikeGame(text: string): boolean {
-  const { steps, diagnostics } = readText(text.slice(0, GLANCE), { defaultRules: DEFAULT_RULES });
+  const { steps, diagnostics } = readText(text.slice(0, SAMPLE_LENGTH), { defaultRules: DEFAULT_RULES });
   return steps > 0 || diagnostics.every(({ code }) => code === 'bad-rules');
 }
 

@@ -3,12 +3,12 @@ import { explainEach, type GameDocument } from '../../game';
 import type { Position } from './edit';
 
 export interface Hint extends Position {
-  /** The points first, and then whatever else is worth a word. */
+  /** The points first, then short notes such as a kick or a blocked move. */
   readonly parts: readonly Message[];
   readonly tooltip: Message;
 }
 
-/** What each statement on these lines did, where that is more than it says. */
+/** A hint for each statement on these lines that scored, kicked, was blocked or pushed lines out. */
 export function hintsBetween(document: GameDocument, firstLine: number, lastLine: number): Hint[] {
   const { timeline, rules } = document;
   return document.entriesBetween(firstLine, lastLine).flatMap((entry) => {

@@ -1,10 +1,20 @@
 import { msg, type Message, type Say, type Span } from '../../core';
-import { factsText, fitted, missAt, statementViewAt, toSvg, xmlElement, xmlText, type GameDocument, type Theme } from '../../game';
+import {
+  factsText,
+  fittedWithoutTrays,
+  missAt,
+  statementViewAt,
+  toSvg,
+  xmlElement,
+  xmlText,
+  type GameDocument,
+  type Theme,
+} from '../../game';
 import type { Position } from './edit';
 import { rulesErrorIn } from './problems';
 
-/** A hover is about 250 pixels high at most. */
-const PICTURE_HEIGHT = 216;
+/** A hover may be limited to 500 by 250 pixels, and the words need more than half of that width. */
+const PICTURE_SIZE = 216;
 const LINES_BESIDE = 9;
 
 export interface Hover {
@@ -19,16 +29,17 @@ export function hoverAt(document: GameDocument, { line, column }: Position, them
   if (!span || rulesErrorIn(document) || line > span.endLine || (line === span.endLine && column > span.endColumn))
     return undefined;
 
-  const { title, happened, details, scene } = statementViewAt({ document, index, miss });
-  const svg = toSvg(fitted(scene), { theme, title: say(title), mostHeight: PICTURE_HEIGHT, say });
+  const { title, happened, details, scene: whole } = statementViewAt({ document, index, miss });
+  const scene = fittedWithoutTrays(whole);
+  const svg = toSvg(scene, { theme, title: say(title), mostSize: PICTURE_SIZE, say });
   const src = `data:image/svg+xml;base64,${btoa(Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte)).join(''))}`;
   const lines = (messages: readonly Message[]): string => messages.map(say).map(xmlText).join('<br>');
-  // The editor shows a miss's message already, as its problem.
-  const told = miss ? [msg('reach.picture')] : happened;
-  // More would push the picture, which is centred beside them, out of sight.
-  const isLong = told.length + details.length > LINES_BESIDE;
+  // For a place that cannot be reached, the editor already shows the reason as a diagnostic.
+  const sentences = miss ? [msg('reach.picture')] : happened;
+  // The picture is centred beside the words, so more lines would push it out of view.
+  const isLong = sentences.length + details.length > LINES_BESIDE;
   const words = [
-    `${xmlElement('strong', {}, lines([title]))}<br>${lines(told)}`,
+    `${xmlElement('strong', {}, lines([title]))}<br>${lines(sentences)}`,
     isLong ? '' : lines(details),
     xmlElement('em', {}, xmlText(factsText(scene, say, ' · '))),
   ];

@@ -14,7 +14,7 @@ export function judgeInputOf({ rules, timeline }: GameDocument): Conversion {
   return { text: inputOf(timeline.steps), warnings: timeline.length > JUDGE_DROPS ? [excess] : [] };
 }
 
-/** A judge's input cannot name its rules, so whoever opens one must remember them. */
+/** A judge's input cannot name its rules, so the caller must remember the rules for the new file. */
 export function newGameText(rules: RuleSet, say: Say): string {
   const starter = starterText(rules, say);
   return rules.isJudged ? inputOf(parseText(starter, rules).commands) : starter;

@@ -13,13 +13,13 @@ export class LiveGame {
   constructor(
     readonly game: GameDocument,
     private readonly onComplete: () => void,
-    /** Gives what reading must wait for, if anything: a rules file, say. */
+    /** Returns a promise if reading must wait for something, such as a rules file. */
     private readonly prepare?: () => Promise<void> | undefined,
   ) {
     this.schedule();
   }
 
-  /** Rewinding is what cancels a fold in progress: the next slice starts from the edit. */
+  /** Rewinds the document, which cancels any reading in progress. The next slice starts from the edit. */
   edited(line: number): void {
     this.game.edited(line);
     this.isPrepared = false;

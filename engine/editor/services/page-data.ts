@@ -1,4 +1,4 @@
-// What a copy of the page carries in it.
+// The data that is embedded in a copy of the web page.
 import * as v from 'valibot';
 import { isFailure, LANGUAGES, msg } from '../../core';
 import { DEFAULT_RULES, findRules, readNamedRules, writeRules, type RuleSet, type RulesLoader } from '../../game';
@@ -31,7 +31,7 @@ export const PageData = v.object({
 export type PageFile = v.InferOutput<typeof PageFile>;
 export type PageData = v.InferOutput<typeof PageData>;
 
-/** What a page must carry for a game that was played by these rules. */
+/** The rules file to embed in the page, if these rules came from one. */
 export function carried(rules: RuleSet | undefined): Pick<PageFile, 'rulesFile'> {
   return rules?.file?.path && rules.variant
     ? { rulesFile: { name: rules.name, text: writeRules(rules.variant.spec) } }

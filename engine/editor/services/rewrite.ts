@@ -20,8 +20,8 @@ function indicesIn(document: GameDocument, { line, column, endLine, endColumn }:
 }
 
 /**
- * One rewriting for each kind of statement in the span that has one. A lone statement is rewritten even if the rules
- * will refuse it, since their reason is what the user is after. Among several, such a one is left as it is.
+ * One rewriting for each kind of statement in the span that has one. A single statement is rewritten even if the rules
+ * will refuse the result, because the user wants to see why. In a selection of several, such a statement is left alone.
  */
 export function rewritingsIn(document: GameDocument, span: Span): Rewriting[] {
   const { presenter, vocabulary } = document.rules;

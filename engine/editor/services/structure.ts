@@ -1,7 +1,7 @@
 import { spanOn, verbatim, type Message, type Span } from '../../core';
 import { statementTitle, type GameDocument } from '../../game';
 
-/** Editors ask for both after every edit, so they cover a bounded part of a file. */
+/** Editors ask for the outline and the folds after every edit, so both cover only this many lines. */
 export const STRUCTURE_LINES = 5000;
 
 export interface OutlineItem {

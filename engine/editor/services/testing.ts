@@ -12,7 +12,7 @@ import {
 
 const SLICE_LENGTH = 1 << 16;
 
-/** Whether a `.mino` text has an `expect` outside a comment. It is a glance, since whole workspaces are searched. */
+/** Whether a `.mino` text has an `expect` outside a comment. A pattern is used instead of the parser, since whole workspaces are searched. */
 export function hasChecks(text: string): boolean {
   return /^[^#/\n]*\bexpect\b/im.test(text);
 }
@@ -22,7 +22,7 @@ export function isTest({ kind, entries, timeline, diagnostics }: GameDocument): 
   return kind === 'log' || entries.length > timeline.length || diagnostics.some(({ quote }) => hasChecks(quote));
 }
 
-/** It yields between slices, so that a long file freezes nothing. */
+/** Yields to the event loop between slices, so that a long file does not freeze the editor. */
 async function* slicesOf(text: string): AsyncGenerator<string> {
   for (let at = 0; at < text.length; at += SLICE_LENGTH) {
     yield text.slice(at, at + SLICE_LENGTH);

@@ -13,7 +13,7 @@ export function tokensOf(line: string, rules: RuleSet): Token[] {
   const tokens: Token[] = [];
   const kindOf = (word: string): Token['kind'] => {
     if (scanner.is('row')) return 'row';
-    // Only on a line of its own is a drop sure to be one.
+    // Three numbers are certainly a drop only when they are alone on their line.
     if (scanner.is('number'))
       return rules.vocabulary.triple && tokens.length === 0 && scanner.countNumbers() === 3 ? 'block' : 'number';
     if (word === 'rules' || word === 'expect') return 'keyword';

@@ -9,14 +9,14 @@ export interface Phase<S> {
   readonly caption: Message;
   readonly state: S;
   readonly marks: readonly Mark[];
-  /** Phases in a row that have this happen at once, and are shown as one. */
+  /** Consecutive phases with this flag happen at the same time, and are shown as one. */
   readonly isSimultaneous?: boolean;
 }
 
 export interface Explanation<S> {
-  /** What happened, as a clause, unless it goes without saying. */
+  /** What happened, as a clause. Left out for an event that the user need not hear of. */
   readonly text?: Message;
-  /** The working: each offset tried, say. */
+  /** Supporting details, such as each offset that a rotation tried. */
   readonly details?: readonly Message[];
   /** What the event earned, where that is worth showing beside the statement. */
   readonly points?: number;
@@ -69,7 +69,7 @@ export interface Rewrite<C> {
   readonly title: (count: number) => Message;
 }
 
-/** What rules that can search for moves offer to those who write a game. */
+/** The editor features that need a search for moves. Only tetromino rules have them. */
 export interface Finder<S, C> {
   readonly restsOf: (state: S) => Rest<C>[];
   /** For an empty cell that none of those places covers. */

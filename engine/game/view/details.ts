@@ -53,7 +53,7 @@ function nearestLines(nearest: Scene, say: Say): string[] {
 
 export function detailLines({ notes = [], comparison, nearest }: Diagnostic, say: Say): string[] {
   if (nearest) return nearestLines(nearest, say);
-  // Two values stand in the message already.
+  // A comparison of two values needs no picture, since the message has both.
   if (!comparison || (comparison.kind === 'observations' && comparison.cells.length === 0))
     return noteLines(notes, say);
   const [left, right] = sidesOf(comparison, say);

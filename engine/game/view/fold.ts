@@ -104,13 +104,13 @@ export function withoutEmptyTrays(scene: Scene, kept: ReadonlySet<string> = new 
   return { ...scene, grids: scene.grids.filter(({ name, pieces }) => pieces?.length !== 0 || kept.has(name)) };
 }
 
-/** A scene that stands alone, as in a hover: without its empty rows and trays. */
+/** A scene that stands alone, as in a saved picture: without its empty rows and trays. */
 export function fitted(scene: Scene): Scene {
   return folded(withoutEmptyTrays(scene));
 }
 
-/** The same for text, where the queue would be taller than the field. Its letters join the facts instead. */
-export function fittedForText(scene: Scene): Scene {
+/** The same for a hover or a terminal, which have no room for the trays. Their pieces join the facts, as letters. */
+export function fittedWithoutTrays(scene: Scene): Scene {
   const { grids, facts } = fitted(scene);
   const trays = grids.flatMap(({ title, pieces = [] }) => (title ? { label: title, value: pieces.join('') } : []));
   return { ...scene, grids: grids.filter(({ title }) => !title), facts: [...facts, ...trays] };

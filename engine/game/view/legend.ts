@@ -28,7 +28,7 @@ const MARKS: Readonly<Record<Mark['kind'], Message>> = {
 };
 
 function sampleOf(mark: Mark, tile: Tile): SvgShape[] {
-  // A pointer stands just beyond its grid's last column.
+  // An arrow is drawn just beyond its grid's last column, so a narrower grid moves it into the sample's cell.
   if ('axis' in mark)
     return markShapes(mark.isGone ? { ...SAMPLE, columns: mark.kind === 'cleared' ? 0.2 : -0.25 } : SAMPLE, {
       ...mark,
@@ -43,7 +43,9 @@ function sampleOf(mark: Mark, tile: Tile): SvgShape[] {
 export function legendOf({ grids, tiles, marks }: Scene): LegendItem[] {
   const stack = tiles.find(({ role }) => role === 'stack') ?? { ...ORIGIN, paint: 'X', role: 'stack' };
   const ghost = tiles.find(({ role }) => role === 'ghost');
-  const zoned = grids.find((grid) => shownRows(grid).some((row) => isInZone(grid, grid.columns - 1, row) || isInZone(grid, 0, row)));
+  const zoned = grids.find((grid) =>
+    shownRows(grid).some((row) => isInZone(grid, grid.columns - 1, row) || isInZone(grid, 0, row)),
+  );
   const zone = zoned && { ...SAMPLE, tint: zoned.tint, zone: { axis: 'row', first: 0, last: 0 } as const };
   return [
     ...[...new Map(marks.map((mark) => [mark.kind, mark])).values()].map((mark) => ({

@@ -1,6 +1,6 @@
 import type { Paint } from '../../core';
 
-/** Tiles keep their colour in every theme; all else is drawn in the theme's own ink. */
+/** Tiles keep their colour in every theme; everything else is drawn in the theme's text colour. */
 export const PAINTS: Readonly<Record<Paint, string>> = {
   red: '#ef6461',
   green: '#46b874',
@@ -25,13 +25,13 @@ export const ACCENTS = {
 
 export interface Theme {
   readonly ink: string;
-  /** Left out where the picture should take the colour of what lies behind it. */
+  /** The background. Without one, the picture is transparent. */
   readonly paper?: string;
 }
 
 export const THEMES = {
   light: { ink: '#24292f' },
   dark: { ink: '#e3e7ed' },
-  /** A file can be opened on any background, so it brings its own. */
+  /** A saved SVG may be viewed on any background, so it has its own. */
   file: { ink: '#24292f', paper: '#ffffff' },
 } as const satisfies Record<string, Theme>;

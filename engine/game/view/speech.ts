@@ -9,7 +9,7 @@ function rowSentences({ name: grid }: Grid, tiles: readonly Tile[]): Message[] {
   });
 }
 
-/** The scene in sentences, for a screen reader, to which a grid of dots is noise. */
+/** The scene in sentences, for a screen reader, which cannot make sense of a grid of dots. */
 export function sceneSentences(scene: Scene): Message[] {
   return scene.grids.flatMap((grid) => {
     if (grid.title) return [msg('scene.pieces', { title: grid.title, pieces: grid.pieces ?? [] })];

@@ -9,7 +9,7 @@ export interface PhaseView {
   readonly label: Message;
   readonly caption: Message;
   readonly scene: Scene;
-  /** How many of the step's events have changed its board. */
+  /** How many of the step's events have been applied in this phase's scene. */
   readonly events: number;
 }
 
@@ -17,7 +17,7 @@ export interface PhaseView {
 export interface StepView {
   readonly scene: Scene;
   readonly happened: readonly Message[];
-  /** Those of `happened` that are more than the statement says: a clear, a kick, a blocked move. */
+  /** The sentences of `happened` that the statement itself does not imply: a clear, a kick, a blocked move. */
   readonly notable: readonly Message[];
   readonly details: readonly Message[];
   /** The board before the step, and then between its events. */
@@ -66,7 +66,7 @@ export function stepViewOf(rules: RuleSet, before: State, { command, events }: S
     .filter((tile) => tile.role === 'stack' && traceBack(rules, events, tile) === 'placed')
     .map(({ grid, column, row }): CellMark => ({ kind: 'landed', grid, column, row }));
   const hasLanding = phases.some((phase) => phase.scene.marks.some(({ kind }) => kind === 'landed'));
-  // What a turn tried says nothing of the board once the piece has locked.
+  // Once the piece has locked, the cells that a rotation tried are no longer relevant.
   const kept = scene.marks.filter(({ kind }) => kind !== 'tried');
   return {
     scene: hasLanding ? { ...scene, marks: [...landed, ...kept] } : scene,

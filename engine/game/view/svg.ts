@@ -1,21 +1,23 @@
-import type { Say, Scene } from '../../core';
-import { drawingOf } from './drawing';
+import { widthOf, type Say, type Scene } from '../../core';
+import { drawingOf, type SvgDrawing } from './drawing';
 import type { Theme } from './palette';
 import { factsText } from './scene';
-import { label, type SvgShape } from './shape';
+import { CELL, cornerOf, label, type SvgShape } from './shape';
 import { xmlElement, xmlText } from './xml';
 
 export interface SvgOptions {
   readonly theme: Theme;
   readonly title: string;
   readonly say: Say;
-  /** In pixels. With this set, the picture is a thumbnail, which leaves out the score and other facts. */
-  readonly mostHeight?: number;
+  /** The greatest width and height, in pixels. With this set, the picture is a thumbnail, without the score and other facts. */
+  readonly mostSize?: number;
 }
 
-const FACTS_HEIGHT = 22;
+const FACTS = { height: 22, characterWidth: 5.8 };
+/** The room for the row numbers. */
+const LEFT_MARGIN = 1.4 * CELL;
 /** Pixels for each unit of the drawing. */
-const SCALE = { full: 1.5, thumbnail: 1.1, readable: 0.85 };
+const SCALE = { full: 1.5, readable: 0.85 };
 
 function elementOf({ tag, attributes, text = '' }: SvgShape): string {
   return xmlElement(tag, attributes, xmlText(text));
@@ -31,16 +33,39 @@ function withSharedDefinitions(shapes: readonly SvgShape[]): string[] {
     const id = ids.get(key) ?? ids.size;
     const definition = ids.has(key) ? '' : xmlElement('defs', {}, xmlElement(shape.tag, { id: `s${id}`, ...look }));
     ids.set(key, id);
-    return definition + xmlElement('use', { href: `#s${id}`, x: x ?? cx ?? 0, y: y ?? cy ?? 0, ...(transform && { transform }) });
+    return (
+      definition +
+      xmlElement('use', { href: `#s${id}`, x: x ?? cx ?? 0, y: y ?? cy ?? 0, ...(transform && { transform }) })
+    );
   });
 }
 
-export function toSvg(scene: Scene, { theme, title, mostHeight, say }: SvgOptions): string {
+/** The panel keeps a fixed margin and lets marks overflow it. An image must enclose them, and needs no other margin. */
+function boxAround({ grids, marks }: Scene, { box }: SvgDrawing): SvgDrawing['box'] {
+  const corners = grids.flatMap((grid) =>
+    marks.flatMap((mark) => (mark.grid === grid.name && !('axis' in mark) ? [cornerOf(grid, mark)] : [])),
+  );
+  const x = Math.min(-LEFT_MARGIN, ...corners.map(([left]) => left));
+  const y = Math.min(box.y, ...corners.map(([, top]) => top));
+  const right = Math.max(box.x + box.width, ...corners.map(([left]) => left + CELL));
+  const bottom = Math.max(box.y + box.height, ...corners.map(([, top]) => top + CELL));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+export function toSvg(scene: Scene, { theme, title, mostSize, say }: SvgOptions): string {
   const full = drawingOf(scene, say);
-  const scale = mostHeight ? Math.min(SCALE.thumbnail, mostHeight / full.box.height) : SCALE.full;
+  const area = boxAround(scene, full);
+  const scale = mostSize ? Math.min(1, mostSize / Math.max(area.width, area.height)) : SCALE.full;
   const drawing = scale < SCALE.readable ? drawingOf(scene, say, true) : full;
-  const box = { ...drawing.box, height: drawing.box.height + (mostHeight ? 0 : FACTS_HEIGHT) };
-  const facts = label('facts', [0, box.y + box.height - 16], factsText(scene, say, ' · '), {
+  const factsLine = factsText(scene, say, ' · ');
+  const box = mostSize
+    ? area
+    : {
+        ...area,
+        width: Math.max(area.width, widthOf(factsLine) * FACTS.characterWidth - area.x),
+        height: area.height + FACTS.height,
+      };
+  const facts = label('facts', [0, box.y + box.height - 16], factsLine, {
     fill: 'currentColor',
     'font-size': 10,
     'text-anchor': 'start',
@@ -48,7 +73,7 @@ export function toSvg(scene: Scene, { theme, title, mostHeight, say }: SvgOption
   const content = [
     xmlElement('title', {}, xmlText(title)),
     theme.paper ? xmlElement('rect', { ...box, fill: theme.paper }) : '',
-    ...(mostHeight ? withSharedDefinitions(drawing.shapes) : [...drawing.shapes, facts].map(elementOf)),
+    ...(mostSize ? withSharedDefinitions(drawing.shapes) : [...drawing.shapes, facts].map(elementOf)),
   ];
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',

@@ -1,6 +1,6 @@
 // A statement and its board as a terminal shows them.
 import type { Message } from '../../core';
-import { fittedForText, sceneLines, type StatementView } from '../../game';
+import { fittedWithoutTrays, sceneLines, type StatementView } from '../../game';
 import { say } from './language';
 import { colouristFor, coloursFor } from './terminal';
 
@@ -12,6 +12,8 @@ export function statementLines(heading: Message, { happened, details, scene }: S
     ...details.map((text) => colours.dim(`    ${say(text)}`)),
     '',
     // A field has no column numbers above it, so its first line is blank.
-    ...sceneLines(fittedForText(scene), say, colouristFor(process.stdout)).filter((line, at) => at > 0 || line !== ''),
+    ...sceneLines(fittedWithoutTrays(scene), say, colouristFor(process.stdout)).filter(
+      (line, at) => at > 0 || line !== '',
+    ),
   ];
 }

@@ -36,7 +36,7 @@ export interface EditorListener {
   moved(game: PageGame, position: Position, isByUser: boolean): void;
   edited(game: PageGame, edits: readonly Edit[]): void;
   read(): void;
-  /** Whether it dealt with the text itself. */
+  /** Returns true if the listener handled the text, so the editor must not insert it. */
   pasted(text: string): boolean;
 }
 
@@ -113,7 +113,7 @@ export class GameEditor {
       this.playhead.reconfigure(EditorView.decorations.of(marks)),
       ...at.map((offset) => EditorView.scrollIntoView(offset)),
     ];
-    // Playing stops on an edit, and the view takes no update from inside another.
+    // An edit stops playback, which calls this during an update. CodeMirror does not allow a nested update.
     queueMicrotask(() => this.view.dispatch({ effects }));
   }
 

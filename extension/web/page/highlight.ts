@@ -36,7 +36,7 @@ export function highlighting(game: () => GameDocument | undefined): Extension {
   class Highlighter {
     decorations = Decoration.none;
 
-    // The rules may change without the text, so any update will do.
+    // The rules may change without the text, so every update highlights again.
     update({ view }: ViewUpdate): void {
       const document = game();
       this.decorations = document ? decorationsOf(view, document) : Decoration.none;

@@ -1,4 +1,4 @@
-// What outlives a reload. A browser may refuse to store anything, and the page must work all the same.
+// What the page stores over a reload. A browser may refuse to store anything, and the page must work all the same.
 import equal from 'fast-deep-equal';
 import * as v from 'valibot';
 import { version } from '../../../package.json';
@@ -75,7 +75,7 @@ function isSameContent(a: readonly PageFile[], b: readonly PageFile[]): boolean 
   return equal(contentOf(a), contentOf(b));
 }
 
-/** The user's files on the page at one address. They are not laid over a page that has since been written anew. */
+/** The user's files for the page at one address. They are ignored if that page now has other embedded data. */
 export class Memory {
   private readonly origin: number;
   /** The files as this tab last read or wrote them, and what was in the storage then. */

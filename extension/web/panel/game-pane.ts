@@ -99,7 +99,7 @@ export class GamePane {
     this.board.layer.root.focus({ preventScroll: true });
   }
 
-  /** Whether the key meant something here. */
+  /** Returns whether the key was handled. */
   press(event: KeyboardEvent): boolean {
     return this.picker.press(event) || this.input.press(event) || this.transport.press(event);
   }
@@ -144,7 +144,7 @@ export class GamePane {
     setText(boardText, sceneSentences(scene).map(say).join(' '));
     this.arrange();
     this.picker.show(view);
-    // What had the focus may have been a tile that is gone.
+    // The focused element may have been a tile that was just removed.
     if (hadFocus && !this.root.contains(document.activeElement)) this.focus();
   }
 

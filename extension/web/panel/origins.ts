@@ -6,8 +6,8 @@ import type { Send } from './port';
 import type { ShapeLayer } from './shape-layer';
 
 /**
- * Says which line placed the tile under the pointer or the focus. A click on a tile only pins that, since people
- * click the board to give it the keys. Going to the line takes a click on the tip, or Enter.
+ * Says which line placed the tile under the pointer or the focus. A click on a tile only pins the tip, since people
+ * also click the board just to focus it. Going to the line takes a click on the tip, or Enter.
  */
 export class Origins {
   readonly tip: HTMLButtonElement;

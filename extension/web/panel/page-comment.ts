@@ -20,8 +20,8 @@ export class PageComment {
 
   show(page: FumenPageView | undefined): void {
     // While the scrubber is over statements, the number has no other place.
-    this.root.hidden = !page || (page.isLeafing && page.room === '');
-    setText(this.number, page && !page.isLeafing ? say(msg('leaf.position', page)) : '');
+    this.root.hidden = !page || (page.isByPages && page.room === '');
+    setText(this.number, page && !page.isByPages ? say(msg('leaf.position', page)) : '');
     setText(this.text, page?.comment ?? '');
     setText(this.room, page?.room ?? '');
   }

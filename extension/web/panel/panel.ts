@@ -16,7 +16,7 @@ function shortcutOf({ code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent)
   return shiftKey ? undefined : code === 'KeyY' ? 'redo' : code === 'KeyS' ? 'saveFile' : undefined;
 }
 
-/** Draws what the controller posts, and sends it the user's gestures. It knows no host. */
+/** Draws what the controller posts, and sends it the user's gestures. It works the same in VS Code and on the page. */
 export class Panel {
   readonly root: HTMLElement;
   view: ViewUpdate['view'] | undefined;
@@ -34,7 +34,7 @@ export class Panel {
     this.report = new ReportPane(send);
     const panes = [this.tabs, this.empty, this.game.root, this.report.root];
     for (const pane of panes) pane.hidden = true;
-    // A click anywhere in the panel gives it the keys.
+    // A click anywhere in the panel gives it the keyboard focus.
     this.root = withAttributes(create('div', '#panel', ...panes, this.notice), { tabindex: '-1' });
     this.root.addEventListener('keydown', (event) => this.press(event));
     this.root.addEventListener('focusout', ({ relatedTarget }) => {

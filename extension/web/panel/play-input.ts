@@ -24,7 +24,7 @@ export class PlayInput {
   constructor(
     private readonly layer: ShapeLayer,
     private readonly send: Send,
-    /** It follows the chips of the keys. */
+    /** The button that starts picking a place. It goes after the buttons of the keys. */
     private readonly pickChip: HTMLElement,
   ) {
     this.root = worded(
@@ -66,7 +66,7 @@ export class PlayInput {
     return { ...shape, attributes: { ...attributes, ...playable } };
   }
 
-  /** Whether the key meant something here. */
+  /** Returns whether the key was handled. */
   press({ code, key, target }: KeyboardEvent): boolean {
     if (this.controls?.keys.some((known) => known.code === code)) return (this.send({ type: 'key', code }), true);
     const [place, arrow] = [this.layer.placeOf(target), ARROWS[key]];

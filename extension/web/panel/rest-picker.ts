@@ -88,7 +88,7 @@ export class RestPicker {
     this.choose(this.chosen);
   }
 
-  /** Whether the key meant something here. */
+  /** Returns whether the key was handled. */
   press({ code, key }: KeyboardEvent): boolean {
     if (code === 'KeyR' && this.rests.length > 0) return (this.useKeys(!this.isByKeys), true);
     const { chosen } = this;

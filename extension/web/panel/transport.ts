@@ -13,7 +13,7 @@ const LANDMARKS = {
   failed: { y: 0, width: 7, height: 7, rx: 4, fill: ACCENTS.alarm },
 };
 
-const LEAFING_KEYS: Readonly<Record<string, -1 | 1>> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
+const PAGE_KEYS: Readonly<Record<string, -1 | 1>> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
 
 /** What the scrubber runs over, and the words for where it is. */
 interface Scale {
@@ -48,7 +48,7 @@ export class Transport {
   private readonly next: HTMLElement;
   private readonly byPages: HTMLElement;
   private isDragging = false;
-  private isLeafing = false;
+  private isByPages = false;
 
   constructor(private readonly send: Send) {
     const { slider } = this;
@@ -71,7 +71,7 @@ export class Transport {
     slider.addEventListener('input', () => send({ type: 'seek', index: slider.valueAsNumber }));
     slider.addEventListener('pointerdown', () => (this.isDragging = true));
     for (const type of ['pointerup', 'pointercancel']) window.addEventListener(type, () => (this.isDragging = false));
-    // Steps are relative, so that keys pressed faster than boards come back are not lost.
+    // Send a relative step, so that no key press is lost while an earlier one is still being answered.
     this.root.addEventListener('keydown', (event) => {
       if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
       event.preventDefault();
@@ -81,21 +81,21 @@ export class Transport {
 
   /** Whether the key turned a page. */
   press({ key }: KeyboardEvent): boolean {
-    const by = this.isLeafing ? LEAFING_KEYS[key] : undefined;
+    const by = this.isByPages ? PAGE_KEYS[key] : undefined;
     if (by) this.send({ type: 'step', by });
     return by !== undefined;
   }
 
   show(view: GameView): void {
     const { marks, page, isPlaying } = view;
-    const { first, last, value, name, position, widest } = page?.isLeafing ? overPages(page) : overStatements(view);
+    const { first, last, value, name, position, widest } = page?.isByPages ? overPages(page) : overStatements(view);
     Object.assign(this.slider, { min: String(first), max: String(last), ariaValueText: name });
     if (!this.isDragging) this.slider.valueAsNumber = value;
     setText(this.position, position);
     // As wide as it will get, so that the track keeps its length while it is dragged.
     this.position.style.minWidth = `${0.85 * widest.length}ch`;
     this.byPages.hidden = !page;
-    this.setLeafing(page?.isLeafing ?? false);
+    this.setByPages(page?.isByPages ?? false);
     setPressed(this.play, isPlaying);
     this.landmarks.draw(
       marks.map(({ kind, index: at }): SvgShape => {
@@ -111,12 +111,12 @@ export class Transport {
     );
   }
 
-  private setLeafing(isLeafing: boolean): void {
-    setPressed(this.byPages, isLeafing);
-    if (this.isLeafing === isLeafing) return;
-    this.isLeafing = isLeafing;
-    worded(this.previous, isLeafing ? msg('leaf.previous') : msg('panel.previous'), 'title', 'aria-label');
-    worded(this.next, isLeafing ? msg('leaf.next') : msg('panel.next'), 'title', 'aria-label');
-    worded(this.slider, isLeafing ? msg('leaf.page') : msg('panel.statement'), 'aria-label');
+  private setByPages(isByPages: boolean): void {
+    setPressed(this.byPages, isByPages);
+    if (this.isByPages === isByPages) return;
+    this.isByPages = isByPages;
+    worded(this.previous, isByPages ? msg('leaf.previous') : msg('panel.previous'), 'title', 'aria-label');
+    worded(this.next, isByPages ? msg('leaf.next') : msg('panel.next'), 'title', 'aria-label');
+    worded(this.slider, isByPages ? msg('leaf.page') : msg('panel.statement'), 'aria-label');
   }
 }

@@ -121,7 +121,7 @@ test('the scrubber and Play go by pages, and move the cursor to the marker', asy
 test('it can go by statements instead, and the debugger always does', async () => {
   const { view, send, controller, file } = opened(TEXT, 'place T');
   await send('togglePages');
-  expect([(await view()).page, drawn(await view())]).toMatchObject([{ number: 4, isLeafing: false }, ['____T_____']]);
+  expect([(await view()).page, drawn(await view())]).toMatchObject([{ number: 4, isByPages: false }, ['____T_____']]);
   await send('togglePages');
   expect(drawn(await view())).toHaveLength(2);
   controller.paused(file, { document: file.document, index: 1 });
@@ -142,7 +142,7 @@ test('keys never write while the panel moves by pages, and play on under the las
   expect(file.text).toBe(`${text}\nleft`);
 
   goTo(fileOf(file.name, text), 0);
-  expect((await view()).page.isLeafing).toBe(true);
+  expect((await view()).page.isByPages).toBe(true);
 });
 
 test('Insert Board as Expect on a page’s marker pins the board after that page', async () => {

@@ -58,7 +58,7 @@ test.each([
   ['1 1 1', 470, 'corner'],
   ['1 1 1', 970, 'beside'],
   ['rules guideline', 260, 'below'],
-  ['rules guideline', 470, 'beside'],
+  ['rules guideline queue TI', 470, 'below'],
   ['rules guideline queue TI', 600, 'beside'],
 ])('%s in %d pixels has its words %s, and cells that can be seen', (text, width, words) => {
   const layout = layoutOfBoard({ width, height: 560 }, drawingOf(viewOf(documentOf(text), -1).scene, inEnglish));

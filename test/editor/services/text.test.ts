@@ -18,7 +18,7 @@ describe('hover', () => {
   test('has the statement’s words, and a picture that fits', () => {
     const html = hover('1 1 1, 2 3 0, 3 2 2, 3 ‸2 3, 1 0 0')!;
     expect(html).toMatch(/3 2 3.*green row 4 cleared, \+1.*Score 1 · Tiles 10/);
-    expect(picture(html)).toContain('height="216"');
+    expect(picture(html)).toContain('width="216" height="214"');
   });
 
   test('marks the cells where an expect differs', () => {

@@ -38,9 +38,9 @@ test('a file is highlighted, and a hover shows its board', async () => {
   await expect.poll(uncoloured).toBe(0);
   const hover = await ui.hover('t-spin-double.mino', 'drop');
   await textOf(hover).toMatch(/T-spin rows 0 and 1 cleared \+1200 for the spin/);
-  // Ten columns of 20 pixels or more, in the 250 pixels that a hover may be high.
+  // The empty rows are folded, so the field is wider than it is high.
   const { width, height } = (await hover.locator('img').boundingBox())!;
-  expect([width > 250, height < 220]).toEqual([true, true]);
+  expect([width > 200, height < width]).toEqual([true, true]);
   await ui.page.mouse.move(0, 0);
 });
 
@@ -83,13 +83,7 @@ test('phases show the board between events, in pictures and in words', async () 
   await button('Play the phases').click();
   await textOf(part('#facts')).toBe('Score 1 Tiles 10 Final answer: score 2 tiles 15');
   await driver().page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect
-    .poll(() =>
-      part('.mark')
-        .first()
-        .evaluate((mark) => getComputedStyle(mark).animationName),
-    )
-    .toBe('none');
+  await expect.poll(() => part('#animate').isVisible()).toBe(false);
   await driver().page.emulateMedia({ reducedMotion: null });
 });
 

@@ -8,7 +8,7 @@ import { workspaceWith } from '../../support/driver';
 import { textOf, useWorkbench } from '../../support/ui';
 
 const folder = workspaceWith({ 'input.txt': SAMPLE });
-const driver = useWorkbench({ folder });
+const driver = useWorkbench({ folder, settings: { 'editor.inlayHints.enabled': 'off' } });
 const part = (selector: string) => driver().panel.locator(selector);
 
 async function newGame(rules: string) {

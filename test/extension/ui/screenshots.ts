@@ -16,6 +16,7 @@ const settings = {
   'window.commandCenter': false,
   'editor.stickyScroll.enabled': false,
   'editor.wordWrap': 'on',
+  'workbench.activityBar.location': 'hidden',
   'debug.toolBarLocation': 'docked',
 };
 
@@ -38,7 +39,7 @@ expect lines 3
 /** The README's animation: the cursor walks through a T-spin triple, and the pointer rests on its kick. */
 async function opening(ui: Driver) {
   const { page } = ui;
-  const size = { width: 1120, height: 620 };
+  const size = { width: 1200, height: 620 };
   const frames: { pixels: ArrayBuffer; ms: number }[] = [];
   const film = async (ms: number) => {
     await page.waitForTimeout(700);

@@ -90,6 +90,11 @@ test('logs and files with an expect are tests, and a failure has a diff', async 
 test('a failed board is one sentence in the editor, and two boards when it is opened', async () => {
   const ui = driver();
   await ui.open('stack.mino');
+  await ui.command('Testing: Focus on Test Explorer View');
+  const row = ui.page.locator('.test-explorer .monaco-list-row', { hasText: 'stack.mino' });
+  await row.hover();
+  await row.getByRole('button', { name: 'Run Test' }).click();
+  await ui.command('View: Focus First Editor Group');
   await textOf(ui.editor('stack.mino').locator('.test-error-content-widget')).toMatch(/^Expected another green[^|]*$/);
   await ui.command('Test: Peek Output');
   await textOf(ui.page.locator('.test-output-peek .view-line')).toMatch(/\|X\.{3}\| \|\.X\.\.\|/);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inEnglish } from '../../../engine/core/messages/say';
 import { statementViewAt } from '../../../engine/game/play/statement-view';
-import { fitted, fittedForText, folded } from '../../../engine/game/view/fold';
+import { fitted, fittedWithoutTrays, folded } from '../../../engine/game/view/fold';
 import { heightOf, offsetOfRow, rowAtOffset, shownRows } from '../../../engine/game/view/scene';
 import { sceneLines } from '../../../engine/game/view/text';
 import { documentOf, gameText } from '../../support/games';
@@ -14,7 +14,7 @@ function lastScene(text: string) {
 
 test('text folds the rows between the stack and the piece, and says how many they are', () => {
   const scene = lastScene('rules guideline board |XXX...XXXX| |XXXX.XXXXX| queue STZ hold');
-  expect(sceneLines(fittedForText(scene), inEnglish).join('\n')).toBe(`
+  expect(sceneLines(fittedWithoutTrays(scene), inEnglish).join('\n')).toBe(`
  21 : : : : T@: : : : :
  20 : : : T@T@T@: : : :
     ~~ 16 empty rows ~~

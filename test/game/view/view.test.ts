@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { inEnglish } from '../../../engine/core/messages/say';
 import { statementViewAt } from '../../../engine/game/play/statement-view';
 import { drawingOf } from '../../../engine/game/view/drawing';
+import { fittedWithoutTrays } from '../../../engine/game/view/fold';
 import { THEMES } from '../../../engine/game/view/palette';
 import { sceneSentences } from '../../../engine/game/view/speech';
 import { toSvg } from '../../../engine/game/view/svg';
@@ -134,4 +135,14 @@ test('a title stays text in SVG', () => {
   const svg = toSvg(last('1 1 1').scene, { theme: THEMES.file, title: '</title><script>&\u0001', say: inEnglish });
   expect(XMLValidator.validate(svg)).toBe(true);
   expect(new XMLParser().parse(svg).svg.title).toBe('</title><script>&\ufffd');
+});
+
+test.each(['left', 'right'])('a picture encloses the cells that a rotation tried beyond the %s wall', (side) => {
+  const { scene } = last(`rules pivot queue I cw ${side} max cw`);
+  const svg = toSvg(fittedWithoutTrays(scene), { theme: THEMES.file, title: '', say: inEnglish });
+  const { viewBox, rect } = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: '' }).parse(svg).svg;
+  const [left, , width] = viewBox.split(' ').map(Number);
+  const edges = rect.filter((each) => each.class === 'mark tried').flatMap(({ x, width }) => [+x, +x + +width]);
+  expect(edges).toHaveLength(8);
+  expect(edges.filter((x) => x < left || x > left + width)).toEqual([]);
 });

@@ -40,7 +40,7 @@ function sizeOf(shape: Shape): { columns: number; rows: number } {
   return { columns: right - left + 1, rows: top - bottom + 1 };
 }
 
-/** A waiting piece lies as it will spawn, unless another state is flatter. */
+/** A piece in the queue or the hold is drawn as it will spawn, unless another facing is flatter. */
 function previewOf({ spawn, facings, forms }: PieceRules): Shape {
   return facings
     .map((facing) => forms[facing].shape)

@@ -7,13 +7,18 @@ import { kicksOf } from './spec';
 import { isInside } from './stack';
 import { cellsAt, formOf, type Variant } from './variant';
 
-type Told = Explanation<TetrominoState>;
+type TetrominoExplanation = Explanation<TetrominoState>;
 
 function marksOf(kind: CellMarkKind, cells: readonly XY[]): CellMark[] {
   return cells.map((cell) => ({ kind, ...placeOf(cell) }));
 }
 
-function told(label: Message, text: Message, state: TetrominoState, marks: readonly Mark[] = []): Told {
+function withOnePhase(
+  label: Message,
+  text: Message,
+  state: TetrominoState,
+  marks: readonly Mark[] = [],
+): TetrominoExplanation {
   return { text, phases: [{ label, caption: text, state, marks }] };
 }
 
@@ -24,8 +29,8 @@ function obstacles({ field }: Variant, { hit }: Miss): Message {
   return msg('field.obstacles', { edges: [...new Set(edges)], stack: hit.filter((cell) => isInside(field, ...cell)) });
 }
 
-/** A phase for each offset that the active piece tried in vain, facing that way. */
-function tries(
+/** A phase for each offset at which the active piece, in this facing, did not fit. */
+function missedPhases(
   variant: Variant,
   before: TetrominoState,
   facing: Facing,
@@ -40,14 +45,14 @@ function tries(
   }));
 }
 
-function explainTurn(
+function explainRotation(
   variant: Variant,
   { facing, kick, missed }: EventOf<'turned'>,
   before: TetrominoState,
   after: TetrominoState,
-): Told {
-  if (missed.length === 0) return told(msg('phase.turned'), msg('field.turned', { facing }), after);
-  const phases = tries(variant, before, facing, missed);
+): TetrominoExplanation {
+  if (missed.length === 0) return withOnePhase(msg('phase.turned'), msg('field.turned', { facing }), after);
+  const phases = missedPhases(variant, before, facing, missed);
   const fitted = msg('field.fitted', { offset: kick });
   const isPushed = before.active && kicksOf(variant.spec.kicks, before.active.piece) === 'wall-push';
   const how = isPushed ? msg('field.pushed', { dx: kick[0] }) : msg('field.kicked', { kick });
@@ -60,54 +65,72 @@ function explainTurn(
   };
 }
 
-function explainBlock(variant: Variant, { action, missed }: EventOf<'blocked'>, state: TetrominoState): Told {
+function explainBlock(
+  variant: Variant,
+  { action, missed }: EventOf<'blocked'>,
+  state: TetrominoState,
+): TetrominoExplanation {
   const hint = msg('phase.blocked');
   const [first] = missed;
   if (!first || !state.active) {
     const text = action === 'hold' ? msg('field.holdUsed') : msg('field.neverTurns', { action });
-    return { ...told(hint, text, state), hint };
+    return { ...withOnePhase(hint, text, state), hint };
   }
   const isTurn = action === 'cw' || action === 'ccw' || action === 'flip';
   const turnedTo = isTurn ? formOf(variant, state.active).rotations?.[action].facing : undefined;
-  const phases = tries(variant, state, turnedTo ?? state.active.facing, missed);
+  const phases = missedPhases(variant, state, turnedTo ?? state.active.facing, missed);
   if (!turnedTo || missed.length === 1) {
     const marks = turnedTo ? (phases[0]?.marks ?? []) : marksOf('obstacle', first.hit);
     const text = msg('field.blockedBy', { action, obstacles: obstacles(variant, first) });
-    return { ...told(hint, text, state, marks), marks, hint };
+    return { ...withOnePhase(hint, text, state, marks), marks, hint };
   }
   const details = phases.map((phase) => phase.caption);
   return { text: msg('field.nothingFitted', { action }), details, hint, marks: phases[0]?.marks, phases };
 }
 
-function explainSpin({ spin, corners, front }: EventOf<'spun'>, state: TetrominoState): Told {
+function explainSpin({ spin, corners, front }: EventOf<'spun'>, state: TetrominoState): TetrominoExplanation {
   const name = spin === 'full' ? msg('field.spin') : msg('field.miniSpin');
   const why =
     front === 2 ? msg('field.bothCorners') : spin === 'full' ? msg('field.lastOffset') : msg('field.oneCorner');
-  const working = msg('field.corners', { corners, why });
+  const details = msg('field.corners', { corners, why });
   return {
-    ...told(msg('phase.spun'), msg('common.titled', { title: name, text: working }), state, marksOf('corner', corners)),
+    ...withOnePhase(
+      msg('phase.spun'),
+      msg('common.titled', { title: name, text: details }),
+      state,
+      marksOf('corner', corners),
+    ),
     text: name,
-    details: [working],
+    details: [details],
     hint: name,
   };
 }
 
-function explainLock({ field }: Variant, { piece, cells }: EventOf<'locked'>, after: TetrominoState): Told {
+function explainLock(
+  { field }: Variant,
+  { piece, cells }: EventOf<'locked'>,
+  after: TetrominoState,
+): TetrominoExplanation {
   const lost = cells.filter(([, y]) => y >= field.height).length;
   const text = lost > 0 ? msg('field.lockedAbove', { piece, lost }) : msg('field.locked', { piece });
-  return told(msg('phase.locked'), text, after, marksOf('landed', cells));
+  return withOnePhase(msg('phase.locked'), text, after, marksOf('landed', cells));
 }
 
-function explainClear({ rows }: EventOf<'cleared'>, before: TetrominoState): Told {
+function explainClear({ rows }: EventOf<'cleared'>, before: TetrominoState): TetrominoExplanation {
   const marks = rows.map((line): LineMark => ({ kind: 'cleared', grid: FIELD, axis: 'row', line }));
   return {
-    ...told(msg('phase.cleared'), msg('field.full', { rows }), before, marks),
+    ...withOnePhase(msg('phase.cleared'), msg('field.full', { rows }), before, marks),
     text: msg('field.cleared', { rows }),
     marks: marks.map((mark) => ({ ...mark, isGone: true })),
   };
 }
 
-export function explain(variant: Variant, event: TetrominoEvent, before: TetrominoState, after: TetrominoState): Told {
+export function explain(
+  variant: Variant,
+  event: TetrominoEvent,
+  before: TetrominoState,
+  after: TetrominoState,
+): TetrominoExplanation {
   switch (event.type) {
     case 'queued':
     case 'dealt':
@@ -115,19 +138,19 @@ export function explain(variant: Variant, event: TetrominoEvent, before: Tetromi
     case 'seeded':
       return { text: msg('field.seeded', event) };
     case 'stacked':
-      return told(msg('phase.set'), msg('field.stacked', { rows: event.rows.length }), after);
+      return withOnePhase(msg('phase.set'), msg('field.stacked', { rows: event.rows.length }), after);
     case 'spawned':
-      return told(msg('phase.spawned'), msg('field.spawned', event), after);
+      return withOnePhase(msg('phase.spawned'), msg('field.spawned', event), after);
     case 'shifted':
-      return told(msg('phase.moved'), msg('field.moved', event), after);
+      return withOnePhase(msg('phase.moved'), msg('field.moved', event), after);
     case 'turned':
-      return explainTurn(variant, event, before, after);
+      return explainRotation(variant, event, before, after);
     case 'blocked':
       return explainBlock(variant, event, before);
     case 'held':
-      return told(msg('phase.held'), msg('field.held', event), after);
+      return withOnePhase(msg('phase.held'), msg('field.held', event), after);
     case 'raised':
-      return told(msg('phase.raised'), msg('field.raised', event), after);
+      return withOnePhase(msg('phase.raised'), msg('field.raised', event), after);
     case 'locked':
       return explainLock(variant, event, after);
     case 'spun':
@@ -145,7 +168,7 @@ export function explain(variant: Variant, event: TetrominoEvent, before: Tetromi
     case 'ended': {
       const marks = marksOf('obstacle', event.cells);
       return {
-        ...told(msg('phase.ended'), msg('field.ended', event), before, marks),
+        ...withOnePhase(msg('phase.ended'), msg('field.ended', event), before, marks),
         marks,
         hint: verbatim(event.reason),
       };

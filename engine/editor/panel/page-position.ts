@@ -11,17 +11,17 @@ import {
 import type { PanelFile } from './host';
 import type { Target } from './target';
 
-/** The pages are cut again after every edit, so a longer file is shown by its statements alone. */
+/** The file is split into pages again after every edit, so a longer file is shown only by statements. */
 const MOST_LINES = 20_000;
 
 /** The page that a target is on. */
-export interface Leaf {
+export interface PagePosition {
   readonly pages: readonly FilePage[];
   readonly page: FilePage;
   /** The page's index. */
   readonly at: number;
   /** Whether the panel moves by pages, and not by statements. */
-  readonly isLeafing: boolean;
+  readonly isByPages: boolean;
   /** Whether the page itself is to be shown, and not one statement of it. */
   readonly isWhole: boolean;
   readonly point: GamePoint;
@@ -35,7 +35,7 @@ function hasMarker({ lines, kind, rules }: GameDocument): boolean {
   return false;
 }
 
-/** None, unless the file has a marker. */
+/** The file's pages. A file without a page marker has none. */
 async function pagesIn(file: PanelFile, document: GameDocument): Promise<readonly FilePage[]> {
   const kept = known.get(document);
   if (kept?.version === document.version) return kept.pages;
@@ -67,19 +67,19 @@ export function targetOfPage<File extends PanelFile>(
   };
 }
 
-/** Whether the statement is part of what an import writes for a page. Moves and checks are worth seeing alone. */
-function isItsStatement({ document, index }: GamePoint, { isMarked, first, last }: FilePage): boolean {
+/** True for a statement that an import wrote to build this page. Any other move or check is shown by itself. */
+function buildsPage({ document, index }: GamePoint, { isMarked, first, last }: FilePage): boolean {
   const command = document.stepAt(last)?.command;
   const isWritten = command !== undefined && ('facing' in command || command.type === 'board');
   return isMarked && isWritten && index >= first && index <= last && document.stepAt(index) !== undefined;
 }
 
-/** `isLeafing` is false where a statement was asked for: by the user's choice, or by the debugger. */
-export async function leafAt(
+/** `isByPages` is false if the user has chosen to move by statements, or the debugger is paused here. */
+export async function pagePositionAt(
   target: Target<PanelFile>,
   point: GamePoint,
-  isLeafing: boolean,
-): Promise<Leaf | undefined> {
+  isByPages: boolean,
+): Promise<PagePosition | undefined> {
   const { document, index } = point;
   const pages = await pagesIn(target.file, document);
   const { line } = target.position;
@@ -88,6 +88,6 @@ export async function leafAt(
   const page = pages[at];
   if (!page) return undefined;
   const isAboveStatements = !target.point && page.isMarked && index < page.first && (begun > 0 || index === -1);
-  const isWhole = target.page !== undefined || isAboveStatements || (isLeafing && isItsStatement(point, page));
-  return { pages, page, at, isLeafing, isWhole, point: isWhole ? { document, index: page.last } : point };
+  const isWhole = target.page !== undefined || isAboveStatements || (isByPages && buildsPage(point, page));
+  return { pages, page, at, isByPages, isWhole, point: isWhole ? { document, index: page.last } : point };
 }
