@@ -29,6 +29,11 @@ export class Ahead<Item, Result> implements AsyncIterable<[Item, Result]> {
     }
   }
 
+  /** How many items have been started, and not yielded yet. */
+  get waiting(): number {
+    return this.started.length;
+  }
+
   /** Waits for the running work, and starts no more until the next result is requested. */
   async pause(): Promise<void> {
     this.isPaused = true;

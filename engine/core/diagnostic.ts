@@ -16,6 +16,8 @@ export interface Note {
   readonly text: Message;
   /** True if it explains the note above in more detail. */
   readonly isDetail?: boolean;
+  /** True for source code, which is shown in fixed-width type. */
+  readonly isCode?: boolean;
 }
 
 /** Two things that should be equal: a file's claim and the rules' result, or two scenes. */

@@ -87,8 +87,8 @@ class SolutionHunts {
     const { finding } = result;
     const finished = { problem, result, seed: HUNT_DEFAULTS.seed };
     if (!finding) return tabOf(TAB, huntReport(this.target, finished));
-    const account = accountOf(problem, finding);
-    const text = counterexampleText(problem, finding, account, say);
+    const account = accountOf(problem, finding, result);
+    const text = counterexampleText(problem, finding, result, account, say);
     const isAsBefore = this.last && judgeText(this.last.drops) === judgeText(finding.drops);
     const saved =
       (isAsBefore ? this.last?.saved : undefined) ?? trySaving(() => saveFinding(folder.fsPath, finding, text));

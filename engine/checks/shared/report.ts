@@ -15,6 +15,8 @@ export interface Page {
   /** What happened, a clause for each item. */
   readonly story?: readonly Message[];
   readonly figures: readonly Figure[];
+  /** The line of the pages' `source` that has just run, from 1. */
+  readonly line?: number;
 }
 
 /** Pages are made on demand, so there may be thousands. */
@@ -24,6 +26,8 @@ export interface Pages {
   /** The pages that matter most. The panel opens at the first of them, and a text shows only these. */
   readonly highlights: readonly number[];
   readonly at: (index: number) => Page;
+  /** The text of the program whose run the pages show. */
+  readonly source?: string;
 }
 
 export type TextBlock =
@@ -31,7 +35,7 @@ export type TextBlock =
   /** Labelled values, whose labels line up in a column. */
   | { readonly kind: 'table'; readonly rows: readonly Note[] }
   /** Text that is shown as it is, in fixed-width type, such as an input or a compiler's errors. */
-  | { readonly kind: 'verbatim'; readonly text: string };
+  | { readonly kind: 'verbatim'; readonly text: string; readonly isDiff?: boolean };
 
 /** What someone's game drew. A medium that shows only text leaves it out. */
 export interface Screenshot {

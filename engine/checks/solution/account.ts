@@ -1,22 +1,20 @@
-// Joins what the answers say of a failure with what the program's prints say, for the terminal and the panel alike.
-import { isRefusal, msg, type Message, type Scene } from '../../core';
+// Where a failure is, by the best evidence: a recording, else the program's prints, else a named mistake.
+import { msg, type Message, type Scene } from '../../core';
 import {
-  diffScenes,
   eraseTypes,
-  foldInto,
   sceneOf,
   SIDES,
   viewAfterSteps,
-  withDifferences,
   type MonominoState,
   type State,
   type StatementView,
-  type Step,
 } from '../../game';
 import { comparePrints, type Differs, type PrintsComparison } from '../prints';
+import { markDifferences } from '../shared';
 import type { Where } from './diagnosis';
-import type { Input, JudgeProblem } from './judge';
-import type { Counterexample } from './reduce';
+import type { Explanation } from './explain-failure';
+import { stepsOf, type Input, type JudgeProblem } from './judge';
+import { isAboutGame, type Counterexample } from './reduce';
 
 /** Between two boards, for the second one's row numbers. */
 const GAP = 2;
@@ -30,12 +28,8 @@ export interface Pair {
 
 export interface Account {
   readonly where?: Where;
-  /** Whether `where` rests on which inputs fail alone, with no prints or named mistake behind it. */
-  readonly isLikelyOnly: boolean;
   /** The drop to draw, from 1: the first wrong one if that is known, and otherwise the last. */
   readonly drop: number;
-  /** What the rules do at that drop. */
-  readonly view: StatementView;
   /** What the program has after it, by its prints or by its mistake. Empty if that is not known. */
   readonly pairs: readonly Pair[];
   /** Its prints, if any boards could be read in them. */
@@ -44,24 +38,9 @@ export interface Account {
   readonly isPrinted: boolean;
 }
 
-function stepsOf({ rules }: JudgeProblem, drops: Input): Step[] {
-  const state = rules.copy(rules.initial);
-  return drops.map((command) => {
-    const decision = rules.decide(state, command);
-    const events = isRefusal(decision) ? [] : decision;
-    foldInto(rules, state, events);
-    return { command, events };
-  });
-}
-
 /** What the rules do at a drop, from 1. */
 export function viewOfDrop(problem: JudgeProblem, drops: Input, drop: number): StatementView {
   return viewAfterSteps(eraseTypes(problem.rules), problem.rules.initial, stepsOf(problem, drops.slice(0, drop)));
-}
-
-/** Whether the boards have anything to do with the failure. */
-export function isAboutGame({ outcomes, ignoresInput, rejection }: Counterexample): boolean {
-  return !outcomes && !ignoresInput && rejection.cause !== 'extra-output';
 }
 
 function printsOf(problem: JudgeProblem, finding: Counterexample): Account['prints'] {
@@ -95,15 +74,20 @@ export function narrowed(scene: Scene, where: Where | undefined): Scene {
 
 function pairByMistake({ rules }: JudgeProblem, state: MonominoState, view: StatementView, where: Where): Pair {
   const draw = (each: State): Scene => narrowed(sceneOf(eraseTypes(rules), each), where);
-  const [yours, right] = [draw(state), draw(view.state)];
-  const cells = diffScenes(yours, right);
-  const caption = msg('stress.byMistake', where);
-  return { caption, yours: withDifferences(yours, cells), right: withDifferences(right, cells) };
+  const [yours, right] = markDifferences(draw(state), draw(view.state));
+  const caption = rules.worded(msg('stress.byMistake', where));
+  return { caption, yours, right };
 }
 
-export function accountOf(problem: JudgeProblem, finding: Counterexample): Account {
-  const { drops, diagnosis } = finding;
+export function accountOf(
+  problem: JudgeProblem,
+  finding: Counterexample,
+  { recording, diagnosis }: Explanation,
+): Account {
+  const { drops } = finding;
   const prints = printsOf(problem, finding);
+  if (typeof recording === 'object')
+    return { where: recording.where, drop: recording.where?.drop ?? drops.length, pairs: [], prints, isPrinted: false };
   // What was seen outranks what was inferred, unless that is earlier: a score is not printed, nor always every board.
   const seen =
     prints?.verdict === 'differs' && prints.drop <= (diagnosis?.where?.drop ?? Infinity) ? prints : undefined;
@@ -117,13 +101,5 @@ export function accountOf(problem: JudgeProblem, finding: Counterexample): Accou
     : state && where
       ? [pairByMistake(problem, state, view, where)]
       : [];
-  return {
-    where,
-    isLikelyOnly: !seen && !diagnosis?.mistake,
-    drop,
-    view,
-    pairs,
-    prints,
-    isPrinted: seen !== undefined,
-  };
+  return { where, drop, pairs, prints, isPrinted: seen !== undefined };
 }

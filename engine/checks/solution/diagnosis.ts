@@ -24,8 +24,7 @@ export interface NamedMistake {
 
 /** Each part is undefined where the evidence does not settle it. */
 export interface Diagnosis {
-  /** An input on which the program was asked, and gave a wrong answer. */
-  readonly drops: Input;
+  /** Given only with a mistake that predicts every answer. */
   readonly where?: Where;
   /** The situation in which the program goes wrong, with the counts that support it. */
   readonly when?: Message;
@@ -35,6 +34,4 @@ export interface Diagnosis {
 export interface DiagnoseOptions {
   readonly seed: number;
   readonly ask: Ask;
-  /** The input is the user's own, so a short one only loses drops, and is not swapped for another. */
-  readonly isGiven?: boolean;
 }

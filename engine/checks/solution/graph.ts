@@ -1,5 +1,5 @@
 import { isRefusal } from '../../core';
-import { boardAfter, emptyBoard, LANES, maskThrough, type Board, type MonominoEvent, type Side } from '../../game';
+import { boardAfter, emptyBoard, LANES, maskThrough, type Board, type MonominoEvent } from '../../game';
 import type { JudgeProblem } from './judge';
 
 export const SITUATIONS = ['clear', 'doubleClear', 'overflow', 'doubleOverflow', 'rescue', 'furtherWave'] as const;
@@ -15,26 +15,7 @@ export const MOVES: readonly Move[] = [1, 2, 3].flatMap((t) =>
   Array.from({ length: t === 2 ? LANES - 1 : LANES }, (_, lane) => ({ t, lane })),
 );
 
-export interface Edge extends Move {
-  readonly to: BoardNode;
-  readonly situations: readonly Situation[];
-  /** How often it has been taken on green and on blue. */
-  green: number;
-  blue: number;
-}
-
-/** How many of a state's moves have been tried, and a guess at how many moves away an untried one is. */
-interface Familiarity {
-  tried: number;
-  distance: number;
-}
-
-export interface BoardNode extends Readonly<Record<Side, Familiarity>> {
-  readonly board: Board;
-  edges?: readonly Edge[];
-}
-
-function situationsIn(before: Board, events: readonly MonominoEvent[]): Situation[] {
+export function situationsIn(before: Board, events: readonly MonominoEvent[]): Situation[] {
   const clears = events.flatMap((event) => (event.type === 'cleared' ? [event.lines.length] : []));
   const [overflow = 0] = events.flatMap((event) => (event.type === 'overflowed' ? [event.lines.length] : []));
   const landedInLight = (boardAfter(before, events.slice(0, 1)).tiles & maskThrough(1)) !== 0;
@@ -49,50 +30,35 @@ function situationsIn(before: Board, events: readonly MonominoEvent[]): Situatio
   return SITUATIONS.filter((situation) => applies[situation]);
 }
 
-/** The same for two boards exactly when they have the same future. */
-function boardKey({ cascades }: JudgeProblem, { tiles, sideways, lengthways }: Board): number {
-  // Between drops the light zone is empty, which leaves 16 bits of each.
-  return cascades ? (tiles >> 8) + (sideways >> 8) * 2 ** 16 + (lengthways >> 8) * 2 ** 32 : tiles;
+/** The same for two boards exactly when they have the same future. Only a flat domino falls unlike its two tiles. */
+function boardKey({ cascades }: JudgeProblem, { tiles, sideways }: Board): number {
+  return cascades ? tiles + sideways * 2 ** 24 : tiles;
 }
 
-/** The states of one board and the moves between them, worked out by the real rules as they are needed. */
-export class BoardGraph {
-  private readonly nodes = new Map<number, BoardNode>();
-  readonly start: BoardNode;
+/** Every state that one board can reach, and every move from each. A transition's index is `state * MOVES.length + move`. */
+export interface BoardGraph {
+  readonly states: number;
+  /** The state that each transition leads to. State 0 is the empty board. */
+  readonly next: Int32Array;
+  /** What happens in each transition. */
+  readonly situations: readonly (readonly Situation[])[];
+}
 
-  constructor(private readonly problem: JudgeProblem) {
-    this.start = this.nodeOf(emptyBoard());
-  }
-
-  edgesOf(node: BoardNode): readonly Edge[] {
-    return (node.edges ??= MOVES.map(({ t, lane }) => {
-      const { rules } = this.problem;
-      const decision = rules.decide({ ...rules.initial, green: node.board }, { type: 'block', t, x: 0, y: lane });
-      const events = isRefusal(decision) ? [] : decision.filter(({ board }) => board === 'green');
-      const to = this.nodeOf(boardAfter(node.board, events));
-      return { t, lane, to, situations: situationsIn(node.board, events), green: 0, blue: 0 };
-    }));
-  }
-
-  /** How many states can be reached, unless that is more than `most`. */
-  countStates(most: number): number | undefined {
-    // A Map's iterator also visits what is added on the way.
-    for (const node of this.nodes.values()) {
-      if (this.nodes.size > most) return undefined;
-      this.edgesOf(node);
+export function graphOf(problem: JudgeProblem): BoardGraph {
+  const { rules } = problem;
+  const boards = [emptyBoard()];
+  const indices = new Map([[0, 0]]);
+  const [next, situations]: [number[], Situation[][]] = [[], []];
+  // The loop also visits the boards that are added on the way.
+  for (const board of boards)
+    for (const { t, lane } of MOVES) {
+      const decision = rules.decide({ ...rules.initial, green: board }, { type: 'block', t, x: 0, y: lane });
+      const events = isRefusal(decision) ? [] : decision.filter((event) => event.board === 'green');
+      const after = boardAfter(board, events);
+      const key = boardKey(problem, after);
+      if (!indices.has(key)) indices.set(key, boards.push(after) - 1);
+      next.push(indices.get(key) ?? 0);
+      situations.push(situationsIn(board, events));
     }
-    return this.nodes.size;
-  }
-
-  private nodeOf(board: Board): BoardNode {
-    const key = boardKey(this.problem, board);
-    const node = this.nodes.get(key) ?? {
-      board,
-      green: { tried: 0, distance: 0 },
-      blue: { tried: 0, distance: 0 },
-      edges: undefined,
-    };
-    this.nodes.set(key, node);
-    return node;
-  }
+  return { states: boards.length, next: Int32Array.from(next), situations };
 }

@@ -1,10 +1,11 @@
 import { msg, type Message } from '../../core';
-import { seededRandom } from '../shared';
-import { Explorer, type Coverage } from './explorer';
+import { explainFailure, type Explanation } from './explain-failure';
 import { checkBounds, needsFile, slowestRun, type BoundsResult } from './inspect';
-import { JUDGE_MS, type Input, type JudgeProblem, type Program, type Verdict } from './judge';
+import { JUDGE_MS, type Input, type JudgeProblem, type Verdict } from './judge';
+import { HuntPlan, type Coverage } from './plan';
+import type { Program } from './program';
 import { Reducer, type Counterexample } from './reduce';
-import { InputSearch, plan } from './search';
+import { InputSearch } from './search';
 import { Trials, type Failing, type Timing } from './trials';
 
 export interface HuntOptions {
@@ -19,9 +20,11 @@ export interface HuntOptions {
   readonly onProgress: (progress: Message) => void;
   /** Told of the smallest failing input so far, which is worth keeping if the hunt is stopped. */
   readonly onSmaller?: (failing: Failing) => void;
+  /** Told of a recorded failure at once, and again as more is learnt of it. */
+  readonly onUpdate?: (result: HuntResult) => void;
 }
 
-export interface HuntResult {
+export interface HuntResult extends Explanation {
   readonly runs: number;
   /** How many inputs were tried in the search. */
   readonly inputs: number;
@@ -31,8 +34,6 @@ export interface HuntResult {
   readonly failsInParallel: boolean;
   readonly coverage?: Coverage;
   readonly finding?: Counterexample;
-  /** A crash on another input, met while the wrong answer was being explained. */
-  readonly crashMet?: Failing;
   /** If it has leftover prints, the verdict on its last two numbers. `unknown` if they seem not to be its answer. */
   readonly withoutPrints?: Verdict | 'ok' | 'unknown';
   /** How many long inputs were left out, since its prints made them slow. */
@@ -45,40 +46,52 @@ export interface HuntResult {
 
 /** Searches for an input on which the program goes wrong, shrinks it, and says what it can of the cause. */
 export async function hunt(problem: JudgeProblem, program: Program, options: HuntOptions): Promise<HuntResult> {
-  const { given, first, seed, timeoutSeconds, jobs, onProgress } = options;
-  const trials = new Trials(problem, program.run, timeoutSeconds * 1000, onProgress);
-  const reducer = new Reducer(trials, seed, given !== undefined, options.onSmaller);
-  const explorer = given ? undefined : new Explorer(problem, seededRandom(seed));
-  const search = new InputSearch(trials, reducer, { lanes: jobs, sharesFolder: program.source === undefined });
-  const failure = await search.run([
-    ...[given, first].flatMap((drops) => (drops ? (): Input => drops : [])),
-    ...(explorer ? plan(explorer, problem) : []),
-  ]);
+  const { given, seed, timeoutSeconds, jobs, onProgress } = options;
+  const { source } = program;
+  const trials = new Trials(problem, program, timeoutSeconds * 1000, onProgress);
+  const reducer = new Reducer(trials, {
+    seed,
+    isUsersInput: given !== undefined,
+    isCommand: !source,
+    onSmaller: options.onSmaller,
+    // The instrumented copy compiles while the input is shrunk. An error is met again when it is needed.
+    onFound: ({ rejection }) => void (rejection.cause === 'wrong-answer' && source?.tracer().catch(() => undefined)),
+  });
+  const plan = new HuntPlan(problem, seed);
+  const search = new InputSearch(trials, reducer, { lanes: given ? 1 : jobs, sharesFolder: !source });
+  const failure = await search.run(inputsOf(plan, options));
   const { tried, leftover, skipped, failsInParallel } = search;
   const finding = failure ?? leftover;
-
-  if (trials.timings.length > 0) onProgress(msg('stress.timing'));
-  const slowest = await slowestRun(trials, jobs > 1 && !given);
-  if (program.boundsCheck) onProgress(msg('stress.sanitizing'));
-  // A program that hangs would hang again, for several times as long.
-  const limitMs = failure?.rejection.run.stopped ? Math.min(JUDGE_MS, trials.limitMs) : trials.limitMs;
-  const bounds = await checkBounds(program, failure ? [failure.drops, ...tried] : tried, {
-    limitMs,
-    lanes: jobs,
-    kept: failure?.drops,
-  });
-  return {
-    needsFile: await needsFile(program, trials, tried[0]?.slice(0, 1) ?? []),
+  const resultWith = (explanation: Explanation): HuntResult => ({
+    ...explanation,
+    needsFile: false,
     runs: trials.runs,
     inputs: tried.length,
     slowRuns: reducer.slowRuns,
     failsInParallel,
-    coverage: finding ? undefined : explorer?.coverage,
+    coverage: finding || skipped > 0 ? undefined : plan.coverage,
     finding,
-    crashMet: reducer.crashMet,
     withoutPrints: leftover && (trials.overlooksPrints ? (failure?.rejection.verdict ?? 'ok') : 'unknown'),
     skipped,
-    slowest,
-    bounds,
-  };
+  });
+
+  // A program that hangs would hang again, for several times as long.
+  const limitMs = failure?.rejection.run.stopped ? Math.min(JUDGE_MS, trials.limitMs) : trials.limitMs;
+  const inputs = failure ? [failure.drops, ...tried] : tried;
+  const onLearnt = (explanation: Explanation): void => options.onUpdate?.(resultWith(explanation));
+  const explanation = failure
+    ? await explainFailure(trials, source, failure, { seed, jobs, onProgress, onLearnt })
+    : {};
+  if (program.boundsCheck) onProgress(msg('stress.sanitizing'));
+  const bounds = await checkBounds(program, inputs, { limitMs, lanes: jobs, kept: failure?.drops });
+  if (trials.timings.length > 0) onProgress(msg('stress.timing'));
+  const slowest = await slowestRun(trials, jobs > 1 && !given);
+  const isFileNeeded = await needsFile(program, trials, tried[0]?.slice(0, 1) ?? []);
+  return { ...resultWith(explanation), needsFile: isFileNeeded, slowest, bounds };
+}
+
+function* inputsOf(plan: HuntPlan, { given, first }: HuntOptions): Generator<Input> {
+  if (given) return yield given;
+  if (first) yield first;
+  yield* plan.inputs();
 }

@@ -1,16 +1,8 @@
 // What may cost a solution its pass on the judge, even where its answers are right here.
 import { Ahead } from '../../core';
 import { shrink } from '../shared';
-import {
-  judge,
-  JUDGE_MS,
-  judgeText,
-  pastPrints,
-  rightAnswer,
-  type Input,
-  type OutOfBounds,
-  type Program,
-} from './judge';
+import { judge, JUDGE_MS, judgeText, pastPrints, rightAnswer, type Input } from './judge';
+import type { OutOfBounds, Program } from './program';
 import type { Timing, Trials } from './trials';
 
 /** `unchecked` is for a compiler without sanitizers, or a checked build that did not run to its end. */

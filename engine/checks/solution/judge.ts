@@ -1,5 +1,14 @@
 import { isRefusal, TERMINAL_ESCAPES } from '../../core';
-import { boj19235, boj20061, foldInto, type Drop, type MonominoRules, type Side } from '../../game';
+import {
+  boj19235,
+  boj20061,
+  foldInto,
+  type Drop,
+  type MonominoEvent,
+  type MonominoRules,
+  type MonominoState,
+  type Side,
+} from '../../game';
 import type { Run } from '../shared';
 
 export const JUDGE_DROPS = 10_000;
@@ -29,27 +38,6 @@ export interface Answer {
 
 export type Solution = (input: string, timeoutMs: number) => Promise<Run>;
 
-/** Where a sanitizer saw an index leave its array. */
-export interface OutOfBounds {
-  readonly file: string;
-  readonly line?: number;
-  readonly array?: { readonly index: number; readonly type: string };
-}
-
-/** `unknown` is for a run that ended badly in some other way. */
-export type BoundsCheck = (input: string, timeoutMs: number) => Promise<OutOfBounds | 'clean' | 'unknown'>;
-
-/** A user's program, and what more can be done with one that Mino built. */
-export interface Program {
-  readonly run: Solution;
-  /** The file that it was built from. A command has none, and its runs share the user's folder. */
-  readonly source?: string;
-  /** For a source that names files: a run in which they are empty. */
-  readonly runWithoutFiles?: Solution;
-  /** For C and C++: builds it again with sanitizers. It gives undefined if the compiler has none. */
-  readonly boundsCheck?: () => Promise<BoundsCheck | undefined>;
-}
-
 export type Verdict = 'wrong-answer' | 'bad-output' | 'crash' | 'timeout' | 'not-repeatable';
 
 export type Cause =
@@ -69,14 +57,38 @@ export function judgeText(drops: readonly Drop[]): string {
   return `${drops.length}\n${drops.map(({ t, x, y }) => `${t} ${x} ${y}\n`).join('')}`;
 }
 
-export function rightAnswer({ rules }: JudgeProblem, drops: readonly Drop[]): Answer {
-  const state = rules.copy(rules.initial);
+export function stateAfterDrops({ rules }: JudgeProblem, drops: Input, start = rules.initial): MonominoState {
+  const state = rules.copy(start);
   for (const drop of drops) {
     const decision = rules.decide(state, drop);
     if (!isRefusal(decision)) foldInto(rules, state, decision);
   }
-  const { score, tiles } = rules.summarize(state);
+  return state;
+}
+
+/** The answer after these drops, if they are played from `start`. */
+export function rightAnswer(problem: JudgeProblem, drops: Input, start?: MonominoState): Answer {
+  const { score, tiles } = problem.rules.summarize(stateAfterDrops(problem, drops, start));
   return { score, tiles };
+}
+
+export function stepsOf({ rules }: JudgeProblem, drops: Input): { command: Drop; events: readonly MonominoEvent[] }[] {
+  const state = rules.copy(rules.initial);
+  return drops.map((command) => {
+    const decision = rules.decide(state, command);
+    const events = isRefusal(decision) ? [] : decision;
+    foldInto(rules, state, events);
+    return { command, events };
+  });
+}
+
+const WHOLE_NUMBER = /(?<![\w.])[-+]?\d+(?!\w|\.\d)/g;
+
+/** The last two numbers that a run printed, if it ended well. */
+export function answerOfRun(run: Run): Answer | undefined {
+  const end = run.stdout.trimEnd().slice(-1000).replace(TERMINAL_ESCAPES, ' ');
+  const [score, tiles] = end.match(WHOLE_NUMBER)?.slice(-2).map(Number) ?? [];
+  return run.crash || run.stopped || score === undefined || tiles === undefined ? undefined : { score, tiles };
 }
 
 export function isSameAnswer(a: Answer | undefined, b: Answer | undefined): boolean {
@@ -107,16 +119,12 @@ export function asJudged(rejection: Rejection): Pick<Rejection, 'verdict' | 'cau
     : rejection;
 }
 
-const WHOLE_NUMBER = /(?<![\w.])[-+]?\d+(?!\w|\.\d)/g;
-
 /** The rejection as it would be without leftover prints, going by the last two numbers. */
 export function pastPrints(rejection: Rejection, expected: Answer): Rejection | undefined {
   if (rejection.cause !== 'extra-output') return rejection;
   const { run } = rejection;
-  const end = run.stdout.trimEnd().slice(-1000).replace(TERMINAL_ESCAPES, ' ');
-  const [score, tiles] = end.match(WHOLE_NUMBER)?.slice(-2).map(Number) ?? [];
-  if (score === undefined || tiles === undefined) return { verdict: 'bad-output', cause: 'missing-output', run };
-  const answer = { score, tiles };
+  const answer = answerOfRun(run);
+  if (!answer) return { verdict: 'bad-output', cause: 'missing-output', run };
   if (isSameAnswer(answer, expected)) return undefined;
   return { verdict: 'wrong-answer', cause: 'wrong-answer', run, answer, hasPrints: true };
 }

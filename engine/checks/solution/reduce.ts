@@ -1,48 +1,62 @@
 import { msg } from '../../core';
-import { shrink } from '../shared';
+import { seededRandom, shrink } from '../shared';
 import { confirm } from './confirm';
-import { diagnose } from './diagnose';
-import type { Diagnosis } from './diagnosis';
-import { rightAnswer, type Answer, type Input, type Rejection } from './judge';
+import type { Rejection } from './judge';
 import { ignoresInput } from './probes';
 import type { Failing, Trials } from './trials';
+import { variationOf } from './variations';
 
 export interface Counterexample extends Failing {
-  readonly diagnosis?: Diagnosis;
   /** Each run of this input, if they were not all alike. Undefined stands for a right answer. */
   readonly outcomes?: readonly (Rejection | undefined)[];
   /** Whether it printed the same whatever the input. */
   readonly ignoresInput?: boolean;
 }
 
-/** Each failing run of a program that hangs costs the whole limit, so shrinking it is rationed. */
-const HANG = { mostDrops: 200, limitMs: 1000, mostRuns: 10, whileDiagnosing: 3 };
+/** Whether the boards have anything to do with the failure. */
+export function isAboutGame({ outcomes, ignoresInput, rejection }: Counterexample): boolean {
+  return !outcomes && !ignoresInput && rejection.cause !== 'extra-output';
+}
 
-/** Turns an input on which a program fails into a small one that is confirmed, and explained. */
+/** Each failing run of a program that hangs costs the whole limit, so shrinking it is rationed. */
+const HANG = { mostDrops: 200, limitMs: 1000, mostRuns: 10 };
+
+/** How many variations of a shrunk input are tried in search of a shorter one. A command may be slow to start. */
+const VARIATIONS = { built: 400, command: 80, longestVaried: 30 };
+
+export interface ReducerOptions {
+  readonly seed: number;
+  /** The user's own input only loses drops, and is not swapped for another. */
+  readonly isUsersInput: boolean;
+  readonly isCommand: boolean;
+  readonly onSmaller?: (failing: Failing) => void;
+  /** Told as soon as a failure is confirmed. */
+  readonly onFound?: (failing: Failing) => void;
+}
+
+/** Turns an input on which a program fails into a small one that is confirmed. */
 export class Reducer {
   slowRuns = 0;
-  /** The shortest input on which it crashed while a wrong answer was being explained. */
-  crashMet: Failing | undefined;
 
   constructor(
     private readonly trials: Trials,
-    private readonly seed: number,
-    private readonly isUsersInput: boolean,
-    private readonly onSmaller?: (failing: Failing) => void,
+    private readonly options: ReducerOptions,
   ) {}
 
   async examine(failing: Failing | undefined): Promise<Counterexample | undefined> {
     const found = failing && (await this.confirm(failing));
     if (!found || found.outcomes) return found;
-    this.onSmaller?.(found);
-    const shrunk = await this.shrink(found);
-    if (await ignoresInput(this.trials, shrunk)) return { ...shrunk, ignoresInput: true };
-    const reduced = await this.explain(shrunk);
-    if (reduced.drops === found.drops) return reduced;
+    this.options.onFound?.(found);
+    this.options.onSmaller?.(found);
+    await this.trials.testWarmRunner(found);
+    const { drops } = await this.trials.warmly(async () => this.swapForShorter(await this.shrink(found)));
+    const reduced = drops === found.drops ? found : await this.trials.attempt(drops);
+    if (!reduced) return found;
+    if (await this.trials.warmly(() => ignoresInput(this.trials, reduced))) return { ...reduced, ignoresInput: true };
+    if (reduced === found) return found;
     // Each of those runs was made once, so what they arrived at is confirmed in turn.
     const confirmed = await this.confirm(reduced);
-    if (confirmed?.outcomes) return { ...confirmed, diagnosis: undefined };
-    return confirmed?.rejection.cause === reduced.rejection.cause ? confirmed : found;
+    return confirmed?.outcomes || confirmed?.rejection.cause === found.rejection.cause ? confirmed : found;
   }
 
   private async confirm(found: Counterexample): Promise<Counterexample | undefined> {
@@ -60,7 +74,7 @@ export class Reducer {
       const failing = await this.trials.attempt(drops);
       if (failing?.rejection.cause !== found.rejection.cause) return false;
       best = failing;
-      this.onSmaller?.(best);
+      this.options.onSmaller?.(best);
       return true;
     });
     return best;
@@ -81,21 +95,22 @@ export class Reducer {
     return confirmed?.rejection.cause === 'timeout' ? confirmed : found;
   }
 
-  private async explain(found: Failing): Promise<Counterexample> {
-    if (found.rejection.cause !== 'wrong-answer') return found;
-    const { trials } = this;
-    trials.stage = msg('stress.naming');
-    let hangs = 0;
-    const ask = async (drops: Input): Promise<Answer | undefined> => {
-      if (hangs >= HANG.whileDiagnosing) return undefined;
-      const failing = await trials.attempt(drops);
-      if (failing?.rejection.run.stopped) hangs++;
-      if (failing?.rejection.verdict === 'crash' && drops.length < (this.crashMet?.drops.length ?? Infinity))
-        this.crashMet = failing;
-      return failing ? failing.rejection.answer : rightAnswer(trials.problem, drops);
-    };
-    const diagnosis = await diagnose(trials.problem, found.drops, { seed: this.seed, ask, isGiven: this.isUsersInput });
-    const failing = diagnosis.drops === found.drops ? found : await trials.attempt(diagnosis.drops);
-    return failing?.rejection.cause === 'wrong-answer' ? { ...failing, diagnosis } : found;
+  /** Removing drops cannot move the rest to better places, so failing inputs nearby are shrunk too. */
+  private async swapForShorter(found: Failing): Promise<Failing> {
+    const { seed, isUsersInput, isCommand } = this.options;
+    const { cause } = found.rejection;
+    if (isUsersInput || cause !== 'wrong-answer' || found.drops.length > VARIATIONS.longestVaried) return found;
+    const random = seededRandom(seed);
+    let best = found;
+    for (let count = 0; count < VARIATIONS[isCommand ? 'command' : 'built'] && best.drops.length > 1; count++) {
+      // Every other try keeps the length, and so moves on to another input to start from.
+      let drops = variationOf(best.drops, random);
+      while (drops.length > best.drops.length - (count % 2)) drops = drops.toSpliced(random(drops.length), 1);
+      const failing = await this.trials.attempt(drops);
+      if (failing?.rejection.run.stopped) break;
+      if (failing?.rejection.cause === cause)
+        best = drops.length < best.drops.length ? await this.shrink(failing) : failing;
+    }
+    return this.shrink(best);
   }
 }

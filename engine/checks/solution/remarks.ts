@@ -2,9 +2,10 @@
 import { msg, type Message } from '../../core';
 import { errorLineOf } from '../shared';
 import type { Account } from './account';
+import type { Explanation } from './explain-failure';
 import type { HuntResult } from './hunt';
 import type { BoundsResult } from './inspect';
-import { JUDGE_MS, type Cause, type Input } from './judge';
+import { JUDGE_MS, type Cause, type Input, type JudgeProblem } from './judge';
 import type { Counterexample } from './reduce';
 import type { Timing } from './trials';
 
@@ -25,8 +26,12 @@ const ADVICE: Readonly<Record<Cause, Message>> = {
 const CHECK_THE_COMMAND = msg('stress.checkCommand');
 
 /** The mistake if one is named, and otherwise what to look for. */
-export function adviceFor(finding: Counterexample, { prints, isPrinted }: Account): Message {
-  const { drops, rejection, outcomes, ignoresInput, diagnosis } = finding;
+export function adviceFor(
+  finding: Counterexample,
+  { diagnosis, recording }: Explanation,
+  { prints, isPrinted }: Account,
+): Message {
+  const { drops, rejection, outcomes, ignoresInput } = finding;
   const { cause } = rejection;
   if (outcomes) return NOT_REPEATABLE;
   if (ignoresInput) {
@@ -34,6 +39,7 @@ export function adviceFor(finding: Counterexample, { prints, isPrinted }: Accoun
     return msg('common.sentences', { sentences });
   }
   if (diagnosis?.mistake) return diagnosis.mistake.message;
+  if (typeof recording === 'object') return msg('stress.unnamed', { isPrinted: recording.where !== undefined });
   if (cause === 'wrong-answer' && prints) return msg('stress.unnamed', { isPrinted });
   const mayNeverWork = drops.length === 1 && (cause === 'crash' || cause === 'missing-output');
   return mayNeverWork ? msg('common.sentences', { sentences: [CHECK_THE_COMMAND, ADVICE[cause]] }) : ADVICE[cause];
@@ -58,7 +64,7 @@ function crashRemarks({ crashMet }: HuntResult): Message[] {
   return [msg('stress.alsoCrashes', { drops: quoted(drops), count: drops.length, ...error })];
 }
 
-function boundsRemarks(bounds: BoundsResult | undefined): Message[] {
+export function boundsRemarks(bounds: BoundsResult | undefined): Message[] {
   if (typeof bounds !== 'object') return [];
   const { file, line, array, drops } = bounds;
   return [
@@ -80,21 +86,32 @@ function printRemarks({ withoutPrints, inputs, finding }: HuntResult): Message[]
   return [msg('common.sentences', { sentences: [msg('stress.extraOutput'), ...behind] })];
 }
 
-/** All that is known of a failure, a paragraph at a time. */
-export function explanationOf(result: HuntResult, finding: Counterexample, account: Account): Message[] {
-  const { diagnosis, rejection, outcomes, drops } = finding;
-  const { where, isLikelyOnly, prints, isPrinted } = account;
-  const isPlaced = where !== undefined || isPrinted;
-  const isUnplaced = diagnosis && !isPlaced && !diagnosis.mistake && drops.length > 1;
+/** What is known of a failure besides its pictures, a paragraph at a time. With a recording, later stages only add to it. */
+export function explanationOf(
+  problem: JudgeProblem,
+  result: HuntResult,
+  finding: Counterexample,
+  account: Account,
+): Message[] {
+  const { rejection, outcomes, drops } = finding;
+  const { diagnosis, recording } = result;
+  const { where, prints, isPrinted } = account;
+  const { worded } = problem.rules;
+  const advice = adviceFor(finding, result, account);
   const isOnlyPrints = rejection.cause === 'extra-output' && result.withoutPrints !== undefined && !outcomes;
-  const advice = adviceFor(finding, account);
+  const named = [
+    ...(diagnosis?.when ? [worded(diagnosis.when)] : []),
+    ...(diagnosis?.mistake ? [worded(msg('stress.theMistake', { mistake: advice }))] : []),
+  ];
+  if (typeof recording === 'object') return [...printRemarks(result), ...named, ...crashRemarks(result)];
+  const isUnplaced = diagnosis && !isPrinted && !diagnosis.mistake && drops.length > 1;
   return [
     ...printRemarks(result),
-    ...(where ? [msg('stress.where', { ...where, isLikelyOnly })] : isUnplaced ? [msg('stress.unplaced')] : []),
-    ...(diagnosis?.when ? [diagnosis.when] : []),
-    ...(diagnosis?.mistake ? [msg('stress.theMistake', { mistake: advice })] : isOnlyPrints ? [] : [advice]),
+    ...(recording === 'failed' ? [msg('recording.failed')] : []),
+    ...(where ? [worded(msg('stress.where', where))] : isUnplaced ? [msg('stress.unplaced')] : []),
+    ...named,
+    ...(diagnosis?.mistake || isOnlyPrints ? [] : [advice]),
     ...crashRemarks(result),
-    ...boundsRemarks(result.bounds),
     ...(prints ? [...(isPrinted ? [] : [prints.message]), ...prints.reading] : []),
   ];
 }

@@ -13,12 +13,14 @@ import {
   type Pages,
   type Report,
 } from '../shared';
-import { isAboutGame, narrowed, viewOfDrop, type Account } from './account';
-import { coverageBlocks } from './coverage-text';
+import { narrowed, viewOfDrop, type Account } from './account';
+import type { Explanation } from './explain-failure';
 import type { HuntResult } from './hunt';
 import { asJudged, judgeText, type Answer, type Cause, type JudgeProblem, type Rejection } from './judge';
-import type { Counterexample } from './reduce';
-import { adviceFor, explanationOf, timingRemarks, warningsOf } from './remarks';
+import { recordingBlocks } from './recording/explain';
+import { wrongLinesOf } from './recording/recording';
+import { isAboutGame, type Counterexample } from './reduce';
+import { adviceFor, boundsRemarks, explanationOf, timingRemarks, warningsOf } from './remarks';
 
 const MOST_DROPS_LISTED = 40;
 const MOST_LINES_QUOTED = 4;
@@ -92,17 +94,18 @@ function answerRows({ expected, rejection, outcomes }: Counterexample): Note[] {
 export function counterexampleText(
   { rules }: JudgeProblem,
   finding: Counterexample,
+  explanation: Explanation,
   account: Account,
   say: Say,
 ): string {
-  const { drops, expected, diagnosis } = finding;
-  const { where, isLikelyOnly } = account;
+  const { drops, expected } = finding;
+  const { where } = account;
   const sentences = [
-    where && msg('stress.where', { ...where, isLikelyOnly }),
-    diagnosis?.when,
-    adviceFor(finding, account),
+    where && msg('stress.where', where),
+    explanation.diagnosis?.when,
+    adviceFor(finding, explanation, account),
   ];
-  const said = sentences.flatMap((sentence) => (sentence ? say(sentence) : []));
+  const said = sentences.flatMap((sentence) => (sentence ? say(rules.worded(sentence)) : []));
   const answers = noteLines(answerRows(finding), say).map((line) => `  ${line}`);
   const comments = [say(verdictOf(finding)), ...answers, ...said].map((line) => `# ${line}\n`);
   return `${comments.join('')}rules ${rules.name}\n${judgeText(drops)}${writeExpectations({ measures: { ...expected } })}\n`;
@@ -127,16 +130,26 @@ function pagesOf(problem: JudgeProblem, { drops }: Counterexample, account: Acco
   return { kind: 'pages', count: pair ? drop : drops.length, highlights: [drop - 1], at };
 }
 
+function fixBlocks({ fix }: Explanation): Block[] {
+  if (typeof fix !== 'object') return fix === 'none' ? [paragraph(msg('fix.none'))] : [];
+  const lines = [`- ${fix.before.trim()}`, ...(fix.after.trim() === '' ? [] : [`+ ${fix.after.trim()}`])];
+  return [paragraph(msg('fix.found', fix)), { kind: 'verbatim', text: lines.join('\n'), isDiff: true }];
+}
+
 export function huntReport(target: string, hunt: FinishedHunt): Report<Cause> {
   const { problem, result, seed, account, saved, text } = hunt;
   const { finding: counterexample, inputs, runs } = result;
   const [rules, warnings] = [problem.rules.name, warningsOf(result)];
   if (!counterexample || !account) {
-    const body = [...timingRemarks(result).map(paragraph), ...coverageBlocks(result.coverage)];
+    const body = [...(result.coverage?.isComplete ? [msg('stress.complete')] : []), ...timingRemarks(result)].map(
+      paragraph,
+    );
     return { target, title: msg('stress.ok', { inputs, rules }), findings: [], body, warnings };
   }
   const { drops, rejection } = counterexample;
   const title = verdictOf(counterexample);
+  const recording = typeof result.recording === 'object' ? result.recording : undefined;
+  const line = typeof result.fix === 'object' ? result.fix.line : recording && wrongLinesOf(recording)[0];
   const input: Block[] = drops.length <= MOST_DROPS_LISTED ? [{ kind: 'verbatim', text: judgeText(drops) }] : [];
   const finding: Finding<Cause> = {
     id: asJudged(rejection).cause,
@@ -145,9 +158,16 @@ export function huntReport(target: string, hunt: FinishedHunt): Report<Cause> {
     body: [
       ...table(answerRows(counterexample)),
       ...input,
-      ...(isAboutGame(counterexample) ? [pagesOf(problem, counterexample, account)] : []),
-      ...explanationOf(result, counterexample, account).map(paragraph),
+      ...(recording
+        ? recordingBlocks(recording)
+        : isAboutGame(counterexample)
+          ? [pagesOf(problem, counterexample, account)]
+          : []),
+      ...explanationOf(problem, result, counterexample, account).map(paragraph),
+      ...fixBlocks(result),
+      ...boundsRemarks(result.bounds).map(paragraph),
     ],
+    place: line === undefined ? undefined : { file: target, line },
     game: { file: saved?.file ?? 'counterexample.mino', text },
   };
   const files = [saved?.file ?? [], saved?.inputFile ?? []].flat();

@@ -10,8 +10,8 @@ import {
   type Input,
   type JudgeProblem,
   type Rejection,
-  type Solution,
 } from './judge';
+import type { Program } from './program';
 
 /** An input, and how the program failed on it. */
 export interface Failing {
@@ -39,20 +39,21 @@ const NOISY_CHARACTERS = 100_000;
 /** Longer inputs seldom come twice, and what they print may be large. */
 const MOST_REMEMBERED = 200;
 
-const keyOf = (drops: Input, limitMs: number): string => `${limitMs} ${judgeText(drops)}`;
-
 /** Runs a program on inputs, judges it, and keeps count. */
 export class Trials {
   runs = 0;
   stage: Message = msg('stress.confirming');
   /** Whether to judge by the last two numbers, and overlook what is printed before them. */
   overlooksPrints = false;
+  /** Whether the warm runner has been seen to print what a new process prints. */
+  isWarmTrusted = false;
+  private isWarm = false;
   readonly timings: Timing[] = [];
   private readonly known = new Map<string, Rejection | undefined>();
 
   constructor(
     readonly problem: JudgeProblem,
-    private readonly solution: Solution,
+    private readonly program: Pick<Program, 'run' | 'runWarm'>,
     readonly limitMs: number,
     private readonly onProgress: (progress: Message) => void,
   ) {}
@@ -61,7 +62,8 @@ export class Trials {
   async start(drops: Input, limitMs = this.limitMs): Promise<TimedRun> {
     const input = judgeText(drops);
     const started = performance.now();
-    const run = await this.solution(input, limitMs);
+    const warm = this.isWarm ? await this.program.runWarm?.(input, limitMs) : undefined;
+    const run = warm && !warm.crash && !warm.stopped ? warm : await this.program.run(input, limitMs);
     return { run, ms: performance.now() - started };
   }
 
@@ -70,20 +72,39 @@ export class Trials {
     this.onProgress(msg('stress.progress', { stage: this.stage, drops: drops.length, run: ++this.runs }));
     const { run, ms } = early ?? (await this.start(drops, limitMs));
     const isNoisy = run.stdout.length + run.stderr.length > NOISY_CHARACTERS;
-    if (drops.length === JUDGE_DROPS && !run.stopped && !run.crash) this.timings.push({ drops, ms, isNoisy });
+    if (drops.length === JUDGE_DROPS && !this.isWarm && !run.stopped && !run.crash)
+      this.timings.push({ drops, ms, isNoisy });
     const expected = rightAnswer(this.problem, drops);
     const rejection = judge(run, expected);
-    if (drops.length <= MOST_REMEMBERED) this.known.set(keyOf(drops, limitMs), rejection);
+    if (drops.length <= MOST_REMEMBERED) this.known.set(this.keyOf(drops, limitMs), rejection);
     return this.seen(rejection, expected);
   }
 
   /** Runs it, unless it has been run on this input already. */
   async attempt(drops: Input, limitMs = this.limitMs, early?: TimedRun): Promise<Failing | undefined> {
-    const key = drops.length <= MOST_REMEMBERED ? keyOf(drops, limitMs) : '';
+    const key = drops.length <= MOST_REMEMBERED ? this.keyOf(drops, limitMs) : '';
     const rejection = this.known.has(key)
       ? this.seen(this.known.get(key), rightAnswer(this.problem, drops))
       : await this.run(drops, limitMs, early);
     return rejection && { drops, expected: rightAnswer(this.problem, drops), rejection };
+  }
+
+  /** Compares the warm runner with new processes on two inputs. The second shows whether its runs are kept apart. */
+  async testWarmRunner({ drops, rejection }: Failing): Promise<void> {
+    const { runWarm } = this.program;
+    const isAlike = async (input: Input, { stdout, crash }: Run): Promise<boolean> => {
+      const warm = await runWarm?.(judgeText(input), this.limitMs);
+      return crash ? warm?.crash !== undefined : warm?.stdout === stdout;
+    };
+    if (!runWarm || rejection.run.stopped) return;
+    const tiny = drops.slice(0, 1);
+    this.isWarmTrusted = (await isAlike(drops, rejection.run)) && (await isAlike(tiny, (await this.start(tiny)).run));
+  }
+
+  /** Makes the runs of `work` in the warm runner, if that is trusted. Confirm what they find before it is reported. */
+  async warmly<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.isWarm = this.isWarmTrusted;
+    return work().finally(() => (this.isWarm = false));
   }
 
   /** Why this run would be rejected, if it counted. */
@@ -96,6 +117,10 @@ export class Trials {
   async answer(drops: Input): Promise<Answer | undefined> {
     const failing = await this.attempt(drops);
     return failing ? failing.rejection.answer : rightAnswer(this.problem, drops);
+  }
+
+  private keyOf(drops: Input, limitMs: number): string {
+    return `${this.isWarm} ${limitMs} ${judgeText(drops)}`;
   }
 
   private seen(rejection: Rejection | undefined, expected: Answer): Rejection | undefined {

@@ -31,9 +31,11 @@ import { PROBE } from './catalog/probe/probe';
 import { TEMPLATE } from './catalog/probe/template';
 import { CLEARING } from './catalog/solution/clearing';
 import { FALLING } from './catalog/solution/falling';
+import { FIX } from './catalog/solution/fix';
 import { LANDING } from './catalog/solution/landing';
 import { LIGHT } from './catalog/solution/light';
 import { MISTAKE } from './catalog/solution/mistake';
+import { RECORDING } from './catalog/solution/recording';
 import { SHIFTING } from './catalog/solution/shifting';
 import { SITUATION } from './catalog/solution/situation';
 import { STRESS } from './catalog/solution/stress';
@@ -75,6 +77,8 @@ const ENTRIES = {
   ...SHIFTING,
   ...SITUATION,
   ...STRESS,
+  ...RECORDING,
+  ...FIX,
   ...SYNTAX,
   ...SYSTEM,
   ...TEMPLATE,

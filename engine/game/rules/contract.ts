@@ -26,6 +26,8 @@ export interface RuleSet<S = State, C = Command, E = GameEvent> extends Decider<
   readonly file?: { readonly path?: string };
   /** True if an online judge sets these rules as a problem. Its input is a count and the drops. */
   readonly isJudged: boolean;
+  /** A message that names boards by their colours, with the colours that these rules give them. */
+  readonly worded: (message: Message) => Message;
   /** The state as users see it in JSON. */
   readonly summarize: (state: S) => Summary;
   readonly vocabulary: Vocabulary<S, C>;

@@ -126,7 +126,8 @@ function programOf(finish: (status: ExitStatus) => void): Command {
     .addOption(seedOption().default(HUNT_DEFAULTS.seed))
     .addOption(timeoutOption().default(HUNT_DEFAULTS.timeoutSeconds))
     .addOption(jobsOption())
-    .option('--input <file>', say(msg('help.input')))
+    .addOption(flag('--input <file>', msg('help.input')).conflicts('first'))
+    .option('--first <file>', say(msg('help.first')))
     .addOption(reporterOption())
     .option('--json', say(msg('help.resultJson')))
     .action(async (words: string[], options: StressOptions, command: MinoCommand) =>

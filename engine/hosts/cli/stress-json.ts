@@ -7,6 +7,7 @@ import {
   judgeText,
   SITUATIONS,
   warningsOf,
+  wrongLinesOf,
   type Account,
   type Counterexample,
   type Coverage,
@@ -82,23 +83,34 @@ export function resultJson(
   account?: Account,
   saved?: SavedInput,
 ): object {
-  const { runs, coverage, finding, crashMet } = result;
+  const { runs, coverage, finding, crashMet, recording, fix, diagnosis: { mistake, when } = {} } = result;
   const common = { verdict: finding ? asJudged(finding.rejection).verdict : 'ok', rules: rules.name, seed, runs };
   const remarks = { ...checksJson(result), warnings: warningsOf(result).map(inEnglish) };
-  if (!finding || !account) return { ...common, coverage: coverage && coverageJson(coverage), ...remarks };
-  const { drops, expected, rejection, diagnosis: { mistake, when } = {} } = finding;
+  if (!finding || !account)
+    return {
+      ...common,
+      complete: coverage?.isComplete ?? false,
+      lines: null,
+      fix: null,
+      coverage: coverage && coverageJson(coverage),
+      ...remarks,
+    };
+  const { drops, expected, rejection } = finding;
   return {
     ...common,
     input: judgeText(drops),
-    mistake: mistake ? inEnglish(mistake.message) : null,
+    mistake: mistake ? inEnglish(rules.worded(mistake.message)) : null,
     mistakeId: mistake?.id ?? null,
     where: account.where ?? null,
-    when: when ? inEnglish(when) : null,
+    lines: typeof recording === 'object' ? wrongLinesOf(recording) : null,
+    fix: typeof fix === 'object' ? fix : null,
+    complete: null,
+    when: when ? inEnglish(rules.worded(when)) : null,
     prints: printsJson(account),
     expected,
     actual: rejection.answer ?? null,
     cause: asJudged(rejection).cause,
-    advice: [adviceFor(finding, account), ...flagAdvice(finding)].map(inEnglish).join(' '),
+    advice: [rules.worded(adviceFor(finding, result, account)), ...flagAdvice(finding)].map(inEnglish).join(' '),
     error: errorJson(rejection),
     alsoCrashes: crashMet ? { input: judgeText(crashMet.drops), error: errorJson(crashMet.rejection) } : null,
     repeatable: !finding.outcomes,

@@ -13,13 +13,34 @@ const LINES_SHOWN = 40;
 /** The exit status of the Store's stub, which stands in for Python on Windows. */
 const STUB = 9009;
 
-function doesNotCompile(source: string, output: string): FailureError {
-  const lines = output.trim().split(/\r?\n/);
-  const shown = lines.length > LINES_SHOWN ? [...lines.slice(0, LINES_SHOWN), '…'] : lines;
-  return new FailureError('usage', msg('program.doesNotCompile'), source, shown);
+export class CompileError extends FailureError {
+  /** `errors` is all that the compiler printed. */
+  constructor(
+    source: string,
+    readonly errors: string,
+  ) {
+    const lines = errors.trim().split(/\r?\n/);
+    super(
+      'usage',
+      msg('program.doesNotCompile'),
+      source,
+      lines.length > LINES_SHOWN ? [...lines.slice(0, LINES_SHOWN), '…'] : lines,
+    );
+  }
 }
 
-export type BuildOptions = { readonly cwd: string } & Partial<Pick<BuildContext, 'asJudge' | 'inProject'>>;
+export type BuildOptions = {
+  readonly cwd: string;
+  /** Replaces the text of the user's file. */
+  readonly text?: string;
+} & Partial<Pick<BuildContext, 'asJudge' | 'inProject' | 'purpose'>>;
+
+export interface Compiled {
+  /** The command that built it. */
+  readonly built: readonly string[];
+  readonly command: Start;
+  readonly server?: Start;
+}
 
 /** A copy of a source in a workspace, and the tools of its language. */
 export class Build {
@@ -32,12 +53,14 @@ export class Build {
 
   /** `shown` is the user's file, as the user wrote it. */
   static async of(workspace: Workspace, name: SourceLanguage, shown: string, options: BuildOptions): Promise<Build> {
-    const { cwd, asJudge = false, inProject = false } = options;
+    const { cwd, asJudge = false, inProject = false, purpose = 'judging' } = options;
     const language = await LOAD_LANGUAGE[name]();
-    const source = (inProject ? unchangedSource : isolatedSource)(language, cwd, shown);
+    const source = inProject
+      ? unchangedSource(language, cwd, shown)
+      : isolatedSource(language, cwd, shown, options.text);
     const { name: file, text } = source.main;
     const home = dirname(resolve(cwd, shown));
-    const recipe = language.recipe({ file, text, home, folder: workspace.folder, asJudge, inProject });
+    const recipe = language.recipe({ file, text, home, folder: workspace.folder, asJudge, inProject, purpose });
     for (const copy of [source.main, ...source.imported]) workspace.write(copy.name, copy.text);
     for (const [support, contents] of Object.entries(recipe.support ?? {})) workspace.write(support, contents);
     return new Build(workspace, name, source, recipe);
@@ -47,21 +70,20 @@ export class Build {
     return this.source.main.shown;
   }
 
-  /** Gives the command that built it, and the one that runs it. `amend` changes the former. */
-  async compile(amend = (words: readonly string[]) => words): Promise<{ built: readonly string[]; command: Start }> {
+  async compile(): Promise<Compiled> {
     let first: Run | undefined;
-    for (const words of this.recipe.builds.map(amend)) {
+    for (const words of this.recipe.builds) {
       const run = await this.tool(words);
       first ??= run;
       if (run.crash || run.stopped) continue;
       const command = this.recipe.run(run.stdout);
       if (!command) throw new FailureError('usage', msg('program.noMain'), this.shown);
-      return { built: words, command };
+      return { built: words, command, server: this.recipe.serve?.(run.stdout) };
     }
     if (first?.stopped)
       throw new FailureError('limit', msg('program.slowBuild', { seconds: BUILD_MS / 1000 }), this.shown);
     // Node's check ends in a trace of its own code.
-    throw doesNotCompile(this.shown, (first?.stderr ?? '').replace(/^ {4}at .*node:internal[^]*/m, ''));
+    throw new CompileError(this.shown, (first?.stderr ?? '').replace(/^ {4}at .*node:internal[^]*/m, ''));
   }
 
   tool(words: readonly string[]): Promise<Run> {
@@ -70,10 +92,13 @@ export class Build {
 
   /** Runs what was built. The input is also in each file that the source names, unless `files` is false. */
   run(command: Start, input: string, timeoutMs: number, { files = true } = {}): Promise<Run> {
-    return this.workspace.lend((workspace) => {
-      for (const name of this.source.inputFiles) workspace.write(name, files ? input : '');
-      return this.start(workspace, command, input, timeoutMs);
-    });
+    return this.workspace.lend((workspace) => this.runIn(workspace, command, input, timeoutMs, files));
+  }
+
+  /** `workspace` must have been lent by this build's own. */
+  runIn(workspace: Workspace, command: Start, input: string, timeoutMs: number, files = true): Promise<Run> {
+    for (const name of this.source.inputFiles) workspace.write(name, files ? input : '');
+    return this.start(workspace, command, input, timeoutMs);
   }
 
   private async start(workspace: Workspace, { words, env }: Start, input: string, timeoutMs: number): Promise<Run> {

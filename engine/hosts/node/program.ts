@@ -1,12 +1,14 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Program } from '../../checks/solution';
-import { Build } from './build';
+import { Build, type BuildOptions } from './build';
 import { cannotStart, checkCommand, neverStarted } from './command';
 import { sourceLanguageOf, type SourceLanguage } from './languages';
+import { openSource } from './open-source';
 import { statOrNothing } from './paths';
 import { boundsCheckOf } from './sanitizer';
 import { IS_WINDOWS } from './shell';
+import { WarmRunner } from './warm';
 import { Workspace } from './workspace';
 
 export interface ProgramOptions {
@@ -54,14 +56,17 @@ function fromCommand(words: readonly string[], cwd: string, workspace: Workspace
   };
 }
 
-async function fromSource(build: Build, args: readonly string[]): Promise<Program> {
-  const { built, command } = await build.compile();
-  const { language, source, shown } = build;
+async function fromSource(build: Build, args: readonly string[], options: BuildOptions): Promise<Program> {
+  const { built, command, server } = await build.compile();
+  const { language, source } = build;
   const start = { ...command, words: [...command.words, ...args] };
   const mayNeedFile = source.inputFiles.length > 0 && !source.namesStandardInput;
+  // A warm runtime would keep the state of an imported module from one run to the next.
+  const warm = server && source.imported.length + args.length === 0 ? new WarmRunner(build, server) : undefined;
   return {
-    source: shown,
+    source: await openSource(build, options, args, (edited) => fromSource(edited, args, options)),
     run: (input, timeoutMs) => build.run(start, input, timeoutMs),
+    runWarm: warm && ((input, timeoutMs) => warm.run(input, timeoutMs)),
     runWithoutFiles: mayNeedFile
       ? (input, timeoutMs) => build.run(start, input, timeoutMs, { files: false })
       : undefined,
@@ -84,7 +89,7 @@ export async function withProgram<Result>(
   try {
     return await use(
       language
-        ? await fromSource(await Build.of(workspace, language, first, options), args)
+        ? await fromSource(await Build.of(workspace, language, first, options), args, options)
         : fromCommand(words, options.cwd, workspace),
     );
   } finally {

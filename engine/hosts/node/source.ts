@@ -4,7 +4,8 @@ import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { FailureError, msg } from '../../core';
 import { programText } from './capture';
 import { systemError } from './errors';
-import type { LanguageSupport, TextRange } from './languages/language';
+import type { LanguageSupport } from './languages/language';
+import { edited, type Replacement } from './languages/syntax';
 import { statOrNothing } from './paths';
 
 const MOST_MEBIBYTES = 4;
@@ -18,6 +19,8 @@ export interface Copy {
   readonly shown: string;
   /** It differs from the user's text only in paths, and keeps its lines. */
   readonly text: string;
+  /** The user's own text. */
+  readonly original: string;
 }
 
 export interface Source {
@@ -29,10 +32,6 @@ export interface Source {
   readonly namesStandardInput: boolean;
 }
 
-interface Edit extends TextRange {
-  readonly text: string;
-}
-
 function readText(language: LanguageSupport, path: string, shown: string): string {
   try {
     if (statSync(path).size > MOST_MEBIBYTES << 20)
@@ -42,17 +41,6 @@ function readText(language: LanguageSupport, path: string, shown: string): strin
   } catch (error) {
     throw systemError(error, 'read', shown);
   }
-}
-
-/** An edit inside an earlier one, as of a string in a template, is left out. */
-function edited(text: string, edits: readonly Edit[]): string {
-  let [result, done] = ['', 0];
-  for (const edit of edits.toSorted((a, b) => a.from - b.from)) {
-    if (edit.from < done) continue;
-    result += text.slice(done, edit.from) + edit.text;
-    done = edit.to;
-  }
-  return result + text.slice(done);
 }
 
 /** What is at a full path of the user's, such as "C:\\work\\data". A string such as "/" or "/dev/stdin" is none. */
@@ -84,8 +72,8 @@ class StandIns {
   }
 }
 
-/** A judge's solution, with the files that it imports. Each path in them is pointed at the workspace. */
-export function isolatedSource(language: LanguageSupport, cwd: string, mainShown: string): Source {
+/** A judge's solution, with the files that it imports. Each path in them is pointed at the workspace. `mainText` replaces what is on the disk. */
+export function isolatedSource(language: LanguageSupport, cwd: string, mainShown: string, mainText?: string): Source {
   const home = dirname(resolve(cwd, mainShown));
   const standIns = new StandIns();
   const importedNames = new Map<string, string>();
@@ -93,10 +81,10 @@ export function isolatedSource(language: LanguageSupport, cwd: string, mainShown
   let namesStandardInput = false;
 
   function copy(path: string, shown: string, isImported: boolean): Copy {
-    const text = readText(language, path, shown);
+    const text = (isImported ? undefined : mainText) ?? readText(language, path, shown);
     const { copyName, strings, imports } = language.outline({ path, text, home, isImported });
     if (isImported) importedNames.set(path, copyName);
-    const edits: Edit[] = [];
+    const edits: Replacement[] = [];
     for (const { from, to } of strings) {
       namesStandardInput ||= text.slice(from, to).endsWith('dev/stdin');
       const standIn = standIns.pathFor(text.slice(from, to), text.slice(Math.max(0, from - LONGEST_PATH), from));
@@ -108,7 +96,7 @@ export function isolatedSource(language: LanguageSupport, cwd: string, mainShown
       if (!importedNames.has(found)) imported.push(copy(found, join(dirname(mainShown), relative(home, found)), true));
       if (specifier) edits.push({ ...specifier, text: `./${importedNames.get(found)}` });
     }
-    return { name: copyName, shown, text: edited(text, edits) };
+    return { name: copyName, shown, text: edited(text, edits), original: text };
   }
 
   const main = copy(resolve(cwd, mainShown), mainShown, false);
@@ -123,5 +111,10 @@ export function unchangedSource(language: LanguageSupport, cwd: string, shown: s
   const path = resolve(cwd, shown);
   const text = readText(language, path, shown);
   const { copyName } = language.outline({ path, text, home: dirname(path), isImported: false });
-  return { main: { name: copyName, shown, text }, imported: [], inputFiles: [], namesStandardInput: false };
+  return {
+    main: { name: copyName, shown, text, original: text },
+    imported: [],
+    inputFiles: [],
+    namesStandardInput: false,
+  };
 }

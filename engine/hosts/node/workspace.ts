@@ -43,10 +43,11 @@ export class Workspace {
   readonly folder: string;
   private preload: string | undefined;
   private readonly idle: Workspace[] = [this];
-  private readonly copies: Workspace[] = [];
+  /** What must go before this folder does: other workspaces, and processes that run in it. */
+  private readonly owned: { dispose(): void }[] = [];
   private built: readonly string[] | undefined;
 
-  constructor(private readonly options: Pick<ProcessOptions, 'signal' | 'encoding'>) {
+  constructor(readonly options: Pick<ProcessOptions, 'signal' | 'encoding'>) {
     try {
       this.folder = realpathSync(mkdtempSync(join(tmpdir(), 'mino-run-')));
     } catch (error) {
@@ -57,13 +58,24 @@ export class Workspace {
 
   readonly dispose = (): void => {
     process.off('exit', this.dispose);
-    for (const copy of this.copies) copy.dispose();
+    for (const each of this.owned) each.dispose();
     try {
       rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
     } catch {
       // On Windows a child that outlived its program holds the folder. That must not cost the user the result.
     }
   };
+
+  /** Disposes of `resource` together with this workspace. */
+  own<Resource extends { dispose(): void }>(resource: Resource): Resource {
+    this.owned.push(resource);
+    return resource;
+  }
+
+  /** A new, empty workspace that lasts as long as this one. */
+  sibling(): Workspace {
+    return this.own(new Workspace(this.options));
+  }
 
   /** Lends a folder that no other run is using: this one, or a copy of what it held before the first run. */
   async lend<Result>(use: (workspace: Workspace) => Promise<Result>): Promise<Result> {
@@ -101,8 +113,7 @@ export class Workspace {
   }
 
   private copyOf(names: readonly string[]): Workspace {
-    const copy = new Workspace(this.options);
-    this.copies.push(copy);
+    const copy = this.sibling();
     try {
       for (const name of names) cpSync(join(this.folder, name), join(copy.folder, name), { recursive: true });
     } catch (error) {

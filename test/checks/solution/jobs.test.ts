@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hunt } from '../../../engine/checks/solution/hunt';
-import { PROBLEMS, type Program } from '../../../engine/checks/solution/judge';
+import { PROBLEMS } from '../../../engine/checks/solution/judge';
+import type { Program } from '../../../engine/checks/solution/program';
 import { folderWith } from '../../support/cli';
 import { stateOf } from '../../support/games';
 import { needs } from '../../support/needs';

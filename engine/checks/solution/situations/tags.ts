@@ -10,12 +10,9 @@ import { supported, type Facts } from './facts';
 export interface Tag {
   readonly holds: (facts: Facts) => boolean;
   readonly says: (on: Boards) => Message;
-  /** How much better it must part failures from passes to be worth saying, as a log-likelihood. */
-  readonly cost: number;
 }
 
-const plain = (says: Tag['says'], holds: Tag['holds']): Tag => ({ says, holds, cost: 3 });
-const detail = (says: Tag['says'], holds: Tag['holds']): Tag => ({ says, holds, cost: 4.5 });
+const tag = (says: Tag['says'], holds: Tag['holds']): Tag => ({ says, holds });
 
 const inLane = (cells: number, lane: number): boolean => (cells & onEveryLine(1 << lane)) !== 0;
 const onLine = (cells: number, line: number): boolean => (cells & lineCells([line])) !== 0;
@@ -29,62 +26,62 @@ function hasRoomBeyond({ block, before }: Facts): boolean {
 
 const LANDING: readonly Tag[] = [
   ...GROUPS.slice(1).map((blocks) =>
-    (blocks.length === 1 ? plain : detail)(
+    tag(
       (on) => msg('situation.block', { on, blocks }),
       ({ shape }) => blocks.includes(shape),
     ),
   ),
-  plain(
+  tag(
     () => msg('situation.atEdge'),
     ({ block }) => lineOf(block) === 5,
   ),
-  plain(
+  tag(
     () => msg('situation.onTile'),
     ({ block }) => lineOf(block) < 5,
   ),
-  plain(
+  tag(
     () => msg('situation.inLight'),
     ({ block }) => (block & LIGHT) !== 0,
   ),
-  plain(
+  tag(
     () => msg('situation.hangs'),
     (facts) => hangs(facts, 'whole'),
   ),
   ...(['first', 'second'] as const).map((half) =>
-    plain(
+    tag(
       (on) => msg('situation.halfHangs', { on, blocks: ['across'], half }),
       (facts) => hangs(facts, half),
     ),
   ),
-  plain(() => msg('situation.hole'), hasRoomBeyond),
-  detail(
+  tag(() => msg('situation.hole'), hasRoomBeyond),
+  tag(
     () => msg('situation.lanesDiffer'),
     ({ isDiagonal }) => !isDiagonal,
   ),
   ...[1, 2, 3, 4].map((line) =>
-    detail(
+    tag(
       (on) => msg('situation.stopsAt', { on, line }),
       ({ block }) => lineOf(block) === line,
     ),
   ),
   ...[2, 3, 4].map((line) =>
-    detail(
+    tag(
       (on) => msg('situation.reaches', { on, line }),
       ({ block }) => (block & maskThrough(line)) !== 0,
     ),
   ),
   ...ALL_LANES.flatMap((lane) => [
-    detail(
+    tag(
       (on) => msg('situation.inLane', { on, lane }),
       ({ block }) => inLane(block, lane),
     ),
-    detail(
+    tag(
       (on) => msg('situation.notInLane', { on, lane }),
       ({ block }) => !inLane(block, lane),
     ),
   ]),
   ...[1, -1].map((by) =>
-    detail(
+    tag(
       (on) => msg('situation.beside', { on, by }),
       ({ block, before }) =>
         ALL_LANES.some(
@@ -97,7 +94,7 @@ const LANDING: readonly Tag[] = [
     ),
   ),
   ...[2, 3].map((count) =>
-    detail(
+    tag(
       () => msg('situation.lineHas', { count }),
       ({ block, before }) =>
         ALL_LINES.some((line) => onLine(block, line) && countCells((block | before) & lineCells([line])) >= count),
@@ -106,89 +103,89 @@ const LANDING: readonly Tag[] = [
 ];
 
 const CLEARING: readonly Tag[] = [
-  plain(
+  tag(
     () => msg('situation.clears'),
     ({ waves }) => waves > 0,
   ),
-  plain(
+  tag(
     () => msg('situation.clearsTwo'),
     ({ cleared }) => cleared.length > 1,
   ),
-  detail(
+  tag(
     () => msg('situation.clearsOne'),
     ({ cleared }) => cleared.length === 1,
   ),
-  detail(
+  tag(
     () => msg('situation.clearsNone'),
     ({ waves }) => waves === 0,
   ),
-  plain(
+  tag(
     () => msg('situation.moves'),
     ({ moved }) => moved !== 0,
   ),
-  detail(
+  tag(
     () => msg('situation.beyond'),
     ({ cleared }) => (cleared.at(-1) ?? 5) < 5,
   ),
   ...ALL_LINES.slice(2).map((line) =>
-    detail(
+    tag(
       (on) => msg('situation.clearsLine', { on, line }),
       ({ cleared }) => cleared.includes(line),
     ),
   ),
   ...ALL_LINES.slice(0, 5).map((line) =>
-    detail(
+    tag(
       (on) => msg('situation.movesLine', { on, line }),
       ({ moved }) => onLine(moved, line),
     ),
   ),
   ...ALL_LANES.map((lane) =>
-    detail(
+    tag(
       (on) => msg('situation.movesLane', { on, lane }),
       ({ moved }) => inLane(moved, lane),
     ),
   ),
-  detail(
+  tag(
     () => msg('situation.leavesGap'),
     ({ waves, settled }) => waves > 0 && (settled & ~supported(settled)) !== 0,
   ),
 ];
 
 const FALLING: readonly Tag[] = [
-  plain(
+  tag(
     () => msg('situation.furtherWave'),
     ({ waves }) => waves > 1,
   ),
-  plain(
+  tag(
     () => msg('situation.fallsFar'),
     ({ falls }) => falls.some(({ by }) => by > 1),
   ),
-  plain(
+  tag(
     () => msg('situation.fallsFurther'),
     ({ falls, cleared }) => falls.some(({ by }) => by > cleared.length),
   ),
-  plain(
+  tag(
     () => msg('situation.leavesHanging'),
     ({ leavesHanging }) => leavesHanging,
   ),
-  plain(
+  tag(
     () => msg('situation.cutsDomino'),
     ({ cutsDomino }) => cutsDomino,
   ),
-  detail(
+  tag(
     () => msg('situation.severalFall'),
     ({ falls }) => falls.length > 1,
   ),
-  detail(
+  tag(
     () => msg('situation.fallsToEdge'),
     ({ falls }) => falls.some(({ block, by }) => lineOf(block) + by === 5),
   ),
-  detail(
+  tag(
     () => msg('situation.fallsOnTile'),
     ({ falls }) => falls.some(({ block, by }) => lineOf(block) + by < 5),
   ),
   ...SHAPES.map((shape) =>
-    plain(
+    tag(
       (on) => msg('situation.falls', { on, blocks: [shape] }),
       ({ falls }) => falls.some(({ block }) => shapeOf(block) === shape),
     ),
@@ -196,24 +193,24 @@ const FALLING: readonly Tag[] = [
 ];
 
 const OVERFLOWING: readonly Tag[] = [
-  plain(
+  tag(
     () => msg('situation.overflows'),
     ({ overflow }) => overflow > 0,
   ),
-  plain(
+  tag(
     () => msg('situation.overflowsTwo'),
     ({ overflow }) => overflow > 1,
   ),
-  detail(
+  tag(
     () => msg('situation.overflowsOne'),
     ({ overflow }) => overflow === 1,
   ),
-  detail(
+  tag(
     () => msg('situation.overflowsNone'),
     ({ overflow }) => overflow === 0,
   ),
   ...ALL_LANES.map((lane) =>
-    detail(
+    tag(
       (on) => msg('situation.holdsLane', { on, lane }),
       ({ settled }) => inLane(settled, lane),
     ),

@@ -19,6 +19,7 @@ function monominoRules(name: string, description: Message, gravity: Gravity): Mo
     evolve,
     copy,
     isJudged: true,
+    worded: (message) => message,
     summarize: (state) => ({
       score: state.score,
       tiles: tilesOf(state),

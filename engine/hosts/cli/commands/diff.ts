@@ -1,13 +1,18 @@
 import { comparePrints, MOST_STEPS, printsReport, type PrintsComparison } from '../../../checks/prints';
+import type { Report } from '../../../checks/shared';
+import { PROBLEMS, recordingReport, wrongLinesOf, type Recording } from '../../../checks/solution';
 import { FailureError, hasErrors, inEnglish, msg } from '../../../core';
 import { readText, RULE_SETS, type RuleSet, type Step } from '../../../game';
 import { sourceLanguageOf } from '../../node/languages';
 import { programName } from '../../node/paths';
+import { languageToBuild } from '../../node/program';
+import { recordSolution } from '../../node/record-solution';
 import { reportDiagnostics } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { kindOf, loaderOf, nameOf, readWhole, STDIN } from '../input';
 import { printedBy, printedIn } from '../printed';
 import { printReport, type ReporterOptions } from '../reporters/reporter';
+import { exitOnSignals } from '../signals';
 
 export interface DiffOptions extends ReporterOptions {
   readonly rules: RuleSet;
@@ -56,12 +61,41 @@ function rulesThatFit({ rules, input }: Game, text: string): RuleSet | undefined
 }
 
 function jsonOf(comparison: PrintsComparison): object {
-  const head = { verdict: comparison.verdict, message: inEnglish(comparison.message) };
+  const head = { verdict: comparison.verdict, message: inEnglish(comparison.message), lines: null };
   if (comparison.verdict === 'unreadable') return head;
   const compared = { ...head, boards: comparison.boards, reading: comparison.reading.map(inEnglish) };
   if (comparison.verdict === 'same') return compared;
   const { drop, board, firstWrong, pairAt } = comparison;
   return { ...compared, drop, board, line: pairAt(firstWrong[0] ?? 0).line };
+}
+
+function recordingJson(recording: Recording, { title, findings }: Report): object {
+  const { where, drops, boards } = recording;
+  const verdict = findings.length > 0 ? 'differs' : 'same';
+  const compared = { verdict, message: inEnglish(title), boards: drops.length * boards.length, reading: [] };
+  if (verdict === 'same') return { ...compared, lines: null };
+  return {
+    ...compared,
+    drop: where?.drop ?? null,
+    board: where?.board ?? null,
+    line: null,
+    lines: wrongLinesOf(recording),
+  };
+}
+
+/** Undefined unless the words name the source of a judge's solution. */
+async function recordingOf(
+  words: readonly string[],
+  game: Game,
+  { timeout }: DiffOptions,
+): Promise<Recording | 'failed' | undefined> {
+  const problem = PROBLEMS.find(({ rules }) => rules.name === game.rules.name);
+  const drops = game.steps.flatMap(({ command }) => (command.type === 'block' ? command : []));
+  if (!problem || drops.length === 0 || !languageToBuild(words, '.')) return undefined;
+  exitOnSignals();
+  const recording = await recordSolution(words, problem, drops, { cwd: process.cwd(), timeoutMs: timeout * 1000 });
+  // Of a crash, the prints and the runtime's error say more.
+  return recording ? (recording.where || recording.drops.at(-1)?.answer ? recording : undefined) : 'failed';
 }
 
 /** `words` are a file of prints, a source with its arguments, or after `--` a command. */
@@ -72,13 +106,22 @@ export async function diff(path: string, words: readonly string[], options: Diff
   if (!isRun && path === STDIN && first === STDIN) throw new FailureError('usage', msg('prints.oneStdin'));
   const game = await readInput(path, options.rules);
   if (!game) return EXIT.badInput;
+  const recording = isRun ? await recordingOf(words, game, options) : undefined;
+  if (typeof recording === 'object') {
+    const report = recordingReport(recording, { file: nameOf(path), text: game.text, rules: game.rules });
+    return printReport('mino diff', report, options, () => recordingJson(recording, report));
+  }
   const { text, warnings } = await (isRun ? printedBy(words, game.input, options) : printedIn(first, options.encoding));
   const comparison = comparePrints(game.rules, game.steps, text);
   const other = comparison.verdict === 'differs' ? rulesThatFit(game, text) : undefined;
   const report = printsReport(comparison, {
     target: isRun ? programName(words) : nameOf(first),
     game: { file: nameOf(path), text: game.text, rules: game.rules, prints: text },
-    warnings: [...warnings, ...(other ? [msg('prints.otherRules', { used: game.rules.name, other: other.name })] : [])],
+    warnings: [
+      ...(recording === 'failed' ? [msg('recording.failed')] : []),
+      ...warnings,
+      ...(other ? [msg('prints.otherRules', { used: game.rules.name, other: other.name })] : []),
+    ],
   });
   return printReport('mino diff', report, options, () => jsonOf(comparison));
 }

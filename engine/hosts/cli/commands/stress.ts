@@ -7,6 +7,7 @@ import {
   JUDGE_DROPS,
   PROBLEMS,
   type Failing,
+  type HuntResult,
   type JudgeProblem,
   type SavedInput,
 } from '../../../checks/solution';
@@ -21,7 +22,8 @@ import { reportDiagnostics, trySaving, warn } from '../diagnostics';
 import { EXIT, type ExitStatus } from '../exit';
 import { nameOf, readGame } from '../input';
 import { say } from '../language';
-import { printReport, type ReporterOptions } from '../reporters/reporter';
+import { printHumanSoFar } from '../reporters/human';
+import { printReport, reporterOf, type ReporterOptions } from '../reporters/reporter';
 import { exitOnSignals } from '../signals';
 import { flagAdvice, resultJson } from '../stress-json';
 import { printError, ProgressLine } from '../terminal';
@@ -32,6 +34,7 @@ export interface StressOptions extends ReporterOptions {
   readonly timeout: number;
   readonly jobs?: number;
   readonly input?: string;
+  readonly first?: string;
 }
 
 async function readGiven(path: string, defaultRules: RuleSet): Promise<{ rules: RuleSet; drops: Drop[] } | undefined> {
@@ -50,9 +53,11 @@ async function readGiven(path: string, defaultRules: RuleSet): Promise<{ rules: 
 }
 
 export async function stress(command: readonly string[], options: StressOptions): Promise<ExitStatus> {
-  const given = options.input === undefined ? undefined : await readGiven(options.input, options.rules);
-  if (options.input !== undefined && !given) return EXIT.badInput;
-  const problem = PROBLEMS.find(({ rules }) => rules.name === (given?.rules ?? options.rules).name);
+  const path = options.input ?? options.first;
+  const read = path === undefined ? undefined : await readGiven(path, options.rules);
+  if (path !== undefined && !read) return EXIT.badInput;
+  const [given, first] = options.input === undefined ? [undefined, read?.drops] : [read?.drops];
+  const problem = PROBLEMS.find(({ rules }) => rules.name === (read?.rules ?? options.rules).name);
   if (!problem)
     throw new FailureError('usage', msg('stress.onlyJudges', { names: PROBLEMS.map(({ rules }) => rules.name) }));
   if (command.some((word) => /^--rules(=|$)/.test(word))) warn('mino', [msg('stress.lateRules')]);
@@ -69,22 +74,29 @@ export async function stress(command: readonly string[], options: StressOptions)
     const kept = trySaving(() => smallest && saveUnfinished('.', smallest));
     if (kept) printError(say(kept));
   };
+  const target = programName(command);
+  const onUpdate = (result: HuntResult): void => {
+    if (reporterOf(options) !== 'human' || !result.finding) return;
+    progress.clear();
+    printHumanSoFar(huntReport(target, { problem, result, seed, account: accountOf(problem, result.finding, result) }));
+  };
   process.once('exit', keepSmallest);
   const result = await withProgram(command, { cwd: process.cwd(), asJudge: true }, (program) =>
-    hunt(problem, program, { seed, timeoutSeconds, jobs, given: given?.drops, onProgress, onSmaller }),
+    hunt(problem, program, { seed, timeoutSeconds, jobs, given, first, onProgress, onSmaller, onUpdate }),
   ).finally(() => {
     process.off('exit', keepSmallest);
     progress.clear();
   });
 
   const { finding } = result;
-  const account = finding && accountOf(problem, finding);
-  const text = finding && account && counterexampleText(problem, finding, account, say);
+  const account = finding && accountOf(problem, finding, result);
+  const text = finding && account && counterexampleText(problem, finding, result, account, say);
   const saved = finding && text ? trySaving(() => saveFinding('.', finding, text)) : undefined;
-  const report = huntReport(programName(command), { problem, result, seed, account, saved, text });
+  const report = huntReport(target, { problem, result, seed, account, saved, text });
   const body = [
     ...flagAdvice(finding).map(paragraph),
     ...report.body,
+    ...(given && !finding ? [paragraph(msg('stress.onlyGiven'))] : []),
     ...table(saved ? nextSteps(problem, saved, command) : []),
   ];
   return printReport('mino stress', { ...report, body }, options, () =>
@@ -97,7 +109,7 @@ function nextSteps({ rules }: JudgeProblem, { file, inputFile }: SavedInput, wor
   const isSource = languageToBuild(words, '.') !== undefined;
   const line = words.map(shellWord).join(' ');
   const input =
-    file === undefined ? `--rules ${rules.name} --input ${shellPath(inputFile)}` : `--input ${shellPath(file)}`;
+    file === undefined ? `--rules ${rules.name} --first ${shellPath(inputFile)}` : `--first ${shellPath(file)}`;
   const dashes = isSource && !words.some((word) => word.startsWith('-')) ? '' : '-- ';
   return [
     ...(isSource ? [] : [{ label: msg('stress.toRun'), text: verbatim(fedFrom(inputFile, line)) }]),

@@ -15,19 +15,32 @@ function findingLines({ grade, title, body }: Finding, report: Report): string[]
   return ['', colour(say(title)), ...linesOf(body).map((line) => `  ${line}`.trimEnd())];
 }
 
+/** Up to the end of the findings. */
+function headLines(report: Report, stream: NodeJS.WriteStream): string[] {
+  const { title, background, findings } = report;
+  const { red, green } = coloursFor(stream);
+  return [
+    ...(background ? [...linesOf(background), ''] : []),
+    (outcomeOf(findings) === 'passed' ? green : red)(say(title)),
+    ...findings.flatMap((finding) => findingLines(finding, report)),
+  ];
+}
+
+/** How many lines of the report `printHumanSoFar` has printed. A command prints one report. */
+let printed = 0;
+
+/** Prints what an unfinished report has gained. Each later report must start with the same lines. */
+export function printHumanSoFar(report: Report): void {
+  const lines = headLines(report, process.stdout);
+  print(...lines.slice(printed));
+  printed = lines.length;
+}
+
 /** Input that could not be checked gives no result, so its report goes to standard error. */
 export function printHuman(report: Report): void {
-  const { title, background, findings, body, warnings } = report;
-  const outcome = outcomeOf(findings);
-  const [write, stream] = outcome === 'error' ? [printError, process.stderr] : [print, process.stdout];
-  const { red, green } = coloursFor(stream);
+  const { findings, body, warnings } = report;
+  const [write, stream] = outcomeOf(findings) === 'error' ? [printError, process.stderr] : [print, process.stdout];
   const rest = linesOf(body);
   warn('mino', warnings);
-  write(
-    ...(background ? [...linesOf(background), ''] : []),
-    (outcome === 'passed' ? green : red)(say(title)),
-    ...findings.flatMap((finding) => findingLines(finding, report)),
-    ...(findings.length > 0 && rest[0] ? [''] : []),
-    ...rest,
-  );
+  write(...headLines(report, stream).slice(printed), ...(findings.length > 0 && rest[0] ? [''] : []), ...rest);
 }

@@ -2,6 +2,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/cpp';
 import { IS_WINDOWS } from '../shell';
+import { declaredInC, instrumentC, parseC } from './c-instrument';
 import {
   copyNameOf,
   type BuildContext,
@@ -11,6 +12,7 @@ import {
   type SourceFile,
   type TextRange,
 } from './language';
+import { C_HEADER, C_RUNTIME } from './runtimes/c';
 import { insideQuotes, nodesNamed, textOf } from './syntax';
 
 const STANDARD_HEADERS = `algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono
@@ -60,17 +62,25 @@ function outline({ path, text, home }: SourceFile, { extension }: Dialect): Outl
 }
 
 /** `-O2` is the judge's, and with it a function that forgets to return crashes here as it does there. */
-function recipe({ file, home, folder, asJudge }: BuildContext, { compiler, standards, tolerated }: Dialect): Recipe {
+function recipe(
+  { file, home, folder, asJudge, purpose }: BuildContext,
+  { compiler, extension, standards, tolerated }: Dialect,
+): Recipe {
   const program = IS_WINDOWS ? 'solution.exe' : 'solution';
   const flags = [
-    ...['-O2', '-w', '-iquote', home, '-idirafter', 'include'],
+    ...(purpose === 'judging' ? ['-O2'] : ['-include', 'mino_runtime.h', `mino_runtime${extension}`]),
+    ...['-w', '-iquote', home, '-idirafter', 'include'],
     ...tolerated.map((warning) => `-Wno-${warning}`),
     ...(asJudge ? ['-DONLINE_JUDGE', '-DBOJ'] : []),
   ];
   // MinGW's libraries are often not on PATH, or another program's are.
   const linking = ['-lm', ...(IS_WINDOWS ? ['-static'] : []), '-o', program];
   return {
-    support: { 'include/bits/stdc++.h': EVERY_HEADER },
+    support: {
+      'include/bits/stdc++.h': EVERY_HEADER,
+      'mino_runtime.h': C_HEADER,
+      [`mino_runtime${extension}`]: C_RUNTIME,
+    },
     builds: standards.map((standard) => [compiler, `-std=${standard}`, ...flags, file, ...linking]),
     run: () => ({ words: [join(folder, program)] }),
   };
@@ -79,6 +89,9 @@ function recipe({ file, home, folder, asJudge }: BuildContext, { compiler, stand
 const languageOf = (dialect: Dialect): LanguageSupport => ({
   outline: (file) => outline(file, dialect),
   recipe: (setting) => recipe(setting, dialect),
+  parse: parseC,
+  instrument: (text) => instrumentC(text, dialect.extension === '.cpp'),
+  compiled: { variant: 'mino_variant', declaredBy: declaredInC },
 });
 
 export const C = languageOf({

@@ -1,8 +1,10 @@
 import { delimiter, join } from 'node:path';
 import type { SyntaxNode, Tree } from '@lezer/common';
 import { parser } from '@lezer/java';
-import type { LanguageSupport } from './language';
-import { insideQuotes, nodesNamed, textOf } from './syntax';
+import { instrumented } from './instrument';
+import type { LanguageSupport, Start } from './language';
+import { JAVA_RECORDER, JAVA_SERVER } from './runtimes/java';
+import { ancestorsOf, childrenOf, insideQuotes, nodesNamed, textOf } from './syntax';
 
 const TYPES = ['ClassDeclaration', 'InterfaceDeclaration', 'EnumDeclaration', 'RecordDeclaration'];
 
@@ -32,6 +34,58 @@ export function javaNames(text: string, tree: Tree = parser.parse(text)): JavaNa
   return { file: `${fileStem}.java`, main: main && [...inPackage, main].join('.') };
 }
 
+const RECORDER = 'mino.Recorder';
+const METHODS = ['MethodDeclaration', 'ConstructorDeclaration'];
+
+/** The names that a declaration, a method's parameters or the head of a loop define. */
+function definitionsIn(node: SyntaxNode): SyntaxNode[] {
+  if (node.name === 'Definition') return [node];
+  const parts = childrenOf(node).filter(({ name }) =>
+    /^(?:Definition|Formal|ForSpec|LocalVariable|VariableDeclarator)/.test(name),
+  );
+  const isOwner = METHODS.includes(node.name) || TYPES.includes(node.name);
+  return (isOwner ? node.getChildren('FormalParameters') : parts).flatMap(definitionsIn);
+}
+
+/** Java has no reference to a local variable, so its value is reported after each statement that gives it one. */
+function watch(node: SyntaxNode, scope: string, text: string): string {
+  const isSet = ({ parent }: SyntaxNode): boolean =>
+    parent?.name !== 'VariableDeclarator' || parent.getChild('AssignOp') !== null;
+  const names = definitionsIn(node)
+    .filter(isSet)
+    .map((definition) => textOf(text, definition));
+  const assignment =
+    node.name === 'ExpressionStatement' ? node.firstChild : node.getChild('ForSpec')?.getChild('UpdateExpression');
+  const target = /^(?:Assignment|Update)/.test(assignment?.name ?? '')
+    ? childrenOf(assignment).find(({ name }) => !name.endsWith('Op'))
+    : undefined;
+  const locals = ancestorsOf(node)
+    .flatMap((around) => [
+      around,
+      ...childrenOf(around).filter(({ name, to }) => name === 'LocalVariableDeclaration' && to <= node.from),
+    ])
+    .flatMap(definitionsIn);
+  if (target && locals.some((local) => textOf(text, local) === textOf(text, target))) names.push(textOf(text, target));
+  if (METHODS.includes(node.name) && !node.getChild('Modifiers')?.getChild('static')) names.push('this');
+  return [...new Set(names)].map((name) => `${RECORDER}.set("${scope}:${name}",${name});`).join('');
+}
+
+function instrument(text: string): string {
+  return instrumented(text, parser.parse(text), {
+    functionName: (node) => (METHODS.includes(node.name) ? textOf(text, node.getChild('Definition')) : undefined),
+    frame: () => [`${RECORDER}.enter();try{`, `}finally{${RECORDER}.leave();}`],
+    watch: (node, scope) => watch(node, scope, text),
+    step: (line, scope) => `${RECORDER}.step(${line},"${scope}",true);`,
+    test: (line, scope) => [`${RECORDER}.step(${line},"${scope}",`, ')'],
+    outside({ name, parent: type, to }) {
+      const mayHaveStatics = type?.parent?.type.isTop || type?.getChild('Modifiers')?.getChild('static');
+      if (name !== 'ClassBody' || type?.name !== 'ClassDeclaration' || !mayHaveStatics) return undefined;
+      const call = `static{${RECORDER}.watchStatics(${textOf(text, type.getChild('Definition'))}.class);}`;
+      return { from: to - 1, to: to - 1, text: call };
+    },
+  });
+}
+
 export const JAVA: LanguageSupport = {
   outline({ text }) {
     const tree = parser.parse(text);
@@ -39,17 +93,39 @@ export const JAVA: LanguageSupport = {
     return { copyName: javaNames(text, tree).file, strings, imports: [] };
   },
 
-  recipe({ file, text, home, inProject }) {
+  parse: (text) => parser.parse(text),
+  instrument,
+  compiled: {
+    variant: `${RECORDER}.VARIANT`,
+    declaredBy: (node, text) => definitionsIn(node).map((definition) => textOf(text, definition)),
+  },
+
+  recipe({ file, text, home, inProject, purpose }) {
     const { main } = javaNames(text);
     const packageRoot = join(home, ...(main?.split('.').slice(1).fill('..') ?? []));
     const paths = ['-cp', '.', '-d', '.', ...(inProject ? ['-sourcepath', home + delimiter + packageRoot] : [])];
-    const quickStart = ['-XX:+UseSerialGC', '-XX:-UsePerfData'];
+    const flags = [
+      '-J-XX:TieredStopAtLevel=1',
+      '-J-XX:+UseSerialGC',
+      '-encoding',
+      'UTF-8',
+      '-nowarn',
+      '-Xmaxerrs',
+      '5000',
+    ];
+    const support = {
+      'mino/Server.java': JAVA_SERVER,
+      ...(purpose !== 'judging' && { 'mino/Recorder.java': JAVA_RECORDER }),
+    };
+    const start = (...first: string[]): Start | undefined => {
+      const options = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xss64m', '-Dfile.encoding=UTF-8', '-cp', '.'];
+      return main === undefined ? undefined : { words: ['java', ...options, ...first, main] };
+    };
     return {
-      builds: [['javac', '-J-XX:TieredStopAtLevel=1', '-encoding', 'UTF-8', '-nowarn', ...paths, file]],
-      run: () =>
-        main === undefined
-          ? undefined
-          : { words: ['java', ...quickStart, '-Xss64m', '-Dfile.encoding=UTF-8', '-cp', '.', main] },
+      support,
+      builds: [['javac', ...flags, ...paths, file, ...Object.keys(support)]],
+      run: () => start(),
+      serve: () => start('-XX:TieredStopAtLevel=1', 'mino.Server'),
       // Java takes the encoding of file names from the locale, and a Korean class is a Korean file.
       env: process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {},
     };

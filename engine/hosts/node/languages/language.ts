@@ -1,4 +1,6 @@
-// What Mino must know of a programming language. Each language is one file beside this one.
+// What Mino must know of a programming language. Each language is one file beside this one, and the
+// code that runs inside the user's program is in `runtimes/`.
+import type { SyntaxNode, Tree } from '@lezer/common';
 import { createHash } from 'node:crypto';
 import type { Launch } from '../child';
 
@@ -42,6 +44,8 @@ export interface BuildContext {
   readonly asJudge: boolean;
   /** Whether it is part of a project, and not one of a judge's solutions, which stand alone. */
   readonly inProject: boolean;
+  /** `recording` is for a text from `instrument`, and `variants` for one that holds many edits. */
+  readonly purpose: 'judging' | 'recording' | 'variants';
 }
 
 export type Start = Omit<Launch, 'cwd'>;
@@ -54,12 +58,26 @@ export interface Recipe {
   readonly builds: readonly (readonly string[])[];
   /** Its command, given what the build printed. Undefined if it has no `main`. */
   run(printed: string): Start | undefined;
+  /** The command of a process that runs the program again and again. See `warm.ts`. */
+  serve?(printed: string): Start | undefined;
   readonly env?: NodeJS.ProcessEnv;
+}
+
+export interface CompiledSyntax {
+  /** An expression for the number of the edit that is switched on. */
+  readonly variant: string;
+  /** The names of the variables that a node declares. */
+  declaredBy(node: SyntaxNode, text: string): string[];
 }
 
 export interface LanguageSupport {
   outline(file: SourceFile): Outline;
   recipe(setting: BuildContext): Recipe;
+  parse(text: string): Tree;
+  /** The same program on the same lines, with calls that write its trace. See `recording/trace.ts` for the format. */
+  instrument(text: string): string;
+  /** Present if the language is too slow to compile once for each edit that is tried. */
+  readonly compiled?: CompiledSyntax;
   /** Removes what says that the text is in another encoding than UTF-8, which every copy is in. */
   inUtf8?(text: string): string;
 }

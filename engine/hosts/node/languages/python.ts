@@ -2,7 +2,8 @@ import { delimiter, dirname, join, relative } from 'node:path';
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
 import { pythonCommand } from '../shell';
-import { copyNameOf, type Import, type LanguageSupport, type SourceFile } from './language';
+import { copyNameOf, type Import, type LanguageSupport, type SourceFile, type Start } from './language';
+import { PYTHON_RECORDER, PYTHON_SERVER } from './runtimes/python';
 import { insideQuotes, nodesNamed, textOf } from './syntax';
 
 /** Where the user's own modules are copied to. It comes last on the path, so that a heapq.py of theirs hides nothing. */
@@ -35,16 +36,22 @@ export const PYTHON: LanguageSupport = {
     };
   },
 
-  recipe({ file }) {
+  parse: (text) => parser.parse(text),
+  instrument: (text) => text,
+
+  recipe({ file, purpose }) {
     const check = `import py_compile, sys; print(sys.executable, *sys.path, sep='\\n'); sys.exit(not py_compile.compile('${file}'))`;
+    const start = (printed: string, ...scripts: string[]): Start => {
+      // A launcher such as `py` or pyenv's takes longer to start than Python itself.
+      const [executable = '', ...library] = printed.trim().split(/\r?\n/);
+      const PYTHONPATH = [...library, process.env['PYTHONPATH'] ?? [], MODULES].flat().join(delimiter);
+      return { words: [executable, ...scripts, file], env: { PYTHONPATH, PYTHONDONTWRITEBYTECODE: '1' } };
+    };
     return {
+      support: { 'mino_recorder.py': PYTHON_RECORDER, 'mino_server.py': PYTHON_SERVER },
       builds: [[pythonCommand(), '-I', '-X', 'utf8', '-c', check]],
-      run(printed) {
-        // A launcher such as `py` or pyenv's takes longer to start than Python itself.
-        const [executable = '', ...library] = printed.trim().split(/\r?\n/);
-        const PYTHONPATH = [...library, process.env['PYTHONPATH'] ?? [], MODULES].flat().join(delimiter);
-        return { words: [executable, file], env: { PYTHONPATH, PYTHONDONTWRITEBYTECODE: '1' } };
-      },
+      run: (printed) => (purpose === 'recording' ? start(printed, 'mino_recorder.py') : start(printed)),
+      serve: (printed) => start(printed, 'mino_server.py'),
     };
   },
 };

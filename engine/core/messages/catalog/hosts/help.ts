@@ -64,6 +64,10 @@ export const HELP = {
     '백준 풀이의 반례를 찾아서 짧게 줄입니다',
   ),
   'help.input': fixed('shrink this failing input instead of searching', '새로 찾지 않고 이 반례를 줄입니다'),
+  'help.first': fixed(
+    'try this input first, and then go on to a whole hunt',
+    '이 입력을 먼저 시험한 뒤 전체 시험을 계속합니다',
+  ),
   'help.resultJson': fixed('print the result as JSON', '결과를 JSON으로 출력합니다'),
   'help.diff': fixed(
     'find the first wrong board in what a program prints',

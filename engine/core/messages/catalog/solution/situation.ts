@@ -1,27 +1,21 @@
 // The situations in which a solution goes wrong. In Korean each ends in 때, so that they can be listed.
 import { boardName } from '../../boards';
-import { listOf } from '../../english';
 import { entry, fixed, type Nested } from '../../entry';
 import { EN, KO, type Blocks, type Half, type On } from '../../places';
 
 type Line = { on: On; line: number };
 type Lane = { on: On; lane: number };
 type Kind = { on: On; blocks: Blocks };
-type Counts = { on: On; fails: number; such: number };
 
 const board = (on: On): string => (on === 'both' ? 'either board' : on);
 const 보드 = (on: On): string => (on === 'both' ? '어느 보드에서든' : `${boardName(on)}에서`);
 
 export const SITUATION = {
-  'situation.when': entry<Counts & { conditions: readonly Nested[]; others: number }>(
-    ({ on, conditions, fails, such, others }, say) =>
-      `It goes wrong on ${board(on)}, when ${listOf(conditions.map(say))}: ${fails} of ${such} such inputs fail, and 0 of ${others} others.`,
-    ({ on, conditions, fails, such, others }, say) =>
-      `${보드(on)} ${conditions.map(say).join(', 그리고 ')} 틀립니다. 그런 입력은 ${such}개 중 ${fails}개가 틀렸고, 나머지 ${others}개는 모두 맞았습니다.`,
-  ),
-  'situation.always': entry<Counts>(
-    ({ fails, such }) => `It goes wrong from the first drop on: ${fails} of ${such} inputs fail.`,
-    ({ fails, such }) => `첫 블록부터 틀립니다. 입력 ${such}개 중 ${fails}개가 틀렸습니다.`,
+  'situation.when': entry<{ on: On; condition: Nested; failures: number; passes: number }>(
+    ({ on, condition, failures, passes }, say) =>
+      `It fails when, on ${board(on)}, ${say(condition)}. That happened in all ${failures} inputs that failed, and in none of the ${passes} that passed.`,
+    ({ on, condition, failures, passes }, say) =>
+      `${보드(on)}에서 다음 상황이 생기면 틀립니다: ${say(condition)}. 틀린 입력 ${failures}개에는 모두 이 상황이 있었고, 맞은 입력 ${passes}개에는 없었습니다.`,
   ),
 
   'situation.block': entry<Kind>(

@@ -20,9 +20,9 @@ export interface Timed {
 }
 
 export const STRESS = {
-  'stress.trying': entry<{ number: number; count: number }>(
-    ({ number, count }) => `Trying input ${number} of ${count}`,
-    ({ number, count }) => `입력 ${count}개 중 ${number}번째 시험 중`,
+  'stress.trying': entry<{ number: number }>(
+    ({ number }) => `Trying input ${number}`,
+    ({ number }) => `${number}번째 입력 시험 중`,
   ),
   'stress.confirming': fixed('Confirming', '다시 확인 중'),
   'stress.shrinking': fixed('Shrinking', '반례 줄이는 중'),
@@ -87,14 +87,6 @@ export const STRESS = {
   'stress.expected': fixed('expected', '정답'),
   'stress.yours': fixed('yours', '내 출력'),
   'stress.printed': fixed('printed', '출력'),
-  'stress.clear': fixed('clear', '줄 사라짐'),
-  'stress.doubleClear': fixed('double clear', '두 줄이 한꺼번에 사라짐'),
-  'stress.overflow': fixed('overflow', '연한 칸 때문에 밀림'),
-  'stress.doubleOverflow': fixed('two-line overflow', '연한 칸 때문에 두 줄 밀림'),
-  'stress.rescue': fixed('clear that prevents an overflow', '줄이 사라져서 밀리지 않음'),
-  'stress.furtherWave': fixed('further wave', '연쇄로 사라짐'),
-  'stress.states': fixed('states', '상태'),
-  'stress.transitions': fixed('transitions', '전이'),
   'stress.toRun': fixed('To run it yourself:', '직접 실행하려면:'),
   'stress.toCheck': fixed('To check a fix:', '고친 뒤 확인하려면:'),
   'stress.unsociable': fixed(
@@ -106,15 +98,6 @@ export const STRESS = {
       `${plural(runs, 'run')} went past the time limit, but not when made again. That is taken for a slow start, and not counted.`,
     ({ runs }) =>
       `시간 제한을 넘긴 실행이 ${runs}번 있었지만 다시 실행하니 넘기지 않았습니다. 시작이 느렸던 것으로 보고 세지 않았습니다.`,
-  ),
-  'stress.coverage': entry<{ drops: number }>(
-    ({ drops }) => `The ${grouped(drops)} drops covered:`,
-    ({ drops }) => `블록 ${grouped(drops)}개로 시험한 범위:`,
-  ),
-  'stress.counts': entry<{ green: number; blue: number; all?: number }>(
-    ({ green, blue, all }) =>
-      `${grouped(green)} on green, ${grouped(blue)} on blue${all ? `, of ${grouped(all)}` : ''}`,
-    ({ green, blue, all }) => `${all ? `${grouped(all)}개 중 ` : ''}초록색 ${grouped(green)}, 파란색 ${grouped(blue)}`,
   ),
   'stress.lateRules': fixed(
     '--rules comes after the command, so it goes to your program. Put it before the command.',
@@ -137,6 +120,14 @@ export const STRESS = {
   'stress.ok': entry<{ inputs: number; rules: string }>(
     ({ inputs, rules }) => `ok: right on ${plural(inputs, 'input')} of ${rules}.`,
     ({ inputs, rules }) => `통과: ${rules} 입력 ${inputs}개를 모두 맞혔습니다.`,
+  ),
+  'stress.complete': fixed(
+    'Every block was played on every board that can occur, and long inputs were tried. That does not prove that it is right: a wrong board can heal before the answer is printed.',
+    '나올 수 있는 모든 보드에 모든 블록을 놓아 보았고, 긴 입력도 시험했습니다. 그래도 맞다는 증명은 아닙니다. 틀린 보드가 답을 출력하기 전에 저절로 바로잡힐 수 있기 때문입니다.',
+  ),
+  'stress.onlyGiven': fixed(
+    'Only the given input was tried. For a whole hunt that starts with it, write --first in place of --input.',
+    '주어진 입력만 시험했습니다. 이 입력부터 시작해서 전체를 시험하려면 --input 대신 --first 옵션을 쓰세요.',
   ),
   'stress.drop': entry<{ number: number; title: Nested }>(
     ({ number, title }, say) => `Drop ${number}: ${say(title)}`,
@@ -257,11 +248,10 @@ export const STRESS = {
     ({ drop, board }) =>
       `${drop}번째 블록을 놓은 뒤의 ${board === 'both' ? '두 보드' : boardName(board)}(이 실수대로 계산한 모습)`,
   ),
-  'stress.where': entry<{ drop: number; board: string; isLikelyOnly: boolean }>(
-    ({ drop, board, isLikelyOnly }) =>
-      `${isLikelyOnly ? 'Going by which inputs fail, it is probably' : 'It is'} first wrong after drop ${drop}, on ${board === 'both' ? 'both boards' : board}.`,
-    ({ drop, board, isLikelyOnly }) =>
-      `${isLikelyOnly ? '틀리는 입력들로 미루어 보면 ' : ''}${drop}번째 블록을 놓은 뒤 ${board === 'both' ? '두 보드 모두' : boardName(board)}에서 처음으로 ${isLikelyOnly ? '틀리는 것 같습니다' : '틀립니다'}.`,
+  'stress.where': entry<{ drop: number; board: string }>(
+    ({ drop, board }) => `It is first wrong after drop ${drop}, on ${board === 'both' ? 'both boards' : board}.`,
+    ({ drop, board }) =>
+      `${drop}번째 블록을 놓은 뒤 ${board === 'both' ? '두 보드가 모두' : josa(boardName(board), '이')} 처음으로 틀립니다.`,
   ),
   'stress.saveFirst': entry<{ file: string }>(
     ({ file }) => `${file} is not a file on the disk, so it cannot be run. Save it first, as main.cpp or main.py, say.`,

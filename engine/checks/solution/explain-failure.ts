@@ -1,0 +1,79 @@
+// All that Mino does to explain a failing input: it records the program, names its mistake, and looks for a fix.
+import { msg, type Message } from '../../core';
+import { errorLineOf } from '../shared';
+import { diagnose } from './diagnose';
+import type { Ask, Diagnosis } from './diagnosis';
+import { findFix, type LineFix } from './fix';
+import { rightAnswer } from './judge';
+import type { OpenSource } from './program';
+import { record } from './recording/record';
+import { wrongLinesOf, type Recording } from './recording/recording';
+import { isAboutGame, type Counterexample } from './reduce';
+import { Trials, type Failing } from './trials';
+
+export interface Explanation {
+  /** `failed` if Mino has the source, and could not see the boards in it. */
+  readonly recording?: Recording | 'failed';
+  readonly diagnosis?: Diagnosis;
+  /** The shortest input on which the program crashed while its wrong answer was being explained. */
+  readonly crashMet?: Failing;
+  /** `none` if Mino looked for a fix, and found none. */
+  readonly fix?: LineFix | 'none';
+}
+
+export interface ExplainOptions {
+  readonly seed: number;
+  readonly jobs: number;
+  readonly onProgress: (progress: Message) => void;
+  /** Told of each addition, once there is a recording. Until then, the picture of the failure may still change. */
+  readonly onLearnt: (explanation: Explanation) => void;
+}
+
+/** Each run that hangs costs the whole time limit, so the questions stop after this many. */
+const MOST_HANGS = 3;
+
+function suspectLinesOf({ recording }: Explanation, { rejection }: Failing): number[] {
+  if (typeof recording === 'object') return wrongLinesOf(recording);
+  const line = /:(\d+)$/.exec(errorLineOf(rejection.run.stderr)?.place ?? '')?.[1];
+  return line === undefined ? [] : [Number(line)];
+}
+
+export async function explainFailure(
+  trials: Trials,
+  source: OpenSource | undefined,
+  failure: Counterexample,
+  options: ExplainOptions,
+): Promise<Explanation> {
+  const { seed, jobs, onProgress, onLearnt } = options;
+  const { problem, limitMs: timeoutMs } = trials;
+  const { drops, rejection } = failure;
+  if (!isAboutGame(failure)) return {};
+  let known: Explanation = {};
+  const learn = (more: Explanation): void => {
+    known = { ...known, ...more };
+    if (typeof known.recording === 'object') onLearnt(known);
+  };
+  let hangs = 0;
+  let crashMet: Failing | undefined;
+  const ask: Ask = async (input) => {
+    if (hangs >= MOST_HANGS) return undefined;
+    const failing = await trials.attempt(input);
+    if (failing?.rejection.run.stopped) hangs++;
+    if (failing?.rejection.verdict === 'crash' && input.length < (crashMet?.drops.length ?? Infinity))
+      crashMet = failing;
+    return failing ? failing.rejection.answer : rightAnswer(problem, input);
+  };
+
+  if (rejection.cause === 'wrong-answer') {
+    onProgress((trials.stage = msg('recording.progress')));
+    if (source) learn({ recording: (await record(problem, source, drops, ask, { timeoutMs, jobs })) ?? 'failed' });
+    trials.stage = msg('stress.naming');
+    const diagnosis = await trials.warmly(() => diagnose(problem, drops, { seed, ask }));
+    learn({ diagnosis, crashMet });
+  }
+  if (source && (rejection.cause === 'wrong-answer' || rejection.cause === 'crash')) {
+    const search = { failing: drops, suspectLines: suspectLinesOf(known, failure), isWarm: trials.isWarmTrusted };
+    learn({ fix: (await findFix(problem, source, { ...search, seed, jobs, timeoutMs, onProgress })) ?? 'none' });
+  }
+  return known;
+}

@@ -1,0 +1,95 @@
+// Looks for a change of one line that mends a solution.
+import { Ahead, msg, type Message } from '../../core';
+import { seededRandom, type Run } from '../shared';
+import { answerOfRun, isSameAnswer, judgeText, rightAnswer, type Input, type JudgeProblem } from './judge';
+import { HuntPlan } from './plan';
+import type { LineEdit, OpenSource, Program } from './program';
+import { randomDrops } from './random-drops';
+
+/** A whole source line, from 1, as it is and as it should be. */
+export interface LineFix {
+  readonly line: number;
+  readonly before: string;
+  readonly after: string;
+}
+
+export interface FixOptions {
+  readonly failing: Input;
+  /** The search starts near these lines. */
+  readonly suspectLines: readonly number[];
+  readonly isWarm: boolean;
+  readonly seed: number;
+  readonly jobs: number;
+  readonly timeoutMs: number;
+  readonly onProgress: (progress: Message) => void;
+}
+
+/** Edits are built in batches, since the fix is usually in the first. */
+const BATCH_ENDS = [400, 1400, 2400];
+/** The search gives up after this long, not counting the hunts that verify an edit. */
+const MOST_SEARCH_MS = 30_000;
+const MOST_VERIFIED = 3;
+/** Many edits mend the failing input by luck, and hardly any passes all of these. */
+const SIEVE_LENGTHS = [3, 5, 8, 12, 20, 60, 300, 3000];
+/** An edit that loops for ever costs this whole time limit. */
+const quickLimitMs = (drops: Input, isWarm: boolean): number => (isWarm ? 150 : 400) + drops.length;
+/** An edit this many lines from every suspect line is as unlikely as any further one. */
+const FAR_LINES = 12;
+
+function ranked(edits: readonly LineEdit[], suspectLines: readonly number[]): LineEdit[] {
+  const distance = ({ line }: LineEdit): number =>
+    Math.min(FAR_LINES, ...suspectLines.map((suspect) => Math.abs(suspect - line)));
+  return edits.toSorted((a, b) => a.cost + distance(a) / 2 - (b.cost + distance(b) / 2));
+}
+
+function isAccepted(problem: JudgeProblem, drops: Input, run: Run | undefined): boolean {
+  return run !== undefined && isSameAnswer(answerOfRun(run), rightAnswer(problem, drops));
+}
+
+async function passesWholeHunt(problem: JudgeProblem, { run }: Program, options: FixOptions): Promise<Input | true> {
+  const inputs = [options.failing, ...new HuntPlan(problem, options.seed).inputs()];
+  const runs = new Ahead(inputs, (drops) => run(judgeText(drops), options.timeoutMs), { lanes: options.jobs });
+  for await (const [drops, result] of runs) if (!isAccepted(problem, drops, result)) return drops;
+  return true;
+}
+
+/** Undefined unless the mended source, built as usual, passes a whole hunt. */
+export async function findFix(
+  problem: JudgeProblem,
+  source: OpenSource,
+  options: FixOptions,
+): Promise<LineFix | undefined> {
+  const { failing, suspectLines, isWarm, seed, jobs, onProgress } = options;
+  const random = seededRandom(seed);
+  const sieve = [failing, ...SIEVE_LENGTHS.map((length) => randomDrops(random, length))];
+  const all = ranked(source.edits(), suspectLines);
+  let [deadline, verified] = [Date.now() + MOST_SEARCH_MS, 0];
+  for (const [batch, end] of BATCH_ENDS.entries()) {
+    const start = BATCH_ENDS[batch - 1] ?? 0;
+    const edits = all.slice(start, end);
+    const run = edits.length > 0 ? await source.runnerFor(edits, isWarm) : undefined;
+    const passesSieve = async (index: number): Promise<boolean> => {
+      for (const drops of sieve)
+        if (!isAccepted(problem, drops, await run?.(index, judgeText(drops), quickLimitMs(drops, isWarm))))
+          return false;
+      return true;
+    };
+    const tries = new Ahead(edits.entries(), ([index]) => passesSieve(index), { lanes: jobs, most: 8 * jobs });
+    for await (const [[index, { from, to, text, line }], isPromising] of tries) {
+      onProgress(msg('fix.trying', { number: start + index + 1, count: all.length }));
+      if (Date.now() > deadline) return undefined;
+      if (!isPromising) continue;
+      await tries.pause();
+      onProgress(msg('fix.verifying', { line }));
+      const [mended, began] = [source.text.slice(0, from) + text + source.text.slice(to), Date.now()];
+      const program = await source.built(mended);
+      const outcome = program && (await passesWholeHunt(problem, program, options));
+      const lineOf = (whole: string): string => whole.split(/\r?\n/)[line - 1] ?? '';
+      if (outcome === true) return { line, before: lineOf(source.text), after: lineOf(mended) };
+      if (outcome) sieve.push(outcome);
+      if (++verified === MOST_VERIFIED) return undefined;
+      deadline += Date.now() - began;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,139 @@
+// Finds a program's boards by experiment: after a few tiny inputs, some variable must hold the right picture.
+
+import equal from 'fast-deep-equal';
+import {
+  emptyBoard,
+  LANES,
+  LIGHT_LINES,
+  LINES,
+  SIDES,
+  type Board,
+  type Drop,
+  type MonominoState,
+  type Side,
+} from '../../../game';
+import {
+  EMPTY,
+  placementsIn,
+  TILE,
+  tilesIn,
+  trimmed,
+  valueAt,
+  type Picture,
+  type Placement,
+  type Table,
+} from '../../shared';
+import { stateAfterDrops, type Input, type JudgeProblem } from '../judge';
+import { viewsOf, type TableView } from './tables';
+import { nameInKey } from './trace';
+
+/** Where one of the judge's boards lies in a program. */
+export interface FoundBoard {
+  readonly side: Side;
+  readonly key: string;
+  /** As the source would write it, such as `boards[1]`. */
+  readonly name: string;
+  readonly view: TableView;
+  readonly placement: Placement;
+  /** The values that stand for an empty cell. */
+  readonly empty: readonly string[];
+}
+
+export interface Experiment {
+  readonly drops: Input;
+  /** The last value of each of the program's variables. */
+  readonly values: ReadonlyMap<string, unknown>;
+}
+
+const inputOf = (text: string): Input =>
+  text.split(', ').map((drop): Drop => {
+    const [t = 1, x = 0, y = 0] = Array.from(drop, Number);
+    return { type: 'block', t, x, y };
+  });
+
+/**
+ * No board of these looks the same when it is mirrored. Each kind of block has an input of its own, so that a bug with
+ * one kind leaves others to go by. Only the last input clears and overflows, which tells a board from a scratch copy.
+ */
+export const EXPERIMENTS: readonly Input[] = [
+  '100, 113, 133',
+  '101, 112, 111, 130, 111, 132',
+  '200, 212, 201',
+  '300, 321, 320',
+  '122, 200, 313',
+  '200, 212, 301, 321, 311, 133, 220, 300, 102',
+].map(inputOf);
+
+/** Chance cannot explain this many tiles in the right places, in whole pictures that match. */
+const LEAST_TILES_MATCHED = 3;
+
+export function pictureOfSide(state: MonominoState, side: Side): Picture {
+  const { tiles } = state[side];
+  const bitAt = (index: number): number => (LINES - 1 - Math.floor(index / LANES)) * LANES + (index % LANES);
+  return trimmed(
+    Array.from({ length: LANES * LINES }, (_, index) => ((tiles >> bitAt(index)) & 1 ? TILE : EMPTY)).join(''),
+  );
+}
+
+/** The reverse of `pictureOfSide`. A picture does not show which tiles are joined. */
+export function boardOfPicture(picture: Picture): Board {
+  const bits = tilesIn(picture).map(
+    (index) => 1 << ((LINES - 1 - Math.floor(index / LANES)) * LANES + (index % LANES)),
+  );
+  return { ...emptyBoard(), tiles: bits.reduce((mask, bit) => mask | bit, 0) };
+}
+
+/** A cell that is missing counts as empty, since a list of rows is short for a moment while a row is replaced. */
+export function pictureIn({ placement, empty }: Pick<FoundBoard, 'placement' | 'empty'>, table: Table): Picture {
+  const cells = Array.from({ length: placement.lanes * placement.lines }, (_, index) =>
+    valueAt(table, placement, index),
+  );
+  return trimmed(cells.map((value) => (value === undefined || empty.includes(value) ? EMPTY : TILE)).join(''));
+}
+
+/** A program need not keep the light lines. If it has room for them, though, they are part of its board. */
+function placementsOf(table: Table): Placement[] {
+  const whole = placementsIn(table, { lanes: LANES, lines: LINES }, 0, table.length);
+  return whole.length > 0 ? whole : placementsIn(table, { lanes: LANES, lines: LINES - LIGHT_LINES }, 0, table.length);
+}
+
+function* candidatesIn(
+  experiments: readonly Experiment[],
+): Generator<Omit<FoundBoard, 'side'> & { pictures: Picture[] }> {
+  for (const [key, sample] of experiments[1]?.values ?? [])
+    for (const view of viewsOf(sample)) {
+      const tables = experiments.map(({ values }) => view.read(values.get(key)));
+      const [first = []] = tables;
+      for (const placement of placementsOf(first)) {
+        // No experiment but the last puts a tile in the far corner of the dark lines.
+        const blank = valueAt(first, placement, (LINES - LIGHT_LINES) * LANES - 1) ?? '';
+        // Some programs mark a cleared cell with -1.
+        const board = { placement, empty: blank === '0' ? [blank, '-1'] : [blank] };
+        yield {
+          key,
+          name: nameInKey(key) + view.path,
+          view,
+          ...board,
+          pictures: tables.map((table) => pictureIn(board, table)),
+        };
+      }
+    }
+}
+
+/** Undefined unless both boards are found. Of equally good variables, the one that was set first is taken. */
+export function findBoards(problem: JudgeProblem, experiments: readonly Experiment[]): FoundBoard[] | undefined {
+  const candidates = [...candidatesIn(experiments)];
+  const states = experiments.map(({ drops }) => stateAfterDrops(problem, drops));
+  const found = SIDES.flatMap((side) => {
+    const rights = states.map((state) => pictureOfSide(state, side));
+    const scored = candidates.map(({ pictures, ...candidate }) => {
+      const matched = rights.filter((right, index) => right === pictures[index]).flatMap(tilesIn).length;
+      return { board: { ...candidate, side }, matched };
+    });
+    const [best] = scored.sort((a, b) => b.matched - a.matched);
+    return best && best.matched >= LEAST_TILES_MATCHED ? [best.board] : [];
+  });
+  const [green, blue] = found;
+  const isOneBoard = green?.view === blue?.view && equal(green?.placement, blue?.placement);
+  return green && blue && !isOneBoard ? found : undefined;
+}

@@ -1,0 +1,18 @@
+// The search for a change of one line that mends a solution.
+import { entry, fixed } from '../../entry';
+
+export const FIX = {
+  'fix.trying': entry<{ number: number; count: number }>(
+    ({ number, count }) => `Looking for a fix: edit ${number} of ${count}`,
+    ({ number, count }) => `고칠 방법을 찾는 중: 수정 ${count}개 중 ${number}번째`,
+  ),
+  'fix.verifying': entry<{ line: number }>(
+    ({ line }) => `Checking an edit of line ${line} with a whole hunt`,
+    ({ line }) => `${line}번째 줄의 수정을 전체 입력으로 확인하는 중`,
+  ),
+  'fix.found': entry<{ line: number }>(
+    ({ line }) => `With this change to line ${line}, the program passes a whole hunt:`,
+    ({ line }) => `${line}번째 줄을 이렇게 바꾸면 모든 시험을 통과합니다.`,
+  ),
+  'fix.none': fixed('Mino found no change of one line that mends it.', '한 줄만 바꿔서 고치는 방법은 찾지 못했습니다.'),
+};

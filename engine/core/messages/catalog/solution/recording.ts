@@ -1,0 +1,65 @@
+// What a recording of a solution shows.
+import { entry, fixed } from '../../entry';
+
+const cells = (all: readonly string[]): string => (all.length > 6 ? `${all.slice(0, 6).join(' ')} …` : all.join(' '));
+
+export const RECORDING = {
+  'recording.progress': fixed('Recording the program', '프로그램을 기록하는 중'),
+  'recording.failed': fixed(
+    'Mino could not see the boards inside this program.',
+    '이 프로그램 안에서 보드를 찾지 못했습니다.',
+  ),
+  'recording.yours': entry<{ name: string }>(
+    ({ name }) => `your ${name}`,
+    ({ name }) => `내 ${name}`,
+  ),
+  'recording.right': entry<{ drop: number }>(
+    ({ drop }) => `right, after drop ${drop}`,
+    ({ drop }) => `정답 (${drop}번째 블록 뒤)`,
+  ),
+  'recording.heading': entry<{ drop: number; block: string; line: number }>(
+    ({ drop, block, line }) => `Drop ${drop} (${block}), after line ${line}`,
+    ({ drop, block, line }) => `${drop}번째 블록 (${block}), ${line}번째 줄을 실행한 뒤`,
+  ),
+  'recording.line': entry<{ line: number }>(
+    ({ line }) => `line ${line}`,
+    ({ line }) => `${line}번째 줄`,
+  ),
+  'recording.effect': entry<{ name: string; filled: readonly string[]; emptied: readonly string[] }>(
+    ({ name, filled, emptied }) =>
+      `${name}: ${[filled.length > 0 && `fills ${cells(filled)}`, emptied.length > 0 && `empties ${cells(emptied)}`].filter(Boolean).join(', ') || 'ends as it began'}`,
+    ({ name, filled, emptied }) =>
+      `${name}: ${[filled.length > 0 && `${cells(filled)} 채움`, emptied.length > 0 && `${cells(emptied)} 비움`].filter(Boolean).join(', ') || '원래대로 돌아옴'}`,
+  ),
+  'recording.changes': fixed(
+    'In that drop, your code made these changes:',
+    '그 블록에서 코드가 보드를 이렇게 바꿨습니다.',
+  ),
+  'recording.noChanges': fixed(
+    'In that drop, your code did not change this board at all.',
+    '그 블록에서 코드가 이 보드를 전혀 바꾸지 않았습니다.',
+  ),
+  'recording.moreChanges': entry<{ count: number }>(
+    ({ count }) => `Changes that are not listed: ${count}.`,
+    ({ count }) => `변경 ${count}개는 생략했습니다.`,
+  ),
+  'recording.lastRight': entry<{ line?: number; drop: number }>(
+    ({ line, drop }) => `The board last agreed with the rules ${line ? `after line ${line}` : `before drop ${drop}`}.`,
+    ({ line, drop }) =>
+      `보드가 마지막으로 규칙과 맞았던 때는 ${line ? `${line}번째 줄을 실행한 뒤` : `${drop}번째 블록을 놓기 전`}입니다.`,
+  ),
+  'recording.allRight': entry<{ first: number; last: number }>(
+    ({ first, last }) => `Both boards and the answer are right after each drop from ${first} to ${last}.`,
+    ({ first, last }) => `${first}번째부터 ${last}번째 블록까지 두 보드와 답이 모두 맞습니다.`,
+  ),
+  'recording.onlyAnswer': entry<{ drop: number; isScore: boolean; isCount: boolean }>(
+    ({ drop, isScore, isCount }) =>
+      `Both boards are right, but after drop ${drop} ${isScore && isCount ? 'the score and the count of tiles are' : isScore ? 'the score is' : 'the count of tiles is'} wrong.`,
+    ({ drop, isScore, isCount }) =>
+      `두 보드는 맞지만, ${drop}번째 블록을 놓은 뒤 ${isScore && isCount ? '점수와 타일 수가' : isScore ? '점수가' : '타일 수가'} 틀립니다.`,
+  ),
+  'recording.window': entry<{ first: number }>(
+    ({ first }) => `The input is long, so the recording starts at drop ${first}.`,
+    ({ first }) => `입력이 길어서 ${first}번째 블록부터 기록했습니다.`,
+  ),
+};
