@@ -18,9 +18,10 @@ const WORDS = {
   message: 'Only a host puts messages into words. Take a Say.',
 };
 const ENTRY = {
-  regex: `^(\\.\\./)+(engine/)?((core|game|editor)|(checks/)?(${CHECKS.join('|')}))/|/engine/hosts/.*/`,
+  regex: '^(\\.\\./)+(engine/)?(core|game|editor|checks/[^/]+)/|/engine/hosts/.*/',
   message: "Import from the wing's or the check's index.ts.",
 };
+const CHECK_ENTRY = { regex: `^(\\.\\./)+(${CHECKS.join('|')})/`, message: ENTRY.message };
 const CLI = { regex: '/engine/hosts/cli', message: 'The extension and the command share only what lies below both.' };
 const NODE_HOST = { regex: '/engine/hosts/node', message: 'The web extension has no Node.' };
 
@@ -35,7 +36,13 @@ const layering = WINGS.map((wing, level) => {
   };
   return {
     files: [`engine/${wing}/**/*.ts`],
-    rules: forbid(upward, EDITOR, ENTRY, ...(wing === 'hosts' ? [] : [NODE, WORDS])),
+    rules: forbid(
+      upward,
+      EDITOR,
+      ENTRY,
+      ...(wing === 'checks' ? [CHECK_ENTRY] : []),
+      ...(wing === 'hosts' ? [] : [NODE, WORDS]),
+    ),
   };
 });
 

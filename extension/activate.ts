@@ -4,6 +4,7 @@ import { registerBoard } from './board/register';
 import { registerCopyCommands } from './commands/copy';
 import { registerFileCommands } from './commands/files';
 import { registerFumenCommands } from './commands/fumen';
+import type { RecordOn } from './debug/adapter';
 import { registerDebugger } from './debug/register';
 import { Games } from './games';
 import { registerActions } from './language/actions';
@@ -14,7 +15,7 @@ import { registerTests } from './testing/register';
 import { registerWatch } from './watch/register';
 
 /** All that works without Node. */
-export function registerShared(context: vscode.ExtensionContext): BoardPanel {
+export function registerShared(context: vscode.ExtensionContext, recordOn?: RecordOn): BoardPanel {
   const games = new Games(context);
   const board = registerBoard(context, games);
   context.subscriptions.push(
@@ -26,7 +27,7 @@ export function registerShared(context: vscode.ExtensionContext): BoardPanel {
     ...registerFileCommands(games),
     ...registerFumenCommands(games),
     ...registerCopyCommands(games),
-    ...registerDebugger(games, board),
+    ...registerDebugger(games, board, recordOn),
     ...registerTests(games),
   );
   registerWatch(context, board);

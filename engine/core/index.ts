@@ -17,5 +17,19 @@ export type { Blocks, Half, Shape } from './messages/places';
 export { oneLine, printable } from './messages/printable';
 export { inEnglish, languageOf, sayIn } from './messages/say';
 export type { Mismatch, Observation } from './observation';
-export { keyOf, type CellMark, type CellMarkKind, type Fact, type Fold, type Grid, type LineMark, type Mark, type Paint, type Patch, type Place, type Scene, type Tile } from './scene';
+export {
+  keyOf,
+  type Band,
+  type CellMark,
+  type CellMarkKind,
+  type Fact,
+  type Grid,
+  type LineMark,
+  type Mark,
+  type Paint,
+  type Patch,
+  type Place,
+  type Scene,
+  type Tile,
+} from './scene';
 export { spanOn, type Span } from './span';

@@ -7,7 +7,7 @@ export interface Place {
   readonly row: number;
 }
 
-export type Paint = 'red' | 'green' | 'blue' | 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z' | 'X';
+export type Paint = 'red' | 'green' | 'blue' | 'yellow' | 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z' | 'X';
 
 export interface Tile extends Place {
   readonly paint: Paint;

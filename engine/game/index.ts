@@ -3,10 +3,10 @@ export { exportFumen } from './fumen/export';
 export { isFumen, MOST_FUMEN_LENGTH } from './fumen/find';
 export { importFumen } from './fumen/import';
 export { readMarker } from './fumen/marker';
-export { whyUnsupported } from './fumen/unsupported';
+export { misfitOf } from './fumen/misfit';
 export { pagesOf, type FilePage } from './fumen/pages';
-export { pictureOf } from './fumen/picture';
-export { spellingFix } from './language/syntax-error';
+export { cropped, pictureOf } from './fumen/picture';
+export { respelling } from './language/abandoned';
 export { decoderFor, decodeText } from './language/decode';
 export { formatText } from './language/format';
 export { LIMITS } from './language/limits';
@@ -14,8 +14,8 @@ export { splitLines } from './language/lines';
 export { parseText } from './language/parse';
 export { isRulesFile, NO_FILES, pathNamedIn, RULES_SUFFIX } from './language/rules-path';
 export { commentOf, Scanner } from './language/scanner';
-export { withTypoFix } from './language/typos';
-export { statementWords } from './language/unexpected';
+export { withSlipsFound } from './language/slips';
+export { statementWords } from './language/strays';
 export { starterText, writeExpectations, writeRulesStatement } from './language/write';
 export { LOG_SUFFIX, logBeside, SOURCE_SUFFIX, sourcesBeside } from './log/file-names';
 export { describeIssues } from './log/issues';
@@ -67,6 +67,7 @@ export {
   SIDES,
   slideDistance,
 } from './rules/monomino/board';
+export { colourOf, inOwnColours, keyOfColour, type MonominoRules } from './rules/monomino/colours';
 export { BLUE, GREEN } from './rules/monomino/common-events';
 export { fallOneByOne, shiftAsOne, type Gravity } from './rules/monomino/gravity';
 export type { Board, Drop, Fall, MonominoEvent, MonominoState, MonominoSummary, Side } from './rules/monomino/model';
@@ -82,8 +83,8 @@ export {
   SINGLE,
   type Phases,
 } from './rules/monomino/phases';
-export { boj19235, boj20061, type MonominoRules } from './rules/monomino/rules';
-export type { NoRest, Rest, Tag } from './rules/presenter';
+export { boj19235, boj20061, tetris2d } from './rules/monomino/rules';
+export type { Rest, Tag } from './rules/presenter';
 export { DEFAULT_RULES, findRules, RULE_NAMES, RULE_SETS } from './rules/registry';
 export { compile, drawingsOf } from './rules/tetromino/compile';
 export { decide } from './rules/tetromino/decide';
@@ -145,13 +146,10 @@ export { Timeline } from './timeline/timeline';
 export { compacted } from './view/compact';
 export { detailLines, noteLines, sidesOf } from './view/details';
 export { drawingOf, type SvgDrawing } from './view/drawing';
-export { fitted, fittedWithoutTrays, folded, heightToPlay, withoutEmptyTrays } from './view/fold';
 export { legendOf } from './view/legend';
-export { markShapes } from './view/mark-shapes';
 export { ACCENTS, PAINTS, THEMES, type Theme } from './view/palette';
-export { diffScenes, factsText, heightOf, offsetOfRow, rowAtOffset, sceneOf, withDifferences } from './view/scene';
+export { diffScenes, factsText, sceneOf, withDifferences } from './view/scene';
 export { CELL, cornerOf, square, type SvgShape } from './view/shape';
-export { wrappedSheet } from './view/sheet';
 export { sceneSentences } from './view/speech';
 export { explainEach } from './view/step-view';
 export { toSvg } from './view/svg';

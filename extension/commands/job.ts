@@ -8,6 +8,8 @@ import { notificationText } from '../words';
 export interface JobControls {
   readonly signal: AbortSignal;
   readonly onProgress: (progress: Message) => void;
+  /** Shows what is known so far, while the job goes on. */
+  readonly show: (tab: ReportTab) => void;
 }
 
 export interface Job {
@@ -24,6 +26,7 @@ export interface Job {
 
 /** The panel has one tab for a report, so a new job stops the one that is running. */
 let current: AbortController | undefined;
+let jobCount = 0;
 
 export async function runJob(board: BoardPanel, job: Job): Promise<void> {
   current?.abort();
@@ -31,18 +34,28 @@ export async function runJob(board: BoardPanel, job: Job): Promise<void> {
   const { tab } = job;
   const { signal } = controller;
   const cancel = (): void => controller.abort();
-  board.showReport({ tab, title: job.running, actions: [{ label: msg('panel.cancel'), run: cancel }] });
+  const subject = `job ${++jobCount}`;
+  const cancelAction = { label: msg('panel.cancel'), run: cancel };
+  board.showReport({ tab, subject, title: job.running, actions: [cancelAction] });
+  let soFar: ReportTab | undefined;
+  const show = (partial: ReportTab): void => {
+    soFar = partial;
+    board.controller.reviseReport({ ...partial, subject, actions: [...(partial.actions ?? []), cancelAction] });
+  };
 
   const options = { location: vscode.ProgressLocation.Notification, title: 'Mino', cancellable: true };
   const result = await vscode.window.withProgress(options, (progress, token) => {
     token.onCancellationRequested(cancel);
     const onProgress = (message: Message): void => progress.report({ message: notificationText(message) });
-    return job.run({ signal, onProgress }).catch((error: unknown): ReportTab => {
-      if (signal.aborted) return { tab, title: msg('panel.cancelled') };
+    return job.run({ signal, onProgress, show }).catch((error: unknown): ReportTab => {
+      if (signal.aborted) return soFar ?? { tab, title: msg('panel.cancelled') };
       return job.explain?.(caught(error)) ?? troubleTab(tab, caught(error));
     });
   });
   if (current !== controller) return;
   const again = { label: msg('panel.tryAgain'), run: () => runJob(board, job) };
-  board.showReport({ ...result, actions: [...(result.actions ?? []), again, ...(job.otherActions ?? [])] });
+  const final = { ...result, subject, actions: [...(result.actions ?? []), again, ...(job.otherActions ?? [])] };
+  // The user may already be reading the result, or have moved on to the debugger.
+  if (soFar) board.controller.reviseReport(final);
+  else board.showReport(final);
 }

@@ -24,13 +24,18 @@ interface Remembered {
 
 const keyOf = (uri: vscode.Uri): string => `stress:${uri.toString()}`;
 
+/** The name of the rules under which a solution was last hunted. */
+export function rememberedRules(memory: vscode.Memento, solution: vscode.Uri): string | undefined {
+  return memory.get<Remembered>(keyOf(solution))?.rules;
+}
+
 async function askForProblem(hint: string): Promise<JudgeProblem | undefined> {
   const items = PROBLEMS.map((problem) => ({
     label: problem.rules.name,
     description: say(problem.rules.description),
     problem,
   }));
-  const isHinted = ({ label }: vscode.QuickPickItem): number => Number(hint.includes(label.replace(/\D/g, '')));
+  const isHinted = ({ label }: vscode.QuickPickItem): number => Number(hint.includes(label.replace('boj-', '')));
   const options = { title: say(msg('stress.title')), placeHolder: say(msg('stress.whichProblem')) };
   return (
     await vscode.window.showQuickPick(

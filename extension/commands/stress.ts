@@ -20,6 +20,8 @@ import { DEFAULT_RULES, parseText } from '../../engine/game';
 import { DEFAULT_JOBS, isStale, saveFinding, saveUnfinished, withProgram } from '../../engine/hosts/node';
 import type { BoardPanel } from '../board/board';
 import { SOURCE } from '../games';
+import { Fixes } from '../solution/fixes';
+import { startDebugger } from '../solution/record';
 import { complain, inform, say } from '../words';
 import { openWithBoard } from './files';
 import { runJob, type JobControls } from './job';
@@ -34,6 +36,7 @@ class SolutionHunts {
   constructor(
     private plan: Plan,
     private readonly board: BoardPanel,
+    private readonly fixes: Fixes,
     private readonly memory: vscode.Memento,
   ) {}
 
@@ -57,7 +60,7 @@ class SolutionHunts {
     await this.run();
   }
 
-  private async hunt({ signal, onProgress }: JobControls): Promise<HuntResult> {
+  private async hunt({ signal, onProgress, show }: JobControls): Promise<HuntResult> {
     const { problem, folder, source = '', command } = this.plan;
     const path = vscode.Uri.joinPath(folder, source).fsPath;
     const document = vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === 'file' && uri.fsPath === path);
@@ -69,7 +72,13 @@ class SolutionHunts {
     onProgress(msg('stress.building'));
     let smallest: Failing | undefined;
     const onSmaller = (failing: Failing): void => void (smallest = failing);
-    const options = { ...HUNT_DEFAULTS, jobs: DEFAULT_JOBS, first: this.last?.drops, onProgress, onSmaller };
+    const onUpdate = (result: HuntResult): void => {
+      // The result is saved whole from now on.
+      smallest = undefined;
+      show(this.tabFor(result));
+    };
+    this.fixes.withdraw();
+    const options = { ...HUNT_DEFAULTS, jobs: DEFAULT_JOBS, first: this.last?.drops, onProgress, onSmaller, onUpdate };
     try {
       const result = await withProgram(words, { cwd: folder.fsPath, signal, asJudge: true }, (program) =>
         hunt(problem, program, options),
@@ -83,8 +92,8 @@ class SolutionHunts {
   }
 
   private tabFor(result: HuntResult): ReportTab {
-    const { problem, folder } = this.plan;
-    const { finding } = result;
+    const { problem, folder, source = '' } = this.plan;
+    const { finding, recording, fix } = result;
     const finished = { problem, result, seed: HUNT_DEFAULTS.seed };
     if (!finding) return tabOf(TAB, huntReport(this.target, finished));
     const account = accountOf(problem, finding, result);
@@ -94,19 +103,31 @@ class SolutionHunts {
       (isAsBefore ? this.last?.saved : undefined) ?? trySaving(() => saveFinding(folder.fsPath, finding, text));
     this.last = { drops: finding.drops, saved };
     const open = (): Promise<void> => this.openCounterexample(text, account, saved);
+    const solution = vscode.Uri.joinPath(folder, source);
+    const debug = async (): Promise<void> => startDebugger(solution, (await this.counterexample(text, saved)).uri);
+    if (typeof fix === 'object') void this.fixes.show(solution, fix);
     return {
       ...tabOf(TAB, huntReport(this.target, { ...finished, account, saved, text })),
-      actions: [{ label: msg('stress.open'), run: open }],
+      actions: [
+        ...(typeof recording === 'object' ? [{ label: msg('recording.debug'), run: debug }] : []),
+        ...(typeof fix === 'object' ? [{ label: msg('fix.apply'), run: () => this.fixes.apply() }] : []),
+        { label: msg('stress.open'), run: open },
+      ],
     };
   }
 
-  private async openCounterexample(text: string, { drop }: Account, saved: SavedInput | undefined): Promise<void> {
-    // The user may have deleted the file since it was saved.
+  /** The user may have deleted the file since it was saved. */
+  private counterexample(text: string, saved: SavedInput | undefined): Thenable<vscode.TextDocument> {
     const untitled = (): Thenable<vscode.TextDocument> =>
       vscode.workspace.openTextDocument({ language: SOURCE, content: text });
-    const document = await (saved?.file
-      ? vscode.workspace.openTextDocument(vscode.Uri.joinPath(this.plan.folder, saved.file)).then(undefined, untitled)
-      : untitled());
+    if (!saved?.file) return untitled();
+    return vscode.workspace
+      .openTextDocument(vscode.Uri.joinPath(this.plan.folder, saved.file))
+      .then(undefined, untitled);
+  }
+
+  private async openCounterexample(text: string, { drop }: Account, saved: SavedInput | undefined): Promise<void> {
+    const document = await this.counterexample(text, saved);
     await openWithBoard(document, parseText(document.getText(), DEFAULT_RULES).commands[drop - 1]?.span.line ?? 0);
   }
 }
@@ -120,7 +141,7 @@ function trySaving<Saved>(save: () => Saved): Saved | undefined {
   }
 }
 
-export async function findFailingInput(board: BoardPanel, memory: vscode.Memento): Promise<void> {
+export async function findFailingInput(board: BoardPanel, fixes: Fixes, memory: vscode.Memento): Promise<void> {
   const plan = await askForPlan(memory).catch((error: unknown) => void complain(caught(error).failure.message));
-  if (plan) await new SolutionHunts(plan, board, memory).run();
+  if (plan) await new SolutionHunts(plan, board, fixes, memory).run();
 }

@@ -6,11 +6,11 @@ import { baseName } from '../convert';
 import { currentPlace } from '../current';
 import { LOG, SOURCE, type Games } from '../games';
 import { complain } from '../words';
-import { InlineAdapter } from './adapter';
+import { InlineAdapter, type RecordOn } from './adapter';
 
 const TYPE = 'mino';
 
-export function registerDebugger(games: Games, board: BoardPanel): vscode.Disposable[] {
+export function registerDebugger(games: Games, board: BoardPanel, recordOn?: RecordOn): vscode.Disposable[] {
   return [
     vscode.debug.registerDebugConfigurationProvider(TYPE, {
       // F5 with no launch.json gives an empty configuration, which means the active file.
@@ -29,16 +29,20 @@ export function registerDebugger(games: Games, board: BoardPanel): vscode.Dispos
         };
       },
       resolveDebugConfigurationWithSubstitutedVariables(folder, configuration) {
-        const program: unknown = configuration['program'];
-        if (typeof program !== 'string' || formOf(program) !== 'relative') return configuration;
         const base = (folder ?? vscode.workspace.workspaceFolders?.[0])?.uri;
-        if (!base) return void complain(msg('debug.noFolder', { program }));
-        return { ...configuration, program: vscode.Uri.joinPath(base, ...program.split(/[\\/]/)).toString() };
+        const resolved = { ...configuration };
+        for (const field of ['program', 'solution']) {
+          const path: unknown = configuration[field];
+          if (typeof path !== 'string' || formOf(path) !== 'relative') continue;
+          if (!base) return void complain(msg('debug.noFolder', { program: path }));
+          resolved[field] = vscode.Uri.joinPath(base, ...path.split(/[\\/]/)).toString();
+        }
+        return resolved;
       },
     }),
     vscode.debug.registerDebugAdapterDescriptorFactory(TYPE, {
       createDebugAdapterDescriptor: (session) =>
-        new vscode.DebugAdapterInlineImplementation(new InlineAdapter(games, board, session)),
+        new vscode.DebugAdapterInlineImplementation(new InlineAdapter(games, board, recordOn, session)),
     }),
     // With nothing to evaluate under the pointer, VS Code shows the language's hover, and so the board.
     vscode.languages.registerEvaluatableExpressionProvider([SOURCE, LOG], {

@@ -58,6 +58,8 @@ const PARTNER = { leaderMargin: 0.2, bonus: 1.5 };
 
 export const BOARD_NAMES: Readonly<Record<string, RegExp>> = {
   green: /green|초록|녹색|그린/i,
+  yellow: /yellow|노란|노랑|옐로/i,
+  red: /\bred|빨간|빨강|레드/i,
   blue: /blue|파[랑란]|블루/i,
 };
 

@@ -1,7 +1,9 @@
 // Where a failure is, by the best evidence: a recording, else the program's prints, else a named mistake.
 import { msg, type Message, type Scene } from '../../core';
 import {
+  colourOf,
   eraseTypes,
+  inOwnColours,
   sceneOf,
   SIDES,
   viewAfterSteps,
@@ -51,14 +53,18 @@ function printsOf(problem: JudgeProblem, finding: Counterexample): Account['prin
 }
 
 /** Prints of one board cannot show that the other was right until then. */
-function whereIn({ drop, board, boards, pairAt }: Differs): Where | undefined {
+function whereIn({ rules }: JudgeProblem, { drop, board, boards, pairAt }: Differs): Where | undefined {
   const seen = new Set(Array.from({ length: Math.min(boards, 12) }, (_, index) => pairAt(index).board));
-  return seen.size < SIDES.length ? undefined : { drop, board: SIDES.find((side) => side === board) ?? 'both' };
+  return seen.size < SIDES.length
+    ? undefined
+    : { drop, board: SIDES.find((side) => colourOf(rules, side) === board) ?? 'both' };
 }
 
 /** Only the boards that go wrong, in a row, so that two such scenes fit side by side. */
-export function narrowed(scene: Scene, where: Where | undefined): Scene {
-  const names: readonly string[] = SIDES.filter((side) => !where || where.board === 'both' || where.board === side);
+export function narrowed({ rules }: JudgeProblem, scene: Scene, where: Where | undefined): Scene {
+  const names: readonly string[] = SIDES.filter((side) => !where || where.board === 'both' || where.board === side).map(
+    (side) => colourOf(rules, side),
+  );
   const isKept = ({ grid }: { readonly grid: string }): boolean => names.includes(grid);
   let next = 0;
   const grids = names.flatMap((name) =>
@@ -72,10 +78,11 @@ export function narrowed(scene: Scene, where: Where | undefined): Scene {
   return { ...scene, grids, tiles: scene.tiles.filter(isKept), marks: scene.marks.filter(isKept) };
 }
 
-function pairByMistake({ rules }: JudgeProblem, state: MonominoState, view: StatementView, where: Where): Pair {
-  const draw = (each: State): Scene => narrowed(sceneOf(eraseTypes(rules), each), where);
+function pairByMistake(problem: JudgeProblem, state: MonominoState, view: StatementView, where: Where): Pair {
+  const { rules } = problem;
+  const draw = (each: State): Scene => narrowed(problem, sceneOf(eraseTypes(rules), each), where);
   const [yours, right] = markDifferences(draw(state), draw(view.state));
-  const caption = rules.worded(msg('stress.byMistake', where));
+  const caption = inOwnColours(rules, msg('stress.byMistake', where));
   return { caption, yours, right };
 }
 
@@ -92,7 +99,7 @@ export function accountOf(
   const seen =
     prints?.verdict === 'differs' && prints.drop <= (diagnosis?.where?.drop ?? Infinity) ? prints : undefined;
   const inferred = seen && diagnosis?.where?.drop !== seen.drop ? undefined : diagnosis?.where;
-  const where = (seen && whereIn(seen)) ?? inferred;
+  const where = (seen && whereIn(problem, seen)) ?? inferred;
   const drop = seen?.drop ?? where?.drop ?? drops.length;
   const view = viewOfDrop(problem, drops, drop);
   const state = diagnosis?.mistake?.state;

@@ -1,14 +1,17 @@
 // Hunts for an input on which a judge's solution fails, and explains the failure.
 export { accountOf, type Account } from './account';
+export type { LineFix } from './fix';
 export { SITUATIONS, type Situation } from './graph';
 export { hunt, type HuntResult } from './hunt';
 export {
   answerOfRun,
   asJudged,
+  defaultRulesFor,
   JUDGE_DROPS,
   JUDGE_MS,
   judgeText,
   PROBLEMS,
+  stepsOf,
   type Answer,
   type Input,
   type JudgeProblem,
@@ -16,9 +19,18 @@ export {
 } from './judge';
 export type { Coverage, SideCoverage } from './plan';
 export type { BoundsCheck, EditRunner, OpenSource, OutOfBounds, Program, Tracer } from './program';
-export { recordingReport } from './recording/explain';
+export { isRightThroughout, recordingReport, verdictOfRecording } from './recording/explain';
+export { lastWriteOf, pageAtStep } from './recording/pages';
 export { record } from './recording/record';
-export { wrongLinesOf, type Recording } from './recording/recording';
+export {
+  dropAt,
+  wrongChangesOf,
+  wrongDropOf,
+  wrongLinesOf,
+  type RecordedDrop,
+  type Recording,
+} from './recording/recording';
+export { applyStep, nameInKey, type ProgramState } from './recording/trace';
 export type { Counterexample } from './reduce';
 export { adviceFor, warningsOf } from './remarks';
 export { counterexampleText, huntReport, type SavedInput } from './report';

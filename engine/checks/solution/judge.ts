@@ -2,11 +2,15 @@ import { isRefusal, TERMINAL_ESCAPES } from '../../core';
 import {
   boj19235,
   boj20061,
+  DEFAULT_RULES,
+  findRules,
   foldInto,
+  tetris2d,
   type Drop,
   type MonominoEvent,
   type MonominoRules,
   type MonominoState,
+  type RuleSet,
   type Side,
 } from '../../game';
 import type { Run } from '../shared';
@@ -25,6 +29,7 @@ export interface JudgeProblem {
 export const PROBLEMS: readonly JudgeProblem[] = [
   { rules: boj20061, cascades: false },
   { rules: boj19235, cascades: true },
+  { rules: tetris2d, cascades: false },
 ];
 
 export type Input = readonly Drop[];
@@ -127,4 +132,11 @@ export function pastPrints(rejection: Rejection, expected: Answer): Rejection | 
   if (!answer) return { verdict: 'bad-output', cause: 'missing-output', run };
   if (isSameAnswer(answer, expected)) return undefined;
   return { verdict: 'wrong-answer', cause: 'wrong-answer', run, answer, hasPrints: true };
+}
+
+/** Codetree saves a solution under the name of its problem, as `tetris-2d.py`. */
+export function defaultRulesFor(solutionPath: string): RuleSet {
+  const stem = /([^\\/]+)\.\w+$/.exec(solutionPath)?.[1] ?? '';
+  const rules = findRules(stem);
+  return rules?.isJudged ? rules : DEFAULT_RULES;
 }

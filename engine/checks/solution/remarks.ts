@@ -1,5 +1,6 @@
 // What a hunt has to say besides its verdict.
 import { msg, type Message } from '../../core';
+import { inOwnColours } from '../../game';
 import { errorLineOf } from '../shared';
 import type { Account } from './account';
 import type { Explanation } from './explain-failure';
@@ -96,7 +97,7 @@ export function explanationOf(
   const { rejection, outcomes, drops } = finding;
   const { diagnosis, recording } = result;
   const { where, prints, isPrinted } = account;
-  const { worded } = problem.rules;
+  const worded = (text: Message): Message => inOwnColours(problem.rules, text);
   const advice = adviceFor(finding, result, account);
   const isOnlyPrints = rejection.cause === 'extra-output' && result.withoutPrints !== undefined && !outcomes;
   const named = [

@@ -1,6 +1,6 @@
 // The result of a hunt, as a report and as a `.mino` file.
 import { msg, verbatim, type Message, type Note, type Say } from '../../core';
-import { noteLines, writeExpectations } from '../../game';
+import { inOwnColours, noteLines, writeExpectations } from '../../game';
 import { printedPages } from '../prints';
 import {
   errorLineOf,
@@ -17,7 +17,7 @@ import { narrowed, viewOfDrop, type Account } from './account';
 import type { Explanation } from './explain-failure';
 import type { HuntResult } from './hunt';
 import { asJudged, judgeText, type Answer, type Cause, type JudgeProblem, type Rejection } from './judge';
-import { recordingBlocks } from './recording/explain';
+import { recordingBlocks, verdictOfRecording } from './recording/explain';
 import { wrongLinesOf } from './recording/recording';
 import { isAboutGame, type Counterexample } from './reduce';
 import { adviceFor, boundsRemarks, explanationOf, timingRemarks, warningsOf } from './remarks';
@@ -105,7 +105,7 @@ export function counterexampleText(
     explanation.diagnosis?.when,
     adviceFor(finding, explanation, account),
   ];
-  const said = sentences.flatMap((sentence) => (sentence ? say(rules.worded(sentence)) : []));
+  const said = sentences.flatMap((sentence) => (sentence ? say(inOwnColours(rules, sentence)) : []));
   const answers = noteLines(answerRows(finding), say).map((line) => `  ${line}`);
   const comments = [say(verdictOf(finding)), ...answers, ...said].map((line) => `# ${line}\n`);
   return `${comments.join('')}rules ${rules.name}\n${judgeText(drops)}${writeExpectations({ measures: { ...expected } })}\n`;
@@ -124,7 +124,7 @@ function pagesOf(problem: JudgeProblem, { drops }: Counterexample, account: Acco
             { title: pair.caption, scene: pair.yours },
             { title: msg('prints.right'), scene: pair.right },
           ]
-        : [{ title: msg('prints.right'), scene: narrowed(scene, account.where) }];
+        : [{ title: msg('prints.right'), scene: narrowed(problem, scene, account.where) }];
     return { heading: msg('stress.drop', { number: index + 1, title }), story: happened, figures };
   };
   return { kind: 'pages', count: pair ? drop : drops.length, highlights: [drop - 1], at };
@@ -159,7 +159,7 @@ export function huntReport(target: string, hunt: FinishedHunt): Report<Cause> {
       ...table(answerRows(counterexample)),
       ...input,
       ...(recording
-        ? recordingBlocks(recording)
+        ? [paragraph(verdictOfRecording(recording)), ...recordingBlocks(recording)]
         : isAboutGame(counterexample)
           ? [pagesOf(problem, counterexample, account)]
           : []),

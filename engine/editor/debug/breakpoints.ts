@@ -3,7 +3,7 @@ import type { Say } from '../../core';
 import { positionAfter, type Edit } from '../services/edit';
 import { toClient, type Arguments, type Base } from './protocol';
 import type { Stepper } from './stepper';
-import { entriesCovered, type Breakpoint } from './triggers';
+import type { Breakpoint } from './triggers';
 
 /** The breakpoints that a client has set. Each request replaces all those of its kind. */
 export class Breakpoints {
@@ -78,11 +78,10 @@ export class Breakpoints {
 
   private describe(breakpoint: Breakpoint): DebugProtocol.Breakpoint {
     const { id } = breakpoint;
-    const { document, hitList } = this.stepper;
+    const { subject, hitList } = this.stepper;
     const message = hitList.errors.get(id);
     if (message !== undefined) return { id, verified: false, reason: 'failed', message: this.say(message) };
-    const span =
-      breakpoint.kind === 'line' ? document.entries[entriesCovered(document, breakpoint)[0]]?.span : undefined;
+    const span = breakpoint.kind === 'line' ? subject.matchLine(breakpoint).position : undefined;
     if (!span) return { id, verified: true };
     const isInline = 'column' in breakpoint && breakpoint.column !== undefined;
     const { line, column } = toClient(this.base, span);

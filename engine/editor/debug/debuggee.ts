@@ -1,24 +1,23 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import equal from 'fast-deep-equal';
-import { msg, type Message, type Say } from '../../core';
-import type { GameDocument, GamePoint } from '../../game';
+import { msg, type Diagnostic, type Message, type Say } from '../../core';
 import { positionAfter, type Edit, type Position } from '../services/edit';
 import { Breakpoints } from './breakpoints';
-import { printEnd, printProblems } from './console';
 import { Inspector } from './inspector';
 import { THREAD, type Arguments, type Base, type Emit } from './protocol';
 import { Stepper, type Direction } from './stepper';
 import { framesOf, stopFor, type Stop } from './stops';
+import type { Subject } from './subject';
 
 /** The file being debugged, as its editor provides it. */
 export interface LaunchedFile {
-  readonly document: GameDocument;
+  readonly subject: Subject;
   readonly source: DebugProtocol.Source;
   isAt(path: string): boolean;
   /** Resolves once the document is read to its end. */
   whenRead(): Promise<unknown>;
-  /** Lets other views follow. */
-  paused(point: GamePoint): void;
+  /** Lets other views follow. They may call `seek` to move the debugger to another statement. */
+  paused(index: number, events: number | undefined, seek: (index: number) => void): void;
 }
 
 interface Appearance {
@@ -27,7 +26,7 @@ interface Appearance {
   readonly failure: Message | undefined;
 }
 
-/** One launched game: where it stands, whether it is running, and what the client is told when it stops. */
+/** One launched game or recording: where it stands, whether it is running, and what the client is told when it stops. */
 export class Debuggee {
   readonly stepper: Stepper;
   readonly breakpoints: Breakpoints;
@@ -48,7 +47,7 @@ export class Debuggee {
     readonly say: Say,
     public launch: Arguments<'launch'>,
   ) {
-    this.stepper = new Stepper(program.document);
+    this.stepper = new Stepper(program.subject);
     this.breakpoints = new Breakpoints(this.stepper, base, say);
   }
 
@@ -62,8 +61,8 @@ export class Debuggee {
     if (!this.isPlaceStale) return;
     const { stepper, place } = this;
     const { events } = stepper;
-    stepper.seek(stepper.document.indexAt(place.line, place.column));
-    if (events !== undefined && events <= stepper.allEvents.length) stepper.events = events;
+    stepper.seek(stepper.subject.indexAt(place.line, place.column, stepper.index));
+    if (events !== undefined && events <= stepper.eventCount) stepper.events = events;
     this.isPlaceStale = false;
   }
 
@@ -78,8 +77,10 @@ export class Debuggee {
 
   start(): void {
     const { noDebug, stopOnEntry } = this.launch;
-    printProblems(this.program.document, 'error', this.emit, this.say);
+    const { firstStop } = this.program.subject;
+    this.printProblems('error');
     if (noDebug) return this.runToEnd();
+    if (firstStop !== undefined && !stopOnEntry) return this.move('step', (stepper) => stepper.seek(firstStop));
     if (stopOnEntry || !this.breakpoints.isAnySet) return this.move('entry', (stepper) => stepper.seek(0));
     this.stepper.rewind();
     void this.run('forward');
@@ -91,7 +92,7 @@ export class Debuggee {
   }
 
   pause(): void {
-    if (this.isRunning) this.move('pause', (stepper) => stepper.stepOut());
+    if (this.isRunning) this.move('pause', (stepper) => stepper.seek(stepper.index));
   }
 
   /** Ends any run without a word to the client. */
@@ -126,20 +127,29 @@ export class Debuggee {
     return framesOf(this.stepper, this.program.source, this.base, this.say);
   }
 
+  private readonly goTo = (index: number): void => {
+    this.leaveStop();
+    this.move('goto', (stepper) => stepper.seek(index));
+  };
+
+  private printProblems(severity: Diagnostic['severity']): void {
+    for (const problem of this.program.subject.problems(severity))
+      this.emit('output', { category: 'stderr', output: `${this.say(problem)}\n` });
+  }
+
+  /** Ends a run without debugging with its result, and the exit status that the command would give. */
   private runToEnd(): void {
-    const { document } = this.program;
-    printProblems(document, 'failure', this.emit, this.say);
-    this.program.paused({ document, index: document.entries.length - 1 });
-    printEnd(document, this.emit, this.say);
+    const { length, result } = this.program.subject;
+    this.printProblems('failure');
+    this.program.paused(length - 1, undefined, this.goTo);
+    this.emit('output', { category: 'stdout', output: `${this.say(result.message)}\n` });
+    this.emit('exited', { exitCode: result.exitCode });
+    this.emit('terminated', undefined);
   }
 
   private appearanceOf(stop: Stop): Appearance {
-    const entry = this.program.document.entries[this.stepper.index];
-    return {
-      stop,
-      frames: entry ? this.frames() : [],
-      failure: entry?.kind === 'check' ? entry.failure?.message : undefined,
-    };
+    const { subject, index } = this.stepper;
+    return { stop, frames: subject.positionOf(index) ? this.frames() : [], failure: subject.failureAt(index) };
   }
 
   /**
@@ -172,13 +182,13 @@ export class Debuggee {
   }
 
   private rememberPlace(): void {
-    this.place = this.program.document.entries[this.stepper.index]?.span ?? this.place;
+    this.place = this.program.subject.positionOf(this.stepper.index) ?? this.place;
   }
 
   private stop(stop: Stop): void {
-    const { document, index, events } = this.stepper;
+    const { index, events } = this.stepper;
     this.cachedInspector = undefined;
     this.announce(stop);
-    this.program.paused({ document, index, events });
+    this.program.paused(index, events, this.goTo);
   }
 }

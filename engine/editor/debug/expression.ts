@@ -2,12 +2,12 @@ import equal from 'fast-deep-equal';
 import jsep from 'jsep';
 import { FailureError, msg } from '../../core';
 import { spellingFix } from '../../game';
-import type { PausedGame, Scope } from './scope';
+import type { Variables } from './subject';
 
 const MOST_LENGTH = 500;
 const MOST_DEPTH = 32;
 
-export type Evaluator = (paused: PausedGame) => unknown;
+export type Evaluator = (read: Variables) => unknown;
 
 const ARITHMETIC = new Map<string, (a: number, b: number) => unknown>([
   ['+', (a, b) => a + b],
@@ -42,33 +42,31 @@ export function memberOf(owner: unknown, key: unknown): unknown {
 }
 
 function binary(operator: string, left: Evaluator, right: Evaluator): Evaluator {
-  if (operator === '&&') return (paused) => Boolean(left(paused)) && Boolean(right(paused));
-  if (operator === '||') return (paused) => Boolean(left(paused)) || Boolean(right(paused));
-  if (operator === '==' || operator === '===') return (paused) => equal(left(paused), right(paused));
-  if (operator === '!=' || operator === '!==') return (paused) => !equal(left(paused), right(paused));
+  if (operator === '&&') return (read) => Boolean(left(read)) && Boolean(right(read));
+  if (operator === '||') return (read) => Boolean(left(read)) || Boolean(right(read));
+  if (operator === '==' || operator === '===') return (read) => equal(left(read), right(read));
+  if (operator === '!=' || operator === '!==') return (read) => !equal(left(read), right(read));
   const apply = ARITHMETIC.get(operator);
   if (!apply) throw new FailureError('bad-expression', msg('debug.noOperator', { operator }));
-  return (paused) => {
-    const [a, b] = [left(paused), right(paused)];
+  return (read) => {
+    const [a, b] = [left(read), right(read)];
     return typeof a === 'number' && typeof b === 'number' ? apply(a, b) : null;
   };
 }
 
-function variable(name: string, scope: Scope): Evaluator {
-  const found = scope.get(name);
-  if (found) return (paused) => found.read(paused);
-  const names = [...scope.keys()];
+function variable(name: string, names: readonly string[]): Evaluator {
+  if (names.includes(name)) return (read) => read(name);
   throw new FailureError(
     'bad-expression',
     msg('debug.noVariable', { name, names, guess: spellingFix(name, names)?.text }),
   );
 }
 
-function build(node: jsep.Expression, scope: Scope, depth: number): Evaluator {
+function build(node: jsep.Expression, names: readonly string[], depth: number): Evaluator {
   if (depth > MOST_DEPTH) throw new FailureError('bad-expression', msg('debug.tooDeep', { most: MOST_DEPTH }));
-  const part = (child: jsep.Expression): Evaluator => build(child, scope, depth + 1);
+  const part = (child: jsep.Expression): Evaluator => build(child, names, depth + 1);
   if (is(node, 'Literal')) return () => node.value;
-  if (is(node, 'Identifier')) return variable(node.name, scope);
+  if (is(node, 'Identifier')) return variable(node.name, names);
   if (is(node, 'BinaryExpression')) return binary(node.operator, part(node.left), part(node.right));
   if (is(node, 'MemberExpression')) {
     const { property, computed } = node;
@@ -76,21 +74,21 @@ function build(node: jsep.Expression, scope: Scope, depth: number): Evaluator {
       part(node.object),
       !computed && is(property, 'Identifier') ? (): string => property.name : part(property),
     ];
-    return (paused) => memberOf(owner(paused), key(paused));
+    return (read) => memberOf(owner(read), key(read));
   }
   if (is(node, 'UnaryExpression') && (node.operator === '!' || node.operator === '-')) {
     const argument = part(node.argument);
-    return node.operator === '!' ? (paused) => !argument(paused) : binary('-', () => 0, argument);
+    return node.operator === '!' ? (read) => !argument(read) : binary('-', () => 0, argument);
   }
   if (is(node, 'ConditionalExpression')) {
     const [test, consequent, alternate] = [part(node.test), part(node.consequent), part(node.alternate)];
-    return (paused) => (test(paused) ? consequent : alternate)(paused);
+    return (read) => (test(read) ? consequent : alternate)(read);
   }
   throw new FailureError('bad-expression', msg('debug.notAnExpression'));
 }
 
 /** Throws a `FailureError` for a bad expression. The evaluator itself never throws. */
-export function compile(text: string, scope: Scope): Evaluator {
+export function compile(text: string, names: readonly string[]): Evaluator {
   if (text.length > MOST_LENGTH) throw new FailureError('bad-expression', msg('debug.tooLong', { most: MOST_LENGTH }));
   let tree: jsep.Expression;
   try {
@@ -102,17 +100,17 @@ export function compile(text: string, scope: Scope): Evaluator {
       msg('debug.badSyntax', { cause, hasAssignment: /(^|[^=!<>])=($|[^=])/.test(text) }),
     );
   }
-  return build(tree, scope, 1);
+  return build(tree, names, 1);
 }
 
 /** A logpoint's message, with each `{expression}` filled in. */
-export function compileTemplate(template: string, scope: Scope): (paused: PausedGame) => string {
+export function compileTemplate(template: string, names: readonly string[]): (read: Variables) => string {
   const parts = template
     .split(/\{([^{}]+)\}/)
-    .map((part, index) => (index % 2 === 0 ? (): string => part : compile(part, scope)));
-  return (paused) =>
+    .map((part, index) => (index % 2 === 0 ? (): string => part : compile(part, names)));
+  return (read) =>
     parts
-      .map((part) => part(paused))
+      .map((part) => part(read))
       .map((value) => (typeof value === 'string' ? value : JSON.stringify(value)))
       .join('');
 }

@@ -1,6 +1,5 @@
 import { caught, type Message } from '../../core';
-import { CHECKPOINTS, Projector, type GameDocument, type State } from '../../game';
-import { scopeOf } from './scope';
+import type { Subject, Variables } from './subject';
 import { triggerOf, type Breakpoint, type Hit, type Trigger } from './triggers';
 
 /**
@@ -14,17 +13,16 @@ export class HitList {
   /** The hits of the entries before this one are all known. */
   scanned = 0;
   private readonly triggers: Trigger[] = [];
-  private readonly projector: Projector;
+  private readonly variablesAt: (index: number) => Variables;
 
   constructor(
-    private readonly document: GameDocument,
+    private readonly subject: Subject,
     breakpoints: readonly Breakpoint[],
   ) {
-    const scope = scopeOf(document.rules);
-    this.projector = new Projector(document.rules, CHECKPOINTS.forStreaming);
+    this.variablesAt = subject.scanner();
     for (const breakpoint of breakpoints) {
       try {
-        this.triggers.push(triggerOf(document, scope, breakpoint));
+        this.triggers.push(triggerOf(subject, breakpoint));
       } catch (error) {
         this.errors.set(breakpoint.id, caught(error).failure.message);
       }
@@ -32,19 +30,12 @@ export class HitList {
   }
 
   scan(most: number): void {
-    const { document, projector } = this;
-    for (const entry of document.entries.slice(this.scanned, this.scanned + most)) {
-      const index = this.scanned;
-      if (entry.kind === 'step') projector.append(entry.events);
-      projector.peek((state) => {
-        const events = entry.kind === 'step' ? entry.events : [];
-        const paused = { state, entry, events, before: (): State => document.stateAfter(index - 1) };
-        for (const trigger of this.triggers) {
-          const hit = trigger(paused, index);
-          if (hit) this.hits.push(hit);
-        }
-      });
-      this.scanned++;
+    for (const end = Math.min(this.scanned + most, this.subject.length); this.scanned < end; this.scanned++) {
+      const variables = this.variablesAt(this.scanned);
+      for (const trigger of this.triggers) {
+        const hit = trigger(variables, this.scanned);
+        if (hit) this.hits.push(hit);
+      }
     }
   }
 }

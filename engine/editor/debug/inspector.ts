@@ -1,7 +1,6 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { FailureError, msg, type Say } from '../../core';
 import { compile, memberOf } from './expression';
-import { scopeOf, type Scope } from './scope';
 import type { Stepper } from './stepper';
 
 /** A value that has parts, and the expression that gives it. A scope has no expression. */
@@ -10,10 +9,7 @@ interface Container {
   readonly value: unknown;
 }
 
-const SCOPES = { State: msg('debug.state'), Step: msg('debug.step') };
-
-function display({ expression, value }: Container): string {
-  if (expression === 'changed') return Object.keys(value ?? {}).join(', ') || '{}';
+function display(value: unknown): string {
   const text = JSON.stringify(value)
     .replace(/"(\w+)":/g, ' $1: ')
     .replace(/\{ /g, '{');
@@ -27,7 +23,7 @@ function pathTo({ expression }: Container, name: string): string {
 }
 
 /**
- * Shows the paused game as trees of variables. A new one is made at each move, so old references expire. They outlive
+ * Shows a stop as trees of variables. A new one is made at each move, so old references expire. They outlive
  * an edit, since the client may be half-way through reading them.
  */
 export class Inspector {
@@ -39,33 +35,26 @@ export class Inspector {
     private readonly say: Say,
   ) {}
 
-  private get scope(): Scope {
-    return scopeOf(this.stepper.document.rules);
-  }
-
   scopes(): DebugProtocol.Scope[] {
-    const { paused } = this.stepper;
-    return (['State', 'Step'] as const).map((name) => {
-      const variables = [...this.scope].filter(([, { group }]) => group === name);
-      const value = Object.fromEntries(variables.map(([key, variable]) => [key, variable.read(paused)]));
-      return {
-        name: this.say(SCOPES[name]),
-        variablesReference: this.register({ expression: '', value }),
-        expensive: false,
-      };
-    });
+    const { subject, index, events } = this.stepper;
+    return subject.scopesAt(index, events).map(({ name, values }) => ({
+      name: this.say(name),
+      variablesReference: this.register({ expression: '', value: values }),
+      expensive: false,
+    }));
   }
 
   variables(reference: number): DebugProtocol.Variable[] {
     const container = this.container(reference);
-    return this.namesIn(container).map((name) => {
+    const { expression, value } = container;
+    return (this.stepper.subject.partNamesOf(expression, value) ?? Object.keys(value ?? {})).map((name) => {
       const child = { expression: pathTo(container, name), value: memberOf(container.value, name) };
       return { name, evaluateName: child.expression, ...this.present(child) };
     });
   }
 
   evaluate(expression: string): { result: string; variablesReference: number } {
-    const value = compile(expression, this.scope)(this.stepper.paused);
+    const value = compile(expression, this.stepper.subject.names)(this.stepper.variables);
     const { value: result, variablesReference } = this.present({
       expression: /^[\w.[\]]+$/.test(expression) ? expression : `(${expression})`,
       value,
@@ -76,44 +65,25 @@ export class Inspector {
   /** The expression that a data breakpoint on this variable watches. */
   expressionOf(name: string, reference?: number): string {
     const expression = reference ? pathTo(this.container(reference), name) : name;
-    compile(expression, this.scope);
+    compile(expression, this.stepper.subject.names);
     return expression;
   }
 
   completions(typed: string): DebugProtocol.CompletionItem[] {
     const owner = /([\w.[\]]+)\.\w*$/.exec(typed)?.[1];
-    if (owner === undefined) return [...this.scope.keys()].map((label) => ({ label, type: 'variable' }));
-    const value = compile(owner, this.scope)(this.stepper.paused);
+    if (owner === undefined) return this.stepper.subject.names.map((label) => ({ label, type: 'variable' }));
+    const value = compile(owner, this.stepper.subject.names)(this.stepper.variables);
     const names = Array.isArray(value) || typeof value === 'string' ? ['length'] : Object.keys(value ?? {});
     return names.map((label) => ({ label, type: 'property' }));
   }
 
-  /** A field is listed as it is drawn: top row first, from just above the stack. */
-  private namesIn({ expression, value }: Container): string[] {
-    const board = this.stepper.document.rules.vocabulary.boards.find(
-      ({ word, upward }) => upward && word === expression,
-    );
-    const names = Object.keys(value ?? {});
-    return board ? names.slice(0, board.read(this.stepper.paused.state).length + 2).reverse() : names;
-  }
-
   private present(container: Container): { value: string; variablesReference: number } {
     const { expression, value } = container;
-    const { boards } = this.stepper.document.rules.vocabulary;
-    const isRow = typeof value === 'string' && boards.some(({ word }) => expression.replace(/\[\d+]$/, '') === word);
-    if (isRow) return { value: `|${value}|`, variablesReference: this.register(container) };
-    const board = boards.find(({ word }) => word === expression);
-    const hasParts = typeof value === 'object' && value !== null && Object.keys(value).length > 0;
-    const shown = board ? this.filledRows(container, board.upward) : display(container);
+    const summary = this.stepper.subject.summaryOf(expression, value);
+    // A string that has a summary is a row of a board, and opens into its cells.
+    const hasParts = typeof value === 'string' ? summary !== undefined : Object.keys(value ?? {}).length > 0;
+    const shown = typeof summary === 'object' ? this.say(summary) : (summary ?? display(value));
     return { value: shown, variablesReference: hasParts ? this.register(container) : 0 };
-  }
-
-  /** One narrow line has no room for empty rows, so each row that is shown has its index. */
-  private filledRows({ value }: Container, upward: boolean): string {
-    const rows = Object.entries(value ?? {}).flatMap(([index, row]) =>
-      typeof row === 'string' && /[^.]/.test(row) ? [`${index}:|${row}|`] : [],
-    );
-    return (upward ? rows.reverse() : rows).join(' ') || this.say(msg('debug.emptyBoard'));
   }
 
   private register(container: Container): number {

@@ -45,6 +45,8 @@ export const Request = v.object({
 
 const launch = v.object({
   program: v.string(),
+  /** A source to record on `program`, and to step through in its place. */
+  solution: v.optional(v.string()),
   stopOnEntry: v.optional(v.boolean(), false),
   noDebug: v.optional(v.boolean(), false),
 });

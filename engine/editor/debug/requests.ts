@@ -1,7 +1,7 @@
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import * as v from 'valibot';
 import { caught, msg } from '../../core';
-import { countBefore, statementTitle } from '../../game';
+import { countBefore } from '../../game';
 import type { Debuggee } from './debuggee';
 import { ARGUMENTS, toClient, type Base } from './protocol';
 
@@ -62,7 +62,7 @@ const breakpointLocations: Handler<Dap.BreakpointLocationsResponse> = ({ program
     endLine = line,
     endColumn = Infinity,
   } = v.parse(ARGUMENTS.location, args);
-  const entries = program.isAt(source.path) ? program.document.entries : [];
+  const entries = program.isAt(source.path) ? program.subject.positions : [];
   const countUpTo = (toLine: number, toColumn: number): number =>
     countBefore(entries, ({ span }) => {
       const start = toClient(base, span);
@@ -73,20 +73,17 @@ const breakpointLocations: Handler<Dap.BreakpointLocationsResponse> = ({ program
   return { body: { breakpoints: within.map(({ span }) => toClient(base, span)) } };
 };
 
-const gotoTargets: Handler<Dap.GotoTargetsResponse> = ({ program, say }, args, base) => {
+const gotoTargets: Handler<Dap.GotoTargetsResponse> = ({ program, stepper, say }, args, base) => {
   const { source, line, column } = v.parse(ARGUMENTS.location, args);
-  const { document } = program;
+  const { subject } = program;
   const index = Math.max(
     0,
-    column === undefined
-      ? document.indexAtLine(line - base.line)
-      : document.indexAt(line - base.line, column - base.column),
+    subject.indexAt(line - base.line, column === undefined ? undefined : column - base.column, stepper.index),
   );
-  const span = program.isAt(source.path) ? document.entries[index]?.span : undefined;
-  const targets = span
-    ? [{ id: index, label: say(statementTitle(document.rules, document.entries[index])), ...toClient(base, span) }]
-    : [];
-  return { body: { targets } };
+  const position = program.isAt(source.path) ? subject.positionOf(index) : undefined;
+  return {
+    body: { targets: position ? [{ id: index, label: say(subject.titleOf(index)), ...toClient(base, position) }] : [] },
+  };
 };
 
 const goto: Handler = (game, args) => {

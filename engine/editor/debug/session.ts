@@ -1,15 +1,16 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import * as v from 'valibot';
-import { FailureError, msg, type Say } from '../../core';
+import { caught, FailureError, msg, type Say } from '../../core';
 import type { GameDocument } from '../../game';
 import type { Edit } from '../services/edit';
 import { Debuggee, type LaunchedFile } from './debuggee';
+import { GameSubject } from './game-subject';
 import { ARGUMENTS, capabilities, Request, THREAD, type Arguments, type Base, type Emit } from './protocol';
 import { REQUESTS, type Reply } from './requests';
 
 export interface SessionHost {
   send(message: DebugProtocol.Response | DebugProtocol.Event): void;
-  open(path: string): Promise<LaunchedFile>;
+  open(launch: Arguments<'launch'>): Promise<LaunchedFile>;
   readonly say: Say;
 }
 
@@ -30,7 +31,19 @@ export class DebugSession {
 
   /** A restart can change the document that is debugged. */
   isDebugging(document: GameDocument): boolean {
-    return this.game?.program.document === document;
+    const subject = this.game?.program.subject;
+    return subject instanceof GameSubject && subject.document === document;
+  }
+
+  /** Call this when a file has been saved. If it is the recorded solution, it is recorded again. */
+  saved(path: string): void {
+    const { game } = this;
+    if (game?.launch.solution === undefined || !game.program.isAt(path)) return;
+    const relaunch = async (): Promise<void> => void (await this.launch(game.launch)).after?.();
+    this.queue = this.queue.then(relaunch).catch((error: unknown) => {
+      const { failure, output } = caught(error);
+      this.emit('output', { category: 'stderr', output: [this.host.say(failure.message), ...output, ''].join('\n') });
+    });
   }
 
   edited(edit: Edit): void {
@@ -89,14 +102,12 @@ export class DebugSession {
   }
 
   private async launch(launch: Arguments<'launch'>): Promise<Reply> {
-    const program = await this.host.open(launch.program);
+    const program = await this.host.open(launch);
     await program.whenRead();
-    const { entries, diagnostics } = program.document;
-    if (entries.length === 0)
-      throw new FailureError(
-        'usage',
-        msg('debug.noSteps', { file: program.source.name ?? launch.program, cause: diagnostics[0]?.message }),
-      );
+    const { length } = program.subject;
+    const [cause] = program.subject.problems('error');
+    if (length === 0)
+      throw new FailureError('usage', msg('debug.noSteps', { file: program.source.name ?? launch.program, cause }));
     this.game?.leaveStop();
     this.game = new Debuggee(program, this.base, this.emit, this.host.say, launch);
     // Breakpoints can be judged only against a game, so the client is asked for them now and no sooner.
@@ -105,7 +116,8 @@ export class DebugSession {
 
   private async restart(game: Debuggee, args: unknown): Promise<Reply> {
     const { arguments: launch = game.launch } = v.parse(ARGUMENTS.restart, args);
-    if (!game.program.isAt(launch.program)) return this.launch(launch);
+    // A solution is recorded again, since its source may have changed.
+    if (launch.solution !== undefined || !game.program.isAt(launch.program)) return this.launch(launch);
     await game.settle();
     game.launch = launch;
     game.leaveStop();

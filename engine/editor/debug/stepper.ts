@@ -1,9 +1,8 @@
 import equal from 'fast-deep-equal';
-import { FailureError, msg } from '../../core';
-import { countBefore, project, type GameDocument, type GameEvent } from '../../game';
+import { countBefore } from '../../game';
 import { compile } from './expression';
 import { HitList } from './hits';
-import { scopeOf, type PausedGame } from './scope';
+import type { Subject, Variables } from './subject';
 import type { Breakpoint, Hit } from './triggers';
 
 export type Direction = 'forward' | 'back';
@@ -18,7 +17,7 @@ export interface RunSlice {
 /** Short enough that a pause, or a keystroke, does not wait. */
 const ENTRIES_A_SLICE = 2000;
 
-/** A place in a fully read game, and the ways to move it. It stays on a statement, at either end too. */
+/** A place in a game or a recording, and the ways to move it. It stays on a statement, at either end too. */
 export class Stepper {
   index = 0;
   /** Inside a step: how many of its events have happened. */
@@ -28,35 +27,26 @@ export class Stepper {
   private readonly shownChanges = new Set<string>();
   private cachedHits: { readonly version: number; readonly list: HitList } | undefined;
 
-  constructor(readonly document: GameDocument) {}
+  constructor(readonly subject: Subject) {}
 
   get hitList(): HitList {
-    const { version } = this.document;
+    const { version } = this.subject;
     if (this.cachedHits?.version !== version)
-      this.cachedHits = { version, list: new HitList(this.document, this.breakpoints) };
+      this.cachedHits = { version, list: new HitList(this.subject, this.breakpoints) };
     return this.cachedHits.list;
   }
 
-  /** All the events of the statement, whether they have happened or not. */
-  get allEvents(): readonly GameEvent[] {
-    return this.document.stepAt(this.index)?.events ?? [];
+  /** How many events the statement has, whether they have happened or not. */
+  get eventCount(): number {
+    return this.subject.partsOf(this.index);
   }
 
-  get paused(): PausedGame {
-    const { entries, timeline, rules } = this.document;
-    const entry = entries[this.index];
-    if (!entry) throw new FailureError('usage', msg('debug.emptyNow'));
-    const events = this.allEvents.slice(0, this.events);
-    return {
-      entry,
-      events,
-      before: () => timeline.stateAt(entry.kind === 'step' ? entry.steps - 1 : entry.steps),
-      state: this.isMidStep ? project(rules, timeline.stateAt(entry.steps - 1), events) : timeline.stateAt(entry.steps),
-    };
+  get variables(): Variables {
+    return this.subject.variablesAt(this.index, this.events);
   }
 
   private get isMidStep(): boolean {
-    return this.events !== undefined && this.events < this.allEvents.length;
+    return this.events !== undefined && this.events < this.eventCount;
   }
 
   setBreakpoints(breakpoints: readonly Breakpoint[]): void {
@@ -65,7 +55,7 @@ export class Stepper {
   }
 
   seek(index: number): void {
-    this.index = Math.max(0, Math.min(index, this.document.entries.length - 1));
+    this.index = Math.max(0, Math.min(index, this.subject.length - 1));
     this.events = undefined;
     this.shownChanges.clear();
   }
@@ -79,14 +69,14 @@ export class Stepper {
   }
 
   stepOut(): void {
-    this.seek(this.index);
+    this.seek(this.subject.endOfStep(this.index));
   }
 
   stepInto(): void {
     const { index, events = 0, isMidStep } = this;
     this.stepOver();
     if (isMidStep) this.events = events + 1;
-    else if (this.index > index && this.allEvents.length > 0) this.events = 1;
+    else if (this.index > index && this.eventCount > 0) this.events = 1;
   }
 
   /** Stands just before the first statement, so that a breakpoint on it can be hit. */
@@ -98,7 +88,7 @@ export class Stepper {
   run(direction: Direction): RunSlice {
     const list = this.hitList;
     const from = direction === 'forward' && !this.isMidStep ? this.index + 1 : this.index;
-    if (list.scanned < Math.min(from + 1, this.document.entries.length)) list.scan(ENTRIES_A_SLICE);
+    if (list.scanned < Math.min(from + 1, this.subject.length)) list.scan(ENTRIES_A_SLICE);
     if (list.scanned < from) return { isOver: false, hits: [] };
 
     const start = countBefore(list.hits, ({ index }) => index < from);
@@ -117,7 +107,7 @@ export class Stepper {
       if (hit.output === undefined) stop = hit.index;
     }
     this.seek(stop ?? (step === 1 ? list.scanned - 1 : 0));
-    const isOver = stop !== undefined || step === -1 || list.scanned >= this.document.entries.length;
+    const isOver = stop !== undefined || step === -1 || list.scanned >= this.subject.length;
     return { isOver, hits: this.shown(hits) };
   }
 
@@ -138,8 +128,8 @@ export class Stepper {
   }
 
   private hasChangedYet(expression: string): boolean {
-    const [read, { paused }] = [compile(expression, scopeOf(this.document.rules)), this];
-    return !equal(read(paused), read({ ...paused, state: paused.before(), events: [] }));
+    const read = compile(expression, this.subject.names);
+    return !equal(read(this.variables), read(this.subject.variablesAt(this.index, 0)));
   }
 
   private shown(hits: readonly Hit[]): readonly Hit[] {

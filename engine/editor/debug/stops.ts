@@ -1,7 +1,6 @@
 // What a client is told of a stop.
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { msg, type Say } from '../../core';
-import { statementTitle } from '../../game';
 import { toClient, type Base } from './protocol';
 import type { Direction, Stepper } from './stepper';
 import type { Hit } from './triggers';
@@ -10,24 +9,14 @@ export type Stop = DebugProtocol.StoppedEvent['body'];
 
 /** A frame has no end. An editor would select the statement, and the next key would replace it. */
 export function framesOf(
-  { events, allEvents, paused, document }: Stepper,
+  { subject, index, events }: Stepper,
   source: DebugProtocol.Source,
   base: Base,
   say: Say,
 ): DebugProtocol.StackFrame[] {
-  const { span, steps, kind } = paused.entry;
-  const at = { source, ...toClient(base, span) };
-  const title = statementTitle(document.rules, paused.entry);
-  const name =
-    kind === 'check' ? title : msg('debug.stepFrame', { title, step: steps, steps: document.timeline.length });
-  const statement = { ...at, id: 1, name: say(name) };
-  if (events === undefined) return [statement];
-  const event = msg('debug.eventFrame', {
-    type: paused.events.at(-1)?.type ?? '',
-    event: events,
-    events: allEvents.length,
-  });
-  return [{ ...at, id: 2, name: say(event) }, statement];
+  const names = subject.framesAt(index, events);
+  const position = toClient(base, subject.positionOf(index) ?? { line: 0, column: 0 });
+  return names.map((name, depth) => ({ source, ...position, id: names.length - depth, name: say(name) }));
 }
 
 export function stopFor(hits: readonly Hit[], direction: Direction, say: Say): Stop {

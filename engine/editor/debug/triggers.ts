@@ -1,8 +1,8 @@
 import equal from 'fast-deep-equal';
-import { FailureError, msg, spanOn, type Message } from '../../core';
-import { countBefore, type GameDocument, type Tag } from '../../game';
+import { FailureError, msg, type Message } from '../../core';
+import type { Tag } from '../../game';
 import { compile, compileTemplate } from './expression';
-import { hasTag, type PausedGame, type Scope } from './scope';
+import type { Subject, Variables } from './subject';
 
 export const FILTERS = [
   { filter: 'cleared', label: msg('debug.cleared') },
@@ -28,6 +28,8 @@ export type Breakpoint = {
   | { readonly kind: 'data'; readonly expression: string }
 );
 
+export type LineBreakpoint = Extract<Breakpoint, { kind: 'line' }>;
+
 export interface Hit {
   readonly breakpoint: Breakpoint;
   readonly index: number;
@@ -37,25 +39,7 @@ export interface Hit {
 }
 
 /** It is shown every entry once, in order from the start, and keeps its own count. */
-export type Trigger = (paused: PausedGame, index: number) => Hit | undefined;
-
-/**
- * The entries that a line breakpoint covers: the one at its column, or else the first on its line or the next.
- * With a condition or a hit count it covers the whole line, since each statement runs only once.
- */
-export function entriesCovered(
-  document: GameDocument,
-  breakpoint: Extract<Breakpoint, { kind: 'line' }>,
-): readonly [first: number, last: number] {
-  const { line, column, condition, hitCondition } = breakpoint;
-  const first = countBefore(
-    document.entries,
-    ({ span }) => span.endLine < line || (span.endLine === line && span.endColumn < (column ?? 0)),
-  );
-  const span = document.entries[first]?.span;
-  if (!span) throw new FailureError('usage', msg('debug.noStatement'));
-  return [first, column === undefined && (condition || hitCondition) ? document.indexAtLine(span.line) : first];
-}
+export type Trigger = (paused: Variables, index: number) => Hit | undefined;
 
 const HIT_TESTS = new Map<string, (hits: number, count: number) => boolean>([
   ['<', (hits, count) => hits < count],
@@ -76,22 +60,16 @@ function compileHitCondition(text: string): (hits: number) => boolean {
 
 /** Says why the breakpoint applies to an entry, if it does, before any condition. */
 function matcherOf(
-  document: GameDocument,
-  scope: Scope,
+  subject: Subject,
   breakpoint: Breakpoint,
-): (paused: PausedGame, index: number) => Message | undefined {
+): (paused: Variables, index: number) => Message | undefined {
   if (breakpoint.kind === 'line') {
-    const [first, last] = entriesCovered(document, breakpoint);
-    return (_, index) => (index >= first && index <= last ? msg('debug.breakpoint') : undefined);
+    const match = subject.matchLine(breakpoint);
+    return (_, index) => (match.covers(index) ? msg('debug.breakpoint') : undefined);
   }
   if (breakpoint.kind === 'data') {
-    const read = compile(breakpoint.expression, scope);
-    let last = read({
-      state: document.rules.initial,
-      events: [],
-      entry: { kind: 'check', claim: {}, span: spanOn(-1, 0, 0), steps: 0 },
-      before: () => document.rules.initial,
-    });
+    const read = compile(breakpoint.expression, subject.names);
+    let last = read(subject.variablesAt(-1));
     return (paused) => {
       const [before, after] = [last, (last = read(paused))];
       if (equal(before, after)) return undefined;
@@ -103,22 +81,19 @@ function matcherOf(
   }
   const { filter } = breakpoint;
   const label = FILTERS.find((candidate) => candidate.filter === filter)?.label;
-  if (filter === 'step') return ({ entry }) => (entry.kind === 'step' ? label : undefined);
-  if (filter !== 'failed') return ({ events }) => (hasTag(document.rules, events, filter) ? label : undefined);
-  const failed = new Set(document.landmarks.failed);
-  return ({ entry }, index) =>
-    failed.has(index)
-      ? ((entry.kind === 'check' ? entry.failure?.message : undefined) ?? msg('debug.breaksRules'))
-      : undefined;
+  const matches = subject.matchFilter(filter);
+  const reasonAt = (index: number): Message | undefined =>
+    filter === 'failed' ? (subject.failureAt(index) ?? msg('debug.breaksRules')) : label;
+  return (_, index) => (matches(index) ? reasonAt(index) : undefined);
 }
 
 /** Throws a `FailureError` for a breakpoint that cannot work. */
-export function triggerOf(document: GameDocument, scope: Scope, breakpoint: Breakpoint): Trigger {
+export function triggerOf(subject: Subject, breakpoint: Breakpoint): Trigger {
   const { condition, hitCondition, logMessage } = breakpoint;
-  const matches = matcherOf(document, scope, breakpoint);
-  const holds = condition ? compile(condition, scope) : undefined;
+  const matches = matcherOf(subject, breakpoint);
+  const holds = condition ? compile(condition, subject.names) : undefined;
   const isDue = hitCondition ? compileHitCondition(hitCondition) : undefined;
-  const message = logMessage ? compileTemplate(logMessage, scope) : undefined;
+  const message = logMessage ? compileTemplate(logMessage, subject.names) : undefined;
   let hits = 0;
   return (paused, index) => {
     const description = matches(paused, index);

@@ -5,7 +5,7 @@ const whole = v.pipe(v.number(), v.safeInteger());
 const word = v.pipe(v.string(), v.maxLength(40));
 const place = v.object({ grid: word, column: whole, row: whole });
 
-/** The messages that the webview or page may send to the controller. Any other message is ignored. */
+/** What the drawn panel may ask. Anything else is dropped. */
 export const Gesture = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'newGame', 'blur', 'closeReport']) }),
   v.object({ type: v.literal('tab'), isReport: v.boolean() }),
@@ -18,7 +18,7 @@ export const Gesture = v.variant('type', [
   v.object({ type: v.literal('key'), code: word }),
   v.object({ type: v.literal('rest'), statement: word }),
   v.object({ type: v.literal('point'), block: whole, place }),
-  v.object({ type: v.picklist(['askOrigin', 'goToOrigin', 'askNoRest']), place }),
+  v.object({ type: v.picklist(['askOrigin', 'goToOrigin', 'askNoRest', 'reportTile']), place }),
   v.object({ type: v.literal('act'), action: v.picklist(FILE_ACTIONS) }),
 ]);
 

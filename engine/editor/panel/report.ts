@@ -11,7 +11,7 @@ import {
   type Screenshot,
   type TextBlock,
 } from '../../checks/shared';
-import { msg, verbatim, type FailureError, type Message } from '../../core';
+import { msg, verbatim, type FailureError, type Message, type Place } from '../../core';
 
 export interface Action {
   readonly label: Message;
@@ -40,12 +40,15 @@ export interface ReportTab extends TabHead {
   readonly findings?: readonly (Finding & { readonly actions?: readonly Action[] })[];
   readonly body?: readonly Block[];
   readonly actions?: readonly Action[];
+  /** Called when the user clicks a tile in one of the figures. */
+  readonly onTile?: (place: Place) => void;
 }
 
 export interface PageView extends Page {
   readonly kind: 'page';
   readonly index: number;
   readonly count: number;
+  readonly source?: string;
 }
 
 export type BlockView = TextBlock | Screenshot | PageView;
@@ -64,6 +67,7 @@ export interface SectionView {
 
 export interface ReportView extends TabHead {
   readonly kind: 'report';
+  readonly hasTileLinks: boolean;
   readonly actions: readonly ActionView[];
   readonly sections: readonly SectionView[];
 }
@@ -103,13 +107,13 @@ export function actionsOf({ actions = [], findings = [] }: ReportTab): Action[] 
 /** `wanted` is the page that the user has turned to. A report has at most one block of several pages. */
 function blockView(block: Block, wanted: number | undefined): BlockView[] {
   if (block.kind !== 'pages') return [block];
-  const { count, highlights, at } = block;
+  const { count, highlights, at, source } = block;
   const index = Math.max(0, Math.min(wanted ?? highlights[0] ?? 0, count - 1));
-  return count === 0 ? [] : [{ ...at(index), kind: 'page', index, count }];
+  return count === 0 ? [] : [{ ...at(index), kind: 'page', index, count, source }];
 }
 
 export function reportView(content: ReportTab, page?: number): ReportView {
-  const { findings = [], body = [], actions, ...head } = content;
+  const { findings = [], body = [], actions, onTile, ...head } = content;
   const all = actionsOf(content);
   const buttons = (own: readonly Action[] = []): ActionView[] =>
     own.map((action) => ({ label: action.label, index: all.indexOf(action) }));
@@ -122,6 +126,7 @@ export function reportView(content: ReportTab, page?: number): ReportView {
   return {
     ...head,
     kind: 'report',
+    hasTileLinks: onTile !== undefined,
     actions: buttons(actions),
     sections: [...sections, { blocks: blocks(body), actions: [] }],
   };

@@ -142,6 +142,7 @@ export async function respond<File extends PanelFile>(
   else if (gesture.type === 'reportPage') state.report = report && { ...report, page: gesture.index };
   // An action may take minutes, and other gestures must not wait for it.
   else if (gesture.type === 'reportAction') void (report && actionsOf(report.content)[gesture.index]?.run());
+  else if (gesture.type === 'reportTile') report?.content.onTile?.(gesture.place);
   else if (target) return respondInGame(state, target, gesture);
   return undefined;
 }

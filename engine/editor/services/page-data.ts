@@ -1,5 +1,6 @@
 // The data that is embedded in a copy of the web page.
 import * as v from 'valibot';
+import type { Page } from '../../checks/shared';
 import { isFailure, LANGUAGES, msg } from '../../core';
 import { DEFAULT_RULES, findRules, readNamedRules, writeRules, type RuleSet, type RulesLoader } from '../../game';
 import { freeName } from './files';
@@ -17,6 +18,14 @@ export const PageFile = v.object({
   report: v.optional(v.string()),
   /** What the user's game drew at each finding. `png` is in base64. */
   screenshots: v.optional(v.array(v.object({ caption: v.string(), png: v.string() }))),
+  /** A recording of a solution on this game. Only the command writes one, into the page itself. */
+  recording: v.optional(
+    v.object({
+      source: v.string(),
+      first: v.number(),
+      pages: v.array(v.custom<Page>((page) => typeof page === 'object')),
+    }),
+  ),
   /** What the user's program printed for this game, if they pasted that. */
   prints: v.optional(v.string()),
 });

@@ -1,4 +1,4 @@
-import type { Decider, Failure, Message } from '../../core';
+import type { Decider, Failure, Message, Paint } from '../../core';
 import type { Drop, MonominoEvent, MonominoState, MonominoSummary } from './monomino/model';
 import type { Presenter } from './presenter';
 import type { TetrominoCommand, TetrominoEvent, TetrominoState, TetrominoSummary } from './tetromino/model';
@@ -26,8 +26,8 @@ export interface RuleSet<S = State, C = Command, E = GameEvent> extends Decider<
   readonly file?: { readonly path?: string };
   /** True if an online judge sets these rules as a problem. Its input is a count and the drops. */
   readonly isJudged: boolean;
-  /** A message that names boards by their colours, with the colours that these rules give them. */
-  readonly worded: (message: Message) => Message;
+  /** The colours by which people know the judge's boards under these rules, if those are not Baekjoon's. */
+  readonly colours?: Readonly<Record<string, Paint>>;
   /** The state as users see it in JSON. */
   readonly summarize: (state: S) => Summary;
   readonly vocabulary: Vocabulary<S, C>;

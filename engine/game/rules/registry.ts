@@ -1,8 +1,11 @@
 import { eraseTypes, type RuleSet } from './contract';
-import { boj19235, boj20061 } from './monomino/rules';
+import { boj19235, boj20061, tetris2d } from './monomino/rules';
 import { PRESETS } from './tetromino/presets';
 
-export const RULE_SETS: readonly RuleSet[] = [...[boj20061, boj19235].map(eraseTypes), ...PRESETS.map(eraseTypes)];
+export const RULE_SETS: readonly RuleSet[] = [
+  ...[boj20061, boj19235, tetris2d].map(eraseTypes),
+  ...PRESETS.map(eraseTypes),
+];
 
 export const RULE_NAMES: readonly string[] = RULE_SETS.map((rules) => rules.name);
 

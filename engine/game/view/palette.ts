@@ -5,6 +5,7 @@ export const PAINTS: Readonly<Record<Paint, string>> = {
   red: '#ef6461',
   green: '#46b874',
   blue: '#4f9cf0',
+  yellow: '#e3b92c',
   I: '#38c3dc',
   J: '#6588f2',
   L: '#f29b3f',

@@ -122,7 +122,7 @@ function programOf(finish: (status: ExitStatus) => void): Command {
       say(msg('help.solution', { examples: ['main.cpp', 'Main.java', 'main.py', `-- ${COMPILED_PROGRAM}`] })),
     )
     .passThroughOptions()
-    .addOption(rulesOption(msg('help.problem')))
+    .addOption(rulesOption(msg('help.problem')).default(undefined))
     .addOption(seedOption().default(HUNT_DEFAULTS.seed))
     .addOption(timeoutOption().default(HUNT_DEFAULTS.timeoutSeconds))
     .addOption(jobsOption())
@@ -140,7 +140,7 @@ function programOf(finish: (status: ExitStatus) => void): Command {
     .usage('[options] INPUT (PRINTS | SOURCE | -- COMMAND...)')
     .argument('<input>', say(msg('help.diffInput')))
     .argument('<prints...>', say(msg('help.diffPrints')))
-    .addOption(rulesOption())
+    .addOption(rulesOption().default(undefined))
     .addOption(encodingOption())
     .addOption(timeoutOption().default(HUNT_DEFAULTS.timeoutSeconds))
     .addOption(reporterOption())

@@ -19,6 +19,7 @@ import {
   type Situation,
 } from '../../checks/solution';
 import { inEnglish, msg, type Message } from '../../core';
+import { inOwnColours, keyOfColour, type MonominoRules } from '../../game';
 
 const SITUATION_KEYS: Readonly<Record<Situation, string>> = {
   clear: 'clear',
@@ -70,10 +71,12 @@ function errorJson({ verdict, run }: Rejection): object | null {
   return error ? { text: error.text, place: error.place ?? null } : null;
 }
 
-function printsJson({ prints }: Account): object | null {
+function printsJson(rules: MonominoRules, { prints }: Account): object | null {
   if (!prints) return null;
   const { verdict, boards } = prints;
-  return verdict === 'same' ? { verdict, boards } : { verdict, drop: prints.drop, board: prints.board };
+  return verdict === 'same'
+    ? { verdict, boards }
+    : { verdict, drop: prints.drop, board: keyOfColour(rules, prints.board) };
 }
 
 export function resultJson(
@@ -99,18 +102,18 @@ export function resultJson(
   return {
     ...common,
     input: judgeText(drops),
-    mistake: mistake ? inEnglish(rules.worded(mistake.message)) : null,
+    mistake: mistake ? inEnglish(inOwnColours(rules, mistake.message)) : null,
     mistakeId: mistake?.id ?? null,
     where: account.where ?? null,
     lines: typeof recording === 'object' ? wrongLinesOf(recording) : null,
     fix: typeof fix === 'object' ? fix : null,
     complete: null,
-    when: when ? inEnglish(rules.worded(when)) : null,
-    prints: printsJson(account),
+    when: when ? inEnglish(inOwnColours(rules, when)) : null,
+    prints: printsJson(rules, account),
     expected,
     actual: rejection.answer ?? null,
     cause: asJudged(rejection).cause,
-    advice: [rules.worded(adviceFor(finding, result, account)), ...flagAdvice(finding)].map(inEnglish).join(' '),
+    advice: [inOwnColours(rules, adviceFor(finding, result, account)), ...flagAdvice(finding)].map(inEnglish).join(' '),
     error: errorJson(rejection),
     alsoCrashes: crashMet ? { input: judgeText(crashMet.drops), error: errorJson(crashMet.rejection) } : null,
     repeatable: !finding.outcomes,

@@ -2,6 +2,7 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import type { Run } from '../../checks/shared';
 import { msg } from '../../core';
+import { atExit, notAtExit } from './at-exit';
 import { IS_WINDOWS } from './shell';
 
 /** What a program wrote before it ended is already in the pipe, and takes no longer than this to read. */
@@ -57,7 +58,7 @@ export class Child {
       detached: !IS_WINDOWS,
       windowsHide: true,
     }));
-    process.on('exit', this.kill);
+    atExit(this.kill);
     signal?.addEventListener('abort', this.kill);
     // A program need not read all of its input.
     child.stdin?.on('error', () => undefined);
@@ -74,7 +75,7 @@ export class Child {
     this.ended = new Promise((resolve, reject) => {
       child.on('error', reject);
       child.on('close', (status, killedBy) => {
-        process.off('exit', this.kill);
+        notAtExit(this.kill);
         signal?.removeEventListener('abort', this.kill);
         const crash = killedBy
           ? msg('stress.signal', { signal: killedBy })

@@ -6,3 +6,4 @@ export { saveExample } from './findings';
 export { withGame } from './game';
 export { sourceLanguageOf } from './languages';
 export { withProgram } from './program';
+export { recordSolution } from './record-solution';

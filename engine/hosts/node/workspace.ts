@@ -12,6 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Run } from '../../checks/shared';
+import { atExit, notAtExit } from './at-exit';
 import type { Launch } from './child';
 import { systemError } from './errors';
 import { runProcess, type ProcessOptions } from './process';
@@ -53,11 +54,11 @@ export class Workspace {
     } catch (error) {
       throw systemError(error, 'write', tmpdir());
     }
-    process.on('exit', this.dispose);
+    atExit(this.dispose);
   }
 
   readonly dispose = (): void => {
-    process.off('exit', this.dispose);
+    notAtExit(this.dispose);
     for (const each of this.owned) each.dispose();
     try {
       rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });

@@ -6,6 +6,7 @@ import {
   PanelController,
   rulesLine,
   rulesTab,
+  storedRecordingTab,
   withFiles,
   type PageFile,
 } from '../../../engine/editor';
@@ -149,6 +150,7 @@ export class WebPage {
     document.title = `${oneLine(file.name)} · Mino`;
     this.editor.open(file);
     this.controller.resetReports(file.prints);
+    if (file.recording) this.controller.showReport(storedRecordingTab(file.recording));
   }
 
   private close(): void {

@@ -25,5 +25,11 @@ export async function fileIn(fragment: string): Promise<PageFile | undefined> {
   });
   const bytes = new Blob([fromBase64url(fragment.slice(PREFIX.length))]).stream();
   const json = await new Response(bytes.pipeThrough(new DecompressionStream('deflate')).pipeThrough(limited)).text();
-  return { ...v.parse(PageFile, JSON.parse(json)), report: undefined, screenshots: undefined, prints: undefined };
+  return {
+    ...v.parse(PageFile, JSON.parse(json)),
+    report: undefined,
+    screenshots: undefined,
+    prints: undefined,
+    recording: undefined,
+  };
 }

@@ -6,6 +6,8 @@ import { create, iconButton, setText, withAttributes } from '../dom';
 import { say } from '../words';
 import { arrangeFigures } from './arrange';
 import { BoardFigure } from './figure';
+import { Listing } from './listing';
+import type { Send } from './port';
 import { legendItems } from './prose';
 
 /** The height to leave under the figures, in pixels, for the legend and the story. */
@@ -19,14 +21,19 @@ export class PageBox {
   private readonly pictures = create('div', '.report-figures.figures');
   private readonly legend = create('ul', '.legend');
   private readonly story = create('ul', '.story');
+  private readonly listing = new Listing();
   private figures: BoardFigure[] = [];
 
-  constructor(turnTo: (index: number) => void) {
+  constructor(send: Send) {
     const move = (by: number): void => {
       this.slider.valueAsNumber += by;
-      turnTo(this.slider.valueAsNumber);
+      send({ type: 'reportPage', index: this.slider.valueAsNumber });
     };
     this.slider.addEventListener('input', () => move(0));
+    this.pictures.addEventListener('click', ({ target }) => {
+      const place = this.figures.map(({ layer }) => layer.placeOf(target)).find((each) => each !== undefined);
+      if (place) send({ type: 'reportTile', place });
+    });
     this.pager = create(
       'nav',
       '',
@@ -34,10 +41,19 @@ export class PageBox {
       iconButton('', 'next', msg('panel.nextPage'), () => move(1)),
       create('div', '.track', this.slider),
     );
-    this.root = create('div', '.page-box', this.heading, this.pager, this.pictures, this.legend, this.story);
+    this.root = create(
+      'div',
+      '.page-box',
+      this.heading,
+      this.pager,
+      this.pictures,
+      this.legend,
+      this.story,
+      this.listing.root,
+    );
   }
 
-  show({ heading, story = [], figures, index, count }: PageView): void {
+  show({ heading, story = [], figures, index, count, source, line }: PageView): void {
     setText(this.heading, say(heading));
     this.pager.hidden = count < 2;
     this.slider.ariaLabel = say(heading);
@@ -51,6 +67,7 @@ export class PageBox {
     this.pictures.replaceChildren(...this.figures.map(({ root }) => root));
     this.legend.replaceChildren(...legendItems(figures.map(({ scene }) => scene)));
     this.story.replaceChildren(...story.map((clause) => create('li', '', say(clause))));
+    this.listing.show(source, line);
   }
 
   arrange(): void {

@@ -6,6 +6,10 @@ import { say } from '../words';
 import { PageBox } from './page-box';
 import type { Send } from './port';
 
+function diffLine(line: string): HTMLElement {
+  return create(line.startsWith('+') ? 'ins' : 'del', '', printable(line));
+}
+
 export class ReportPane {
   private readonly target = create('p', '#report-target.small-print');
   private readonly title = create('h1');
@@ -31,15 +35,14 @@ export class ReportPane {
     setText(this.target, printable(target));
     this.root.classList.toggle('live', isLive);
     this.root.classList.toggle('stale', isStale);
+    this.root.classList.toggle('tile-links', view.hasTileLinks);
     this.title.ariaLive = isLive ? 'polite' : null;
     this.title.className = outcome === 'error' ? 'failed' : outcome;
     setText(this.title, say(title));
     setChildren(this.actions, [actions, isQuiet], () => this.buttons(actions, !isQuiet));
 
     const pages = sections.flatMap(({ blocks }) => blocks.filter((block) => block.kind === 'page'));
-    this.boxes = pages.map(
-      (_, at) => this.boxes[at] ?? new PageBox((index) => this.send({ type: 'reportPage', index })),
-    );
+    this.boxes = pages.map((_, at) => this.boxes[at] ?? new PageBox(this.send));
     const withoutPages = sections.map((section) => ({
       ...section,
       blocks: section.blocks.map((block) => (block.kind === 'page' ? block.kind : block)),
@@ -78,17 +81,17 @@ export class ReportPane {
       case 'paragraph':
         return create('p', block.isFaint ? '.small-print' : '', say(block.text));
       case 'verbatim':
-        return create('pre', '', printable(block.text));
+        return create('pre', '', ...(block.isDiff ? block.text.split('\n').map(diffLine) : [printable(block.text)]));
       case 'screenshot':
         return screenshotFigure(block.png, say(block.caption));
       case 'table':
         return create(
           'dl',
           '',
-          ...block.rows.flatMap(({ label, text }) => [
+          ...block.rows.flatMap(({ label, text, isCode, isDetail }) => [
             create('dt', '', label ? say(label) : ''),
             ' ',
-            create('dd', '', say(text)),
+            create('dd', isCode ? '.code' : isDetail ? '.small-print' : '', say(text)),
             ' ',
           ]),
         );

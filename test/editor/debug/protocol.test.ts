@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { DebugClient } from '@vscode/debugadapter-testsupport';
 import { expect, onTestFinished, test } from 'vitest';
+import { GameSubject } from '../../../engine/editor/debug/game-subject';
 import { formOf } from '../../../engine/editor/debug/paths';
 import { DebugSession } from '../../../engine/editor/debug/session';
 import { writeLog } from '../../../engine/index';
@@ -35,8 +36,10 @@ async function launch(text: string, configure?: (client: DebugClient) => Promise
       sent.push(JSON.parse(json));
       toClient.write(`Content-Length: ${Buffer.byteLength(json)}\r\n\r\n${json}`);
     },
-    open: async (opened) => ({
-      document: opened === source.path ? document : documentOf(opened === '/empty.mino' ? '' : '3 0 0\n3 0 1'),
+    open: async ({ program: opened }) => ({
+      subject: new GameSubject(
+        opened === source.path ? document : documentOf(opened === '/empty.mino' ? '' : '3 0 0\n3 0 1'),
+      ),
       source: { path: opened },
       isAt: (path) => path === opened,
       whenRead: async () => document.read(),

@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FailureError } from '../../../engine/core/failure';
+import { inEnglish } from '../../../engine/core/messages/say';
 import { compile } from '../../../engine/editor/debug/expression';
-import { scopeOf } from '../../../engine/editor/debug/scope';
+import { GameSubject } from '../../../engine/editor/debug/game-subject';
 import { Stepper } from '../../../engine/editor/debug/stepper';
 import { FILTERS } from '../../../engine/editor/debug/triggers';
-import { inEnglish } from '../../../engine/core/messages/say';
 import { documentOf, gameText, stateOf } from '../../support/games';
 
+const pausedOf = ({ subject, index, events }) => subject.pausedAt(index, events);
+
 function stepperOf(text: string, breakpoints: object[] = []) {
-  const stepper = new Stepper(documentOf(text));
+  const stepper = new Stepper(new GameSubject(documentOf(text)));
   stepper.setBreakpoints(breakpoints.map((breakpoint, id) => ({ id, ...breakpoint })));
   return stepper;
 }
@@ -34,12 +36,12 @@ test('Step Back undoes Step Over, and each stop has the state of the file cut th
   fc.assert(
     fc.property(gameText, fc.nat(), (text, at) => {
       const stepper = stepperOf(text);
-      const { entries, rules } = stepper.document;
+      const { entries, rules } = stepper.subject.document;
       fc.pre(entries.length > 1);
       stepper.seek(at % (entries.length - 1));
-      const before = stepper.paused;
+      const before = pausedOf(stepper);
       stepper.stepOver();
-      const { state, entry } = stepper.paused;
+      const { state, entry } = pausedOf(stepper);
       expect(
         stateOf(
           text
@@ -49,7 +51,7 @@ test('Step Back undoes Step Over, and each stop has the state of the file cut th
         ),
       ).toMatchObject(rules.summarize(state));
       stepper.stepBack();
-      expect(stepper.paused).toEqual({ ...before, before: expect.any(Function) });
+      expect(pausedOf(stepper)).toEqual({ ...before, before: expect.any(Function) });
     }),
   );
 });
@@ -123,8 +125,8 @@ test('Step Into goes an event at a time, and Step Out finishes the step', () => 
   const stepper = stepperOf('2 0 0\n2 0 2\n1 1 1');
   const seen = () => [
     stepper.index,
-    stepper.paused.events.length,
-    stepper.document.rules.summarize(stepper.paused.state).tiles,
+    pausedOf(stepper).events.length,
+    stepper.subject.document.rules.summarize(pausedOf(stepper).state).tiles,
   ];
   stepper.stepInto();
   expect(seen()).toEqual([1, 1, 6]);
@@ -137,7 +139,7 @@ test('Step Into goes an event at a time, and Step Out finishes the step', () => 
 describe('expressions', () => {
   const stepper = stepperOf('rules guideline board |XXX....XXX| |XXX...XXXX| queue TIO drop');
   stepper.seek(2);
-  const value = (text: string) => compile(text, scopeOf(stepper.document.rules))(stepper.paused);
+  const value = (text: string) => compile(text, stepper.subject.names)(stepper.variables);
 
   test.each([
     ['score >= 3 && cleared == 1', true],

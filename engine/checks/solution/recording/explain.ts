@@ -1,5 +1,6 @@
 // What a recording shows, in words. No change is called the bug: the fault is often a write that never happened.
 import { msg, verbatim, type Message, type Note } from '../../../core';
+import { inOwnColours } from '../../../game';
 import { extraTiles, paragraph, smallPrint, table, type Block, type ExampleGame, type Report } from '../../shared';
 import { isSameAnswer, rightAnswer, stateAfterDrops, stepsOf } from '../judge';
 import { pictureOfSide } from './find-boards';
@@ -69,16 +70,27 @@ function rightBoardsMessage({ problem, input, drops }: Recording): Message {
   return msg('recording.onlyAnswer', { drop: wrong.number, isScore, isCount });
 }
 
+export function verdictOfRecording(recording: Recording): Message {
+  const { where, problem } = recording;
+  return where ? inOwnColours(problem.rules, msg('stress.where', where)) : rightBoardsMessage(recording);
+}
+
+export function isRightThroughout({ where, problem, input, drops }: Recording): boolean {
+  return (
+    !where && drops.every(({ number, answer }) => isSameAnswer(answer, rightAnswer(problem, input.slice(0, number))))
+  );
+}
+
+/** What follows the verdict. */
 export function recordingBlocks(recording: Recording): Block[] {
-  const { where, problem, drops } = recording;
+  const { where, drops } = recording;
   const [first] = drops;
   const window = first && first.number > 1 ? [smallPrint(msg('recording.window', { first: first.number }))] : [];
-  if (!where) return [paragraph(rightBoardsMessage(recording)), recordedPages(recording), ...window];
+  if (!where) return [recordedPages(recording), ...window];
   const changes = wrongChangesOf(recording);
   const told = merged(changes);
   const lastRight = lastRightOf(recording, where.drop, changes);
   return [
-    paragraph(problem.rules.worded(msg('stress.where', where))),
     recordedPages(recording),
     paragraph(msg(told.length > 0 ? 'recording.changes' : 'recording.noChanges')),
     ...table(changeRows(recording, told.slice(0, MOST_ROWS))),
@@ -90,11 +102,12 @@ export function recordingBlocks(recording: Recording): Block[] {
 
 /** The report of `mino diff` on a source. */
 export function recordingReport(recording: Recording, game: ExampleGame): Report<'differs'> {
-  const { where, source, input, problem, drops } = recording;
-  const blocks = recordingBlocks(recording);
-  const [lead, ...body] = blocks;
-  const title = lead?.kind === 'paragraph' ? lead.text : verbatim(source.file);
-  const isRight = !where && isSameAnswer(drops.at(-1)?.answer, rightAnswer(problem, input));
+  const { source } = recording;
+  const [title, body, isRight] = [
+    verdictOfRecording(recording),
+    recordingBlocks(recording),
+    isRightThroughout(recording),
+  ];
   const place = { file: source.file, line: wrongLinesOf(recording)[0] };
   const findings = isRight ? [] : [{ id: 'differs', grade: 'fault', title, body, place, game } as const];
   return { target: source.file, title, findings, body: isRight ? body : [], warnings: [] };

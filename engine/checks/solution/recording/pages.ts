@@ -1,10 +1,11 @@
 // A recording as pictures: the program's boards as they lie in its variables, beside the right ones.
-import { keyOf, msg, type Grid, type Place, type Scene } from '../../../core';
-import { LIGHT_LINES, LINES } from '../../../game';
+import { keyOf, msg, type Band, type Grid, type Paint, type Place, type Scene } from '../../../core';
+import { colourOf, LIGHT_LINES, LINES } from '../../../game';
 import {
   columnCountOf,
   columnOf,
   differingCells,
+  isSideways,
   markDifferences,
   rowCountOf,
   rowOf,
@@ -19,17 +20,22 @@ import { stateAfterDrops } from '../judge';
 import { pictureOfSide, type FoundBoard } from './find-boards';
 import { dropAt, type BoardChange, type RecordedDrop, type Recording } from './recording';
 
-function gridOf({ side, placement }: FoundBoard): Grid {
+/** The variable up to the board's far corner, so that its cells keep the program's own indices. */
+function gridOf({ side, placement }: FoundBoard, tint: Paint): Grid {
+  const { top, left, floor, lines } = placement;
+  const [rows, columns] = [top + rowCountOf(placement), left + columnCountOf(placement)];
   const patches = [placement, withLines(placement, LINES - LIGHT_LINES)].map((part, index) => ({
     top: part.top,
     left: part.left,
     rows: rowCountOf(part),
     columns: columnCountOf(part),
-    tint: side,
+    tint,
     isZone: index === 0,
   }));
-  const [rows, columns] = [placement.top + rowCountOf(placement), placement.left + columnCountOf(placement)];
-  return { name: side, left: 0, top: 0, rows, columns, patches };
+  const first = { bottom: top, right: left, top: rows - LIGHT_LINES, left: columns - LIGHT_LINES }[floor];
+  const zone: Band = { axis: isSideways(floor) ? 'column' : 'row', first, last: first + LIGHT_LINES - 1 };
+  const look = top + left > 0 ? { patches } : { tint, zone: lines === LINES ? zone : undefined };
+  return { name: side, left: 0, top: 0, rows, columns, ...look };
 }
 
 /** A cell of a picture, by the program's own indices. */
@@ -41,10 +47,10 @@ export function placeOfCell({ side, placement }: FoundBoard, index: number): Pla
   };
 }
 
-function boardScene(board: FoundBoard, picture: Picture, changed: readonly number[] = []): Scene {
+function boardScene(board: FoundBoard, paint: Paint, picture: Picture, changed: readonly number[] = []): Scene {
   return {
-    grids: [gridOf(board)],
-    tiles: tilesIn(picture).map((index) => ({ ...placeOfCell(board, index), paint: board.side, role: 'stack' })),
+    grids: [gridOf(board, paint)],
+    tiles: tilesIn(picture).map((index) => ({ ...placeOfCell(board, index), paint, role: 'stack' })),
     marks: changed.map((index) => ({ kind: 'changed', ...placeOfCell(board, index) })),
     facts: [],
   };
@@ -57,7 +63,8 @@ function figuresAt(recording: Recording, drop: RecordedDrop, step: number, board
   const right = pictureOfSide(stateAfterDrops(recording.problem, recording.input.slice(0, drop.number)), board.side);
   const isDone = drop.changes.every((change) => change.side !== board.side || change.step <= step);
   const changed = last?.step === step && !isDone ? differingCells(last.before, last.after) : [];
-  const scenes = [boardScene(board, yours, changed), boardScene(board, right)] as const;
+  const paint = colourOf(recording.problem.rules, board.side);
+  const scenes = [boardScene(board, paint, yours, changed), boardScene(board, paint, right)] as const;
   // Half-way through a drop, a right board differs too.
   const [yoursScene, rightScene] =
     isDone && recording.where && drop.number >= recording.where.drop ? markDifferences(...scenes) : scenes;

@@ -22,6 +22,13 @@ export type ProgramState = Readonly<Record<string, unknown>>;
 
 const STEPS_BETWEEN_CHECKPOINTS = 128;
 
+/** Changes `state` in place, so it is given an immer draft or a private copy. */
+export function applyStep(state: Record<string, unknown>, { changes }: TraceStep): void {
+  for (const [key, value] of changes)
+    if (value === undefined) delete state[key];
+    else state[key] = value;
+}
+
 export class Trace {
   readonly steps: TraceStep[] = [];
   /** How many statements ran in all. Undefined if the program was killed before it could say. */
@@ -48,18 +55,15 @@ export class Trace {
     return this.fold(nearest, index + 1);
   }
 
-  /** The last value that each variable had up to step `index`, even if it is gone, in the order of their first values. */
-  lastValues(index = Infinity): Map<string, unknown> {
-    const changes = this.steps.slice(0, index + 1).flatMap((step) => step.changes);
+  /** The last value that each variable had, even if it is gone, in the order of their first values. */
+  lastValues(): Map<string, unknown> {
+    const changes = this.steps.flatMap((step) => step.changes);
     return new Map(changes.filter(([, value]) => value !== undefined));
   }
 
   private fold(checkpoint: number, end: number): ProgramState {
     return produce(this.checkpoints[checkpoint] ?? {}, (draft) => {
-      for (const { changes } of this.steps.slice(checkpoint * STEPS_BETWEEN_CHECKPOINTS, end))
-        for (const [key, value] of changes)
-          if (value === undefined) delete draft[key];
-          else draft[key] = value;
+      for (const step of this.steps.slice(checkpoint * STEPS_BETWEEN_CHECKPOINTS, end)) applyStep(draft, step);
     });
   }
 }

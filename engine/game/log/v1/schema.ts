@@ -155,6 +155,7 @@ function fieldSchemas(extent: Extent): FamilySchemas<FieldCommand, FieldEvent> {
 const RELEASED_FAMILIES = new Map<string, () => FamilySchemas<LoggedCommand, LoggedEvent>>([
   ['boj-20061', judgeSchemas],
   ['boj-19235', judgeSchemas],
+  ['tetris-2d', judgeSchemas],
   ['pivot', () => fieldSchemas(RELEASED)],
   ['guideline', () => fieldSchemas(RELEASED)],
 ]);

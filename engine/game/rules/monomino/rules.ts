@@ -1,14 +1,11 @@
 import { msg, type Message } from '../../../core';
-import type { RuleSet } from '../contract';
 import { emptyBoard, rowsOf } from './board';
+import { recoloured, type MonominoRules } from './colours';
 import { deciderWith } from './decide';
 import { copy, evolve } from './evolve';
 import { fallOneByOne, shiftAsOne, type Gravity } from './gravity';
-import type { Drop, MonominoEvent, MonominoState } from './model';
 import { presenter } from './presenter';
 import { tilesOf, vocabulary } from './vocabulary';
-
-export type MonominoRules = RuleSet<MonominoState, Drop, MonominoEvent>;
 
 function monominoRules(name: string, description: Message, gravity: Gravity): MonominoRules {
   return {
@@ -19,7 +16,6 @@ function monominoRules(name: string, description: Message, gravity: Gravity): Mo
     evolve,
     copy,
     isJudged: true,
-    worded: (message) => message,
     summarize: (state) => ({
       score: state.score,
       tiles: tilesOf(state),
@@ -33,3 +29,8 @@ function monominoRules(name: string, description: Message, gravity: Gravity): Mo
 
 export const boj20061 = monominoRules('boj-20061', msg('vocabulary.boj20061'), shiftAsOne);
 export const boj19235 = monominoRules('boj-19235', msg('vocabulary.boj19235'), fallOneByOne);
+export const tetris2d = recoloured(boj20061, {
+  name: 'tetris-2d',
+  description: msg('vocabulary.tetris2d'),
+  colours: { red: 'blue', green: 'yellow', blue: 'red' },
+});

@@ -57,7 +57,6 @@ export function tetrominoRules({ name, description, starter, spec }: Definition)
     evolve: (draft, event) => evolve(field, draft, event),
     copy,
     isJudged: false,
-    worded: (message) => message,
     summarize: (state) => summarize(variant, state),
     vocabulary: vocabularyOf(variant, starter),
     presenter: presenterOf(variant),

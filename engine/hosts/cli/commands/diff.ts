@@ -1,8 +1,8 @@
 import { comparePrints, MOST_STEPS, printsReport, type PrintsComparison } from '../../../checks/prints';
 import type { Report } from '../../../checks/shared';
-import { PROBLEMS, recordingReport, wrongLinesOf, type Recording } from '../../../checks/solution';
+import { defaultRulesFor, PROBLEMS, recordingReport, wrongLinesOf, type Recording } from '../../../checks/solution';
 import { FailureError, hasErrors, inEnglish, msg } from '../../../core';
-import { readText, RULE_SETS, type RuleSet, type Step } from '../../../game';
+import { keyOfColour, readText, RULE_SETS, type RuleSet, type Step } from '../../../game';
 import { sourceLanguageOf } from '../../node/languages';
 import { programName } from '../../node/paths';
 import { languageToBuild } from '../../node/program';
@@ -15,7 +15,7 @@ import { printReport, type ReporterOptions } from '../reporters/reporter';
 import { exitOnSignals } from '../signals';
 
 export interface DiffOptions extends ReporterOptions {
-  readonly rules: RuleSet;
+  readonly rules?: RuleSet;
   readonly timeout: number;
   readonly encoding?: string;
 }
@@ -60,13 +60,13 @@ function rulesThatFit({ rules, input }: Game, text: string): RuleSet | undefined
   });
 }
 
-function jsonOf(comparison: PrintsComparison): object {
+function jsonOf(rules: RuleSet, comparison: PrintsComparison): object {
   const head = { verdict: comparison.verdict, message: inEnglish(comparison.message), lines: null };
   if (comparison.verdict === 'unreadable') return head;
   const compared = { ...head, boards: comparison.boards, reading: comparison.reading.map(inEnglish) };
   if (comparison.verdict === 'same') return compared;
   const { drop, board, firstWrong, pairAt } = comparison;
-  return { ...compared, drop, board, line: pairAt(firstWrong[0] ?? 0).line };
+  return { ...compared, drop, board: keyOfColour(rules, board), line: pairAt(firstWrong[0] ?? 0).line };
 }
 
 function recordingJson(recording: Recording, { title, findings }: Report): object {
@@ -104,7 +104,7 @@ export async function diff(path: string, words: readonly string[], options: Diff
   const isRun = process.argv.at(-words.length - 1) === '--' || sourceLanguageOf(first) !== undefined;
   if (!isRun && words.length > 1) throw new FailureError('usage', msg('prints.isProgram'), first);
   if (!isRun && path === STDIN && first === STDIN) throw new FailureError('usage', msg('prints.oneStdin'));
-  const game = await readInput(path, options.rules);
+  const game = await readInput(path, options.rules ?? defaultRulesFor(first));
   if (!game) return EXIT.badInput;
   const recording = isRun ? await recordingOf(words, game, options) : undefined;
   if (typeof recording === 'object') {
@@ -123,5 +123,5 @@ export async function diff(path: string, words: readonly string[], options: Diff
       ...(other ? [msg('prints.otherRules', { used: game.rules.name, other: other.name })] : []),
     ],
   });
-  return printReport('mino diff', report, options, () => jsonOf(comparison));
+  return printReport('mino diff', report, options, () => jsonOf(game.rules, comparison));
 }

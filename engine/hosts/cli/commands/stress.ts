@@ -2,6 +2,7 @@ import { paragraph, table } from '../../../checks/shared';
 import {
   accountOf,
   counterexampleText,
+  defaultRulesFor,
   hunt,
   huntReport,
   JUDGE_DROPS,
@@ -29,7 +30,7 @@ import { flagAdvice, resultJson } from '../stress-json';
 import { printError, ProgressLine } from '../terminal';
 
 export interface StressOptions extends ReporterOptions {
-  readonly rules: RuleSet;
+  readonly rules?: RuleSet;
   readonly seed: number;
   readonly timeout: number;
   readonly jobs?: number;
@@ -53,11 +54,12 @@ async function readGiven(path: string, defaultRules: RuleSet): Promise<{ rules: 
 }
 
 export async function stress(command: readonly string[], options: StressOptions): Promise<ExitStatus> {
+  const defaultRules = options.rules ?? defaultRulesFor(programName(command));
   const path = options.input ?? options.first;
-  const read = path === undefined ? undefined : await readGiven(path, options.rules);
+  const read = path === undefined ? undefined : await readGiven(path, defaultRules);
   if (path !== undefined && !read) return EXIT.badInput;
   const [given, first] = options.input === undefined ? [undefined, read?.drops] : [read?.drops];
-  const problem = PROBLEMS.find(({ rules }) => rules.name === (read?.rules ?? options.rules).name);
+  const problem = PROBLEMS.find(({ rules }) => rules.name === (read?.rules ?? defaultRules).name);
   if (!problem)
     throw new FailureError('usage', msg('stress.onlyJudges', { names: PROBLEMS.map(({ rules }) => rules.name) }));
   if (command.some((word) => /^--rules(=|$)/.test(word))) warn('mino', [msg('stress.lateRules')]);

@@ -1,11 +1,17 @@
 // Reports as one web page that a teammate can open, with each failing game in it.
-import type { Report } from '../../../checks/shared';
+import type { Block, Report } from '../../../checks/shared';
 import { msg, type Message } from '../../../core';
 import { carried, type PageFile } from '../../../editor';
 import { DEFAULT_RULES } from '../../../game';
 import { say } from '../language';
 import { pageHtml } from '../page';
 import { findingText } from './finding-text';
+
+function storedRecording(block: Block): NonNullable<PageFile['recording']>[] {
+  if (block.kind !== 'pages' || block.source === undefined) return [];
+  const { source, count, highlights, at } = block;
+  return [{ source, first: highlights[0] ?? 0, pages: Array.from({ length: count }, (_, index) => at(index)) }];
+}
 
 /** One file for each game that findings point at. */
 function filesOf({ target, findings }: Report, defaultRules: string): PageFile[] {
@@ -24,6 +30,7 @@ function filesOf({ target, findings }: Report, defaultRules: string): PageFile[]
       ...carried(game?.rules),
       line: line - 1,
       prints,
+      recording: own.flatMap(({ body }) => body.flatMap(storedRecording))[0],
       screenshots: screenshots.length > 0 ? screenshots : undefined,
       report: [...own.map((finding) => findingText(finding, say)), ...leftOut].join('\n'),
     };

@@ -1,6 +1,6 @@
 // What the rule sets and the words of the language are.
-import { boardName } from '../../boards';
-import { entry, fixed, type Nested } from '../../entry';
+import { boardName, withColours } from '../../boards';
+import { entry, fixed, neutral, type Nested } from '../../entry';
 
 export const VOCABULARY = {
   'vocabulary.boj20061': fixed(
@@ -10,6 +10,13 @@ export const VOCABULARY = {
   'vocabulary.boj19235': fixed(
     'Baekjoon 19235: after a clear, each block falls',
     '백준 19235: 줄이 사라지면 블록이 하나씩 떨어집니다',
+  ),
+  'vocabulary.tetris2d': fixed(
+    'Codetree’s 2차원 테트리스: the rules of Baekjoon 20061, in other colours',
+    '코드트리 2차원 테트리스: 백준 20061과 규칙이 같고 색만 다릅니다',
+  ),
+  'vocabulary.recoloured': neutral<{ text: Nested; colours: Readonly<Record<string, string>> }>(
+    ({ text, colours }, say) => withColours(say(text), colours),
   ),
   'vocabulary.pivot': fixed(
     'A console Tetris: pieces turn about one cell, and walls push them back in',

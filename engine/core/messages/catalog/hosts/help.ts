@@ -17,7 +17,10 @@ export const HELP = {
   ),
   'help.reporter': fixed('the form of the report', '보고서 형식'),
   'help.shard': fixed('replay only the i-th of n equal parts', 'n등분한 것 중 i번째만 검사합니다'),
-  'help.problem': fixed('the problem: boj-20061 or boj-19235', '문제: boj-20061 또는 boj-19235'),
+  'help.problem': fixed(
+    'the problem: boj-20061 (the default), boj-19235 or tetris-2d',
+    '문제: boj-20061(기본값), boj-19235, tetris-2d 중 하나',
+  ),
   'help.jobs': fixed('how many to run at once; by default, one for each core', '동시에 실행할 개수. 기본값은 코어 수'),
   'help.seed': fixed('the same seed gives the same run', '시드가 같으면 결과도 같습니다'),
   'help.timeout': fixed('how long one run may take', '한 번 실행할 때의 시간 제한'),

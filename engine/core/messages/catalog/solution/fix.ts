@@ -15,4 +15,14 @@ export const FIX = {
     ({ line }) => `${line}번째 줄을 이렇게 바꾸면 모든 시험을 통과합니다.`,
   ),
   'fix.none': fixed('Mino found no change of one line that mends it.', '한 줄만 바꿔서 고치는 방법은 찾지 못했습니다.'),
+  'fix.outdated': fixed(
+    'The source has changed since the hunt, so the fix was not applied. Try again.',
+    '반례를 찾은 뒤에 소스가 바뀌어서 수정을 적용하지 않았습니다. 다시 시도하세요.',
+  ),
+  'fix.problem': entry<{ after: string }>(
+    ({ after }) => `The solution passes a whole hunt if this line ${after ? `is: ${after}` : 'is removed'}`,
+    ({ after }) =>
+      after ? `이 줄을 다음과 같이 바꾸면 모든 시험을 통과합니다: ${after}` : '이 줄을 지우면 모든 시험을 통과합니다',
+  ),
+  'fix.apply': fixed('Apply the Fix', '수정 적용'),
 };

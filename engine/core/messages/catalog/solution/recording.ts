@@ -62,4 +62,31 @@ export const RECORDING = {
     ({ first }) => `The input is long, so the recording starts at drop ${first}.`,
     ({ first }) => `입력이 길어서 ${first}번째 블록부터 기록했습니다.`,
   ),
+  'recording.needsSource': fixed(
+    'A recording needs a source file in C, C++, Java, Python or JavaScript, on the disk, in desktop VS Code.',
+    '기록하려면 데스크톱 VS Code에서 디스크에 저장된 C, C++, Java, Python, JavaScript 소스 파일이 필요합니다.',
+  ),
+  'recording.needsInput': entry<{ file: string }>(
+    ({ file }) => `${file} is not a whole input of a judge's problem.`,
+    ({ file }) => `${file} 파일은 채점 문제의 온전한 입력이 아닙니다.`,
+  ),
+  'recording.noInput': fixed(
+    'There is no input beside this solution. Save one as a .mino or .txt file in its folder.',
+    '풀이와 같은 폴더에 입력이 없습니다. .mino 파일이나 .txt 파일로 저장하세요.',
+  ),
+  'recording.whichInput': fixed('The input to record the solution on', '풀이를 기록할 입력'),
+  'recording.debug': fixed('Step Through My Code', '내 코드 따라가기'),
+  'recording.clickTile': fixed(
+    'Click a tile to go to the line that wrote it.',
+    '타일을 누르면 그 타일을 쓴 줄로 갑니다.',
+  ),
+  'recording.nextDrop': fixed('Next Drop', '다음 블록'),
+  'recording.previousDrop': fixed('Previous Drop', '이전 블록'),
+  'recording.tab': fixed('Your Code', '내 코드'),
+  'recording.neverRan': fixed('This line did not run in the recording.', '이 줄은 기록에서 실행되지 않았습니다.'),
+  'recording.globals': fixed('Globals', '전역 변수'),
+  'recording.frame': entry<{ scope: string; drop: number; drops: number }>(
+    ({ scope, drop, drops }) => `${scope || 'top level'} (drop ${drop} of ${drops})`,
+    ({ scope, drop, drops }) => `${scope || '최상위'} (블록 ${drops}개 중 ${drop}번째)`,
+  ),
 };
