@@ -23,6 +23,7 @@ export {
   type CellMark,
   type CellMarkKind,
   type Fact,
+  type Fold,
   type Grid,
   type LineMark,
   type Mark,

@@ -9,7 +9,7 @@ export { Gesture } from './panel/gesture';
 export type { FileAction, PanelFile, PanelHost } from './panel/host';
 export { expectationEdits } from './panel/insert-expect';
 export { layoutOfBoard, layoutOfFigures, type Room } from './panel/layout';
-export type { Lock } from './panel/lock';
+export type { Lock, LockComparison } from './panel/lock';
 export { recordingTab, storedRecordingTab } from './panel/recording-tab';
 export {
   tabOf,
@@ -28,7 +28,7 @@ export { rulesTab } from './panel/rules-tab';
 export type { ControlsView, FumenPageView, GameView, Update } from './panel/view';
 export { WATCH_SUBJECT, watchTab } from './panel/watch-tab';
 export { ChosenRules } from './services/chosen-rules';
-export { completionsAt, type Completion } from './services/completion';
+export { completionsAt, rulesArgumentAt, rulesFileCompletions, type Completion } from './services/completion';
 export type { Edit, Position } from './services/edit';
 export { isWithin } from './services/files';
 export { kindOfText, looksLikeGame, looksLikePrints } from './services/guess';

@@ -5,7 +5,7 @@ import type { BoardShape } from './expected';
 import { isNamed } from './search';
 import { judgeSteady } from './steady';
 import type { Row } from './text/rows';
-import { ENOUGH_EVIDENCE, momentShown, evidenceIn, type Judgement, type PrintedAnswer, type Track } from './track';
+import { ENOUGH_EVIDENCE, evidenceIn, momentShown, type Judgement, type PrintedAnswer, type Track } from './track';
 
 // These thresholds decide whether a track with few right prints is a wrong board or some other grid. Looser values
 // blame right programs that print other grids. Stricter values miss boards that are wrong from the first drops.

@@ -1,6 +1,6 @@
 // Reads the prints in each syntax, and keeps the reading that explains the most drops.
 import { cropped, withLines } from '../shared';
-import { hasEveryRow, fitsRowCountExactly, trustedJudgements } from './believe';
+import { fitsRowCountExactly, hasEveryRow, trustedJudgements } from './believe';
 import { choose, type Choice } from './choose';
 import { finalPictureOf, type BoardShape, type Expected } from './expected';
 import { candidatesIn, withPartners } from './search';

@@ -15,11 +15,11 @@ import type { Strip } from './text/rows';
 import {
   cellCountOf,
   ENOUGH_EVIDENCE,
+  evidenceIn,
   firstInZone,
   isOneBlock,
   momentShown,
   printOf,
-  evidenceIn,
   type ComparedPrint,
   type Judgement,
   type PrintedAnswer,

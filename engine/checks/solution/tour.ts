@@ -5,8 +5,10 @@ import { MOVES, type BoardGraph } from './graph';
 /** Blue sees the two dominoes swapped. */
 const BLOCK_ON_BLUE = [0, 1, 3, 2];
 const MOVES_BY_BLOCK = [0, 1, 2, 3].map((t) => [...MOVES.keys()].filter((move) => MOVES[move]?.t === t));
-/** Distances go stale as moves are tried. Measuring them again costs about as much as this many drops. */
-const DROPS_BETWEEN_MEASURES = 2000;
+/** Distances go stale as moves are tried. Measuring them more often than this costs more than the drops that it saves. */
+const DROPS_BETWEEN_MEASURES = 4000;
+/** With less, the two boards can pull each other round in circles. A test sees that each problem's tour ends. */
+const LEADER_WEIGHT = 2;
 const UNREACHABLE = 1000;
 
 /** One board's way through the graph. */
@@ -33,7 +35,12 @@ class Walker {
   costOf(move: number): number {
     const transition = this.state * MOVES.length + move;
     const to = this.next[transition] ?? 0;
-    return (this.visits[transition] === 0 ? 0 : 64) + 32 * (this.distance[to] ?? 0) - (this.untriedIn[to] ?? 0);
+    const distance = this.distance[to] ?? 0;
+    const cost =
+      this.visits[transition] === 0
+        ? Math.min(distance, 3)
+        : 4 + 4 * Math.min(distance, (this.distance[this.state] ?? 0) + 1);
+    return cost - (this.untriedIn[to] ?? 0) / MOVES.length;
   }
 
   bestWith(block: number): number {
@@ -98,7 +105,7 @@ export class Tour {
   /** Both boards get the same block, so the board with more left to try has the larger say in which it is. */
   private playBestDrop(): Drop {
     const { green, blue } = this.walkers;
-    const greenWeight = green.untried >= blue.untried ? 2 : 0.5;
+    const greenWeight = green.untried >= blue.untried ? LEADER_WEIGHT : 1 / LEADER_WEIGHT;
     let best = { cost: Infinity, t: 1, onGreen: 0, onBlue: 0 };
     for (let t = 1; t <= 3; t++) {
       const [onGreen, onBlue] = [green.bestWith(t), blue.bestWith(BLOCK_ON_BLUE[t] ?? t)];

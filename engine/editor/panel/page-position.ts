@@ -1,9 +1,9 @@
 // Finds the fumen page at a place in a file that has `// page` markers.
 import {
   countBefore,
-  whyUnsupported,
   pagesOf,
   readMarker,
+  whyUnsupported,
   type FilePage,
   type GameDocument,
   type GamePoint,

@@ -2,10 +2,10 @@ import { decoder, encoder, Field, type EncodePage } from 'tetris-fumen';
 import { msg, type Conversion, type Message } from '../../core';
 import type { GameDocument } from '../play/document';
 import { MOST_FUMEN_LENGTH } from './find';
-import { whyUnsupported } from './unsupported';
 import { FUMEN_HEIGHT, isInFumen, ROTATIONS, type FumenPage } from './page';
 import { pagesOf } from './pages';
 import { isQuiz } from './quiz';
+import { whyUnsupported } from './unsupported';
 
 const MOST_STEPS = 50_000;
 /** Fumen's limit, measured after escaping. Escaping turns one Korean character into six. */

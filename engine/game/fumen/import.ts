@@ -3,10 +3,10 @@ import { writeRulesStatement } from '../language/write';
 import { eraseTypes, type RuleSet, type State } from '../rules/contract';
 import { guideline } from '../rules/tetromino/presets';
 import { decodePages } from './decode';
-import { whyUnsupported } from './unsupported';
 import type { FumenPage } from './page';
 import { breaksQuizOrder } from './quiz';
 import { Script } from './script';
+import { whyUnsupported } from './unsupported';
 import { writePages } from './write';
 
 export interface ImportSettings {

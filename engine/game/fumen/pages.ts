@@ -5,7 +5,7 @@ import { CENTRED_SHAPES, isTetromino, poseCovering } from '../rules/tetromino/pi
 import { readComments, type CommentText } from './comments';
 import type { Marker } from './marker';
 import type { FumenPage, FumenPose } from './page';
-import { commentAfter, isQuiz, breaksQuizOrder } from './quiz';
+import { breaksQuizOrder, commentAfter, isQuiz } from './quiz';
 
 /** Where a page starts: its line, and the index of its first entry. */
 interface Start {

@@ -8,7 +8,7 @@ import { isInside, rowsOf, stackOf, withCells } from '../rules/tetromino/stack';
 import { writeComment } from './comments';
 import { writeMarker } from './marker';
 import { FIELD, isInFumen, type FumenPage, type FumenPose } from './page';
-import { playablePieces, piecesToQueue, breaksQuizOrder } from './quiz';
+import { breaksQuizOrder, piecesToQueue, playablePieces } from './quiz';
 import type { Script } from './script';
 
 export interface WriteOptions {

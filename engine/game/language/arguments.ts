@@ -1,7 +1,7 @@
 import { msg, type Allowed, type Message } from '../../core';
 import type { Arguments } from '../rules/vocabulary';
-import { StatementError, spellingFix } from './syntax-error';
 import type { Scanner } from './scanner';
+import { spellingFix, StatementError } from './syntax-error';
 
 export function isSpeltFrom(word: string, alphabet: string): boolean {
   for (const letter of word.toUpperCase()) if (!alphabet.includes(letter)) return false;

@@ -2,7 +2,6 @@ import { msg, spanOn, type Span } from '../../core';
 import type { Command, RuleSet, RulesLoader, State } from '../rules/contract';
 import { RULE_SETS } from '../rules/registry';
 import { NONE, writePairs, type BoardSyntax, type Measure } from '../rules/vocabulary';
-import { StatementError } from './syntax-error';
 import { LineArguments } from './arguments';
 import { KnownLines, type KnownLine } from './known-lines';
 import { RETURN, type Cursor } from './lines';
@@ -10,6 +9,7 @@ import { readRow } from './rows';
 import { loadNamedFile, namesFile, NO_FILES } from './rules-path';
 import { Scanner } from './scanner';
 import type { Count, StatementListener } from './statement';
+import { StatementError } from './syntax-error';
 import { invisibleCharacterError, shortDropError, statementWords, unexpectedToken } from './unexpected';
 
 /** A statement whose rows may go on to the next line. */

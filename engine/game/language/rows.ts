@@ -2,8 +2,8 @@ import { msg, type Message } from '../../core';
 import type { Command, State } from '../rules/contract';
 import { RULE_SETS } from '../rules/registry';
 import type { BoardSyntax } from '../rules/vocabulary';
-import { StatementError } from './syntax-error';
 import type { Scanner } from './scanner';
+import { StatementError } from './syntax-error';
 
 /** Every board accepts the piece letters of every rule set, so that rows can be copied between games. */
 export function isCell(character: string, { alphabet }: BoardSyntax<State, Command>): boolean {

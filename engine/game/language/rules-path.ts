@@ -1,8 +1,8 @@
 import { isFailure, msg, type Fix, type Message } from '../../core';
 import type { RuleSet, RulesLoader } from '../rules/contract';
-import { StatementError, changeTo } from './syntax-error';
 import { LIMITS } from './limits';
 import { Scanner } from './scanner';
+import { changeTo, StatementError } from './syntax-error';
 
 export const RULES_SUFFIX = '.rules.json';
 

@@ -1,9 +1,9 @@
 // Suggests fixes for typos whose meaning is certain: "2 3 o", "2 30", "2 3 0;", "２ ３ ０".
 import { isRefusal, msg, spanOn, type Diagnostic, type Message } from '../../core';
 import type { RuleSet } from '../rules/contract';
-import { changeTo } from './syntax-error';
 import { Parser, startOfFile } from './parser';
 import { commentOf, Scanner } from './scanner';
+import { changeTo } from './syntax-error';
 import { titleOf } from './write';
 
 const LONGEST_LINE = 1000;

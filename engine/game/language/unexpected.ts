@@ -2,10 +2,10 @@
 import { msg, type FailureCode, type Message } from '../../core';
 import type { RuleSet } from '../rules/contract';
 import { RULE_SETS } from '../rules/registry';
-import { StatementError, spellingFix } from './syntax-error';
 import { findControlCharacter } from './controls';
 import { isCell } from './rows';
 import { commentOf, type Scanner } from './scanner';
+import { spellingFix, StatementError } from './syntax-error';
 
 /** The words that can start a statement under these rules. */
 export function statementWords({ vocabulary }: RuleSet): string[] {

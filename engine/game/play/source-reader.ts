@@ -1,7 +1,7 @@
 import { isRefusal, msg, type Diagnostic, type Note, type Observation, type Span } from '../../core';
-import { changeTo } from '../language/syntax-error';
 import { Parser, type ParserState } from '../language/parser';
 import type { StatementListener } from '../language/statement';
+import { changeTo } from '../language/syntax-error';
 import { titleOf } from '../language/write';
 import type { Command, RuleSet } from '../rules/contract';
 import { stepViewOf } from '../view/step-view';

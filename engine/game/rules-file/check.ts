@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { msg } from '../../core';
 import { eraseTypes, type RuleSet } from '../rules/contract';
 import { tetrominoRules } from '../rules/tetromino/rules';
-import { findRulesError, errorOfIssue, type RulesError } from './errors';
+import { errorOfIssue, findRulesError, type RulesError } from './errors';
 import { resolve } from './resolve';
 import { rulesSchema } from './schema';
 

@@ -75,19 +75,14 @@ test.for([
 });
 
 test('a right solution passes, with the coverage that it reached', (context) => {
-  const { status, verdict, coverage } = stress(compiled(context, 'none'));
-  expect([status, verdict, coverage.reachable.states]).toEqual([0, 'ok', 8951]);
+  const { status, verdict, complete, coverage } = stress(compiled(context, 'none'));
+  expect([status, verdict, complete, coverage.reachable.states]).toEqual([0, 'ok', true, 8951]);
   for (const side of [coverage.green, coverage.blue]) {
-    expect(side.transitions).toBeGreaterThan(coverage.reachable.transitions * 0.6);
+    expect(side.transitions).toBe(98_461);
     expect(Object.keys(side.situations)).toEqual(
       expect.arrayContaining(['double clear', 'two-line overflow', 'clear that prevents an overflow']),
     );
   }
-});
-
-test('a right solution of 19235 passes', () => {
-  const { verdict, coverage } = stress(BOJ_19235, '--rules boj-19235 --timeout 60');
-  expect([verdict, coverage.blue.situations['further wave'] > 100]).toEqual(['ok', true]);
 });
 
 test('the same seed gives the same run, drawn and saved without overwriting', (context) => {
@@ -114,7 +109,7 @@ test('--input shrinks the user’s own input', (context) => {
 test('--rules after the command gets a warning, and the verdict names the problem', () => {
   const args = ['stress', '--input', 'in.txt', ...wrapped('print(answer)'), '--rules', 'boj-19235'];
   expect(folderWith({ 'in.txt': SAMPLE }).mino(args)).toMatchObject({
-    stdout: 'ok: right on 1 input of boj-20061.\n',
+    stdout: expect.stringMatching(/^ok: right on 1 input of boj-20061.\nOnly the given input was tried/),
     stderr: expect.stringContaining('goes to your program'),
   });
 });

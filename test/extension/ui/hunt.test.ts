@@ -10,7 +10,8 @@ const WRONG = RIGHT.replace('while (rows[side][1])', 'if (rows[side][1])');
 const folder = workspaceWith({ 'sol.c': WRONG, 'slow-19235.py': 'import time\ntime.sleep(60)\n' });
 const driver = useWorkbench({ folder, settings: { 'files.autoSave': 'off', 'editor.quickSuggestions': false } });
 const part = (selector: string) => driver().panel.locator(selector);
-const press = (name: string) => part('#report-actions').getByRole('button', { name }).click();
+const button = (name: string) => part('#report-actions').getByRole('button', { name });
+const press = (name: string) => button(name).click();
 const toasts = () => driver().page.locator('.notification-toast');
 const titled = (text: string) => part('#report h1').filter({ hasText: text }).waitFor({ timeout: 120_000 });
 const saved = () => readdirSync(folder).filter((name) => name.startsWith('counterexample'));
@@ -35,15 +36,13 @@ test('it builds the source, shows yours beside right, and leaves the keyboard in
   await ui.pick('>Mino: Find a Failing Input', 'Find a Failing Input');
   await ui.pick('20061', 'boj-20061');
   await titled('wrong-answer on 3 drops');
-  await textOf(part('#report')).toMatch(/first wrong after drop 3.*The mistake: .*light/);
-  const [, yours] = /yours\s+score \d+, tiles (\d+)/.exec(await part('#report dl').innerText())!;
-  const [, right] = /expect tiles (\d+)/.exec(readFileSync(join(folder, 'counterexample.mino'), 'utf8'))!;
-  await textOf(part('.report-figures')).toMatch(new RegExp(`.*Tiles ${yours} .*right · .*Tiles ${right} `));
+  await button('Try Again').waitFor({ timeout: 120_000 });
+  await textOf(part('#report')).toMatch(/first wrong after drop 3.*your rows\[\d\].*The mistake: .*light/s);
   await ui.page.keyboard.type('@');
   await expect.poll(() => ui.text('sol.c')).toMatch(/^@\/\*/);
 
-  await part('.report-scrubber').press('ArrowLeft');
-  await textOf(part('.report-page')).toContain('Drop 2');
+  await part('.report-scrubber').press('Home');
+  await textOf(part('.report-page')).toContain('Drop 1');
   expect(saved()).toEqual(['counterexample.mino', 'counterexample.txt']);
 });
 

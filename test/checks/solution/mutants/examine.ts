@@ -19,7 +19,7 @@ export interface Marks {
   located: 'rightly' | 'wrongly' | 'not';
   named: 'truly' | 'falsely' | 'not';
   asks: number;
-  before: number;
+  drops: Input;
 }
 
 const LENGTHS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, ...Array(20).fill(40), ...Array(100).fill(12), 200, 1000, 3000];
@@ -89,16 +89,16 @@ export async function examine(problem: JudgeProblem, run: Run, original: Run, se
     const failing = await shrink(drops, async (kept) => (await fails(kept)) === true);
     asks = 0;
     return {
-      ...(await mark(problem, await diagnose(problem, failing, { seed, ask }), run, original)),
+      ...(await mark(problem, failing, await diagnose(problem, failing, { seed, ask }), run, original)),
       asks,
-      before: failing.length,
+      drops: failing,
     };
   }
   return undefined;
 }
 
-async function mark(problem: JudgeProblem, diagnosis: Diagnosis, run: Run, original: Run) {
-  const { drops, where, mistake } = diagnosis;
+async function mark(problem: JudgeProblem, drops: Input, diagnosis: Diagnosis, run: Run, original: Run) {
+  const { where, mistake } = diagnosis;
   const { boards } = await run(drops, true);
   const truths = truthOf(boards, (await original(drops, true)).boards, problem, drops);
   const said = where ? `${where.drop} ${where.board}` : 'none';
@@ -113,7 +113,7 @@ async function mark(problem: JudgeProblem, diagnosis: Diagnosis, run: Run, origi
   } as const;
 }
 
-export function describe({ diagnosis: { drops, where, when, mistake }, truth, located, named, asks }: Marks) {
+export function describe({ diagnosis: { where, when, mistake }, drops, truth, located, named, asks }: Marks) {
   return [
     `located ${located} (${where ? `${where.drop} ${where.board}` : 'null'}; truth ${truth}; ${drops.length} drops), named ${named}, ${asks} asks`,
     drops.map(({ t, x, y }) => `${t} ${x} ${y}`).join(', '),

@@ -31,7 +31,7 @@ function row(name: string, all: Marks[]) {
     ...['rightly', 'wrongly'].map((how) => share(({ located }) => located === how)),
     ...['truly', 'falsely'].map((how) => share(({ named }) => named === how)),
     share(({ diagnosis }) => diagnosis.when),
-    `${mean(({ before }) => before)} → ${mean(({ diagnosis }) => diagnosis.drops.length)}`,
+    mean(({ drops }) => drops.length),
     `${mean(({ asks }) => asks)}, at most ${Math.max(...all.map(({ asks }) => asks))}`,
   ];
   return `| ${name} | ${cells.join(' | ')} |`;
