@@ -8,6 +8,8 @@ export { hasErrors, type Comparison, type Diagnostic, type Fix, type Note } from
 export { caught, FailureError, isFailure, type Failure } from './failure';
 export type { Allowed } from './messages/catalog/game/syntax';
 export type { Attempt } from './messages/catalog/hosts/system';
+export type { ProbeStage } from './messages/catalog/probe/probe';
+export type { MissingPart } from './messages/catalog/probe/unchecked';
 export { LANGUAGES, type Language } from './messages/entry';
 export { TERMINAL_ESCAPES } from './messages/escapes';
 export { msg, verbatim, type Message, type Say } from './messages/message';

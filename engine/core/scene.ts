@@ -25,10 +25,11 @@ export interface Band {
   readonly last: number;
 }
 
-/** A run of empty rows that is drawn as a single line. */
+/** A run of rows that is drawn as a single line. The rows are empty unless `hidesTiles`. */
 export interface Fold {
   readonly first: number;
   readonly count: number;
+  readonly hidesTiles?: boolean;
 }
 
 export interface Grid {

@@ -25,6 +25,7 @@ export class Course {
   private keys: Key[] = [];
   private tiles: Picture;
   private way: Picture;
+  private hasLanded = false;
 
   constructor(
     readonly model: Model,
@@ -49,9 +50,13 @@ export class Course {
     return this.model.frame.fits(this.tiles, moved(this.cells, 0, -1));
   }
 
+  private get room(): number {
+    return this.model.frame.fallDistance(this.tiles, this.cells);
+  }
+
   fork(): Course {
-    const { pose, tiles, way } = this;
-    return Object.assign(new Course(this.model, this.pieces), { pose, tiles, way, keys: [...this.keys] });
+    const { pose, tiles, way, hasLanded } = this;
+    return Object.assign(new Course(this.model, this.pieces), { pose, tiles, way, hasLanded, keys: [...this.keys] });
   }
 
   /** Where a turn would put the piece, with that offset. */
@@ -67,13 +72,24 @@ export class Course {
 
   /** Presses a key that does not lock, and says whether the piece moved. A descent that is blocked is left out. */
   press(key: Exclude<Key, 'drop' | 'hold'>): boolean {
-    const { model, pose } = this;
+    const { model } = this;
     if (!model.has(key) || (isDescent(key) && !this.canFall)) return false;
+    if (isDescent(key) && model.locksOnLanding(key) && this.room === 1) return this.land();
+    if (this.hasLanded) return false;
+    if (key === 'left' || key === 'right') this.fall(model.fallsBeforeSteering - this.keys.filter(isDescent).length);
+    const { pose } = this;
     const stateNow = (): TetrominoState => ({ ...INITIAL, stack: model.frame.rowsOf(this.tiles), active: pose });
     this.pose = isDescent(key) ? { ...pose, y: pose.y - 1 } : (model.step(stateNow(), key)?.state.active ?? pose);
     this.keys.push(key);
     this.way = model.frame.with(this.way, this.cells);
     return this.pose !== pose;
+  }
+
+  /** Where landing locks the piece, the last row of the fall is left to the locking key that ends the trial. */
+  private land(): boolean {
+    this.pose = { ...this.pose, y: this.pose.y - 1 };
+    this.reserve(this.cells);
+    return (this.hasLanded = true);
   }
 
   shift(columns: number): this {
@@ -84,6 +100,11 @@ export class Course {
   fall(rows: number): this {
     for (let left = rows; left > 0 && this.press('fall');) left--;
     return this;
+  }
+
+  /** Where landing locks the piece, keeps the cells under it empty, so that its last fall stays a fall. */
+  stayAirborne(): this {
+    return this.model.locksOnLanding('fall') ? this.reserve(moved(this.cells, 0, -1)) : this;
   }
 
   centre(): this {
@@ -144,7 +165,10 @@ export class Course {
       const x = row.includes('#') ? undefined : columns.find((column) => this.isFree([column, y]));
       return x === undefined ? row : `${row.slice(0, x)}#${row.slice(x + 1)}`;
     });
-    return { pieces: this.pieces, stack, keys: [...this.keys, ...last] };
+    // A tile that was put under the piece after its last fall makes that fall the one that locks it.
+    const lastKey = this.keys.at(-1);
+    const locksEarly = !this.hasLanded && !this.canFall && isDescent(lastKey) && this.model.locksOnLanding(lastKey);
+    return { pieces: this.pieces, stack, keys: [...(locksEarly ? this.keys.slice(0, -1) : this.keys), ...last] };
   }
 }
 

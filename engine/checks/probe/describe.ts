@@ -1,51 +1,63 @@
 // The learnt rules, in a few lines and pictures.
 import { msg, type Message } from '../../core';
-import { boundsOf, cellsAt, isList, sheetsOf, type Points, type Sheet, type Spec } from '../../game';
-import { areaOf } from './finding-kinds';
+import { boundsOf, cellsAt, isList, sheetsOf, type Points, type Sheet } from '../../game';
+import { areaOf, type ProbeFindingId } from './finding-kinds';
 import { kinshipOf } from './judge/rotation';
 import type { Knowledge } from './knowledge';
+import { pointsByRowsSeen } from './learn/scores';
 import type { ProbeResult } from './probe';
-import { range } from './shapes';
+import { isTurn } from './protocol';
 
 function kicksOf(knowledge: Knowledge): Message {
-  const kinship = kinshipOf(knowledge);
+  const isPartial = knowledge.played !== undefined;
+  const kinship = isPartial ? undefined : kinshipOf(knowledge);
   if (kinship && (kinship.isExact || kinship.near.length > 0))
     return msg('probe.system', { system: kinship.system.name, isExact: kinship.isExact });
   const groups = Object.entries(knowledge.model.spec.kicks).map(([letters, kicks]) =>
     msg('probe.group', { letters, offsets: isList(kicks) ? kicks : undefined, isPush: kicks === 'wall-push' }),
   );
-  return msg('probe.kicks', { groups });
+  return msg('probe.kicks', { groups, isPartial });
 }
 
-function scoreOf({ score, spins }: Spec): Message {
-  const byLines = (points: Points): readonly number[] =>
-    typeof points === 'number' ? range(0, 4).map((lines) => lines * points) : points;
-  const [lock = 0, ...lines] = byLines(score.lines);
+function scoreOf(knowledge: Knowledge): Message {
+  const { score, spins } = knowledge.model.spec;
+  const entriesOf = (points: Points): readonly number[] => (typeof points === 'number' ? [0, points] : points);
   const bonuses = {
     spins: spins !== 'none',
-    perfect: byLines(score.perfect).some(Boolean),
+    perfect: entriesOf(score.perfect).some(Boolean),
     combo: score.combo > 0,
     backToBack: score.backToBack > 0,
   };
-  return msg('probe.score', { ...score, lock, lines, bonuses });
+  return msg('probe.score', {
+    ...score,
+    lock: entriesOf(score.lines)[0] ?? 0,
+    lines: pointsByRowsSeen(knowledge),
+    bonuses,
+  });
 }
 
-/** It is empty if no rules were learnt. */
-export function descriptionOf({ knowledge, findings, hasEnded }: ProbeResult): Message[] {
-  if (!knowledge) return [];
-  const { model, keys, keepsScore } = knowledge;
-  const { spec } = model;
+/** Only what the game was seen to do. The learnt rules also hold defaults for the rest, which are left out here. */
+export function descriptionOf(knowledge: Knowledge, { findings, cutStages }: ProbeResult): Message[] {
+  const { model, keys, survey, played, scored } = knowledge;
+  const { spec, frame } = model;
+  const has = (...ids: readonly ProbeFindingId[]): boolean => findings.some(({ id }) => ids.includes(id));
+  const knowsTop = !played && !cutStages.has('ending') && !has('unfinished');
+  const hasScored = scored.some(({ pictures }) => pictures.some(({ score }) => score !== pictures[0]?.score));
   // A difference from given rules is no reason to doubt the learnt ones.
   const isDoubtful = findings.some(({ grade, id }) => grade === 'fault' && areaOf(id) !== 'given-rules');
-  return [
-    msg('probe.field', { ...spec.field, shown: model.frame.height }),
+  const lines = [
+    msg('probe.field', { width: frame.width, height: frame.height }),
+    knowsTop &&
+      !has('beyond-ceiling') &&
+      msg('probe.ceiling', { ceiling: spec.field.ceiling, hidden: spec.field.height - frame.height }),
     msg('probe.keys', { keys: keys.filter((key) => key !== 'fall'), hold: spec.hold }),
-    kicksOf(knowledge),
-    msg('probe.locks', { locks: spec.locks }),
-    hasEnded ? msg('probe.ends', { ...spec.ends, visible: spec.field.visible }) : msg('probe.noEnd'),
-    keepsScore ? scoreOf(spec) : msg('probe.noScore'),
-    ...(isDoubtful ? [msg('probe.doubtful')] : []),
+    keys.some(isTurn) && !cutStages.has('kicks') && kicksOf(knowledge),
+    survey.locking.isKnown && msg('probe.locks', { locks: spec.locks, onLanding: survey.locking.locksOnLanding }),
+    knowsTop && !has('never-ends', 'beyond-end') && msg('probe.ends', { ...spec.ends, visible: spec.field.visible }),
+    hasScored && !cutStages.has('score') && scoreOf(knowledge),
+    isDoubtful && msg('probe.doubtful'),
   ];
+  return lines.filter((line) => line !== false);
 }
 
 /** Each piece's states, under where it spawns. */

@@ -53,7 +53,7 @@ export function exampleText(
   const spawns = moments.filter((moment) => eventIn(moment, 'spawned')).length;
   const [yours, last] = [pictures[step], moments.at(-1)];
   const head = [
-    `# ${grade} ${id}: ${say(message)}`,
+    `# ${say(msg('probe.finding', { grade, message }))}`,
     rules,
     ...(trial.stack.length > 0
       ? [

@@ -1,9 +1,12 @@
 // Every kind of finding that the probe reports. Scripts read these ids in JSON, so they never change.
 import type { Grade } from '../shared';
 
-/** The part of a game that a finding is about. `given-rules` is any difference from the rules of `--rules`. */
+/**
+ * The part of a game that a finding is about. `given-rules` is any difference from the rules of `--rules`, `design` is
+ * behaviour that a rules file cannot describe, and `unchecked` is what the probe could not try.
+ */
 export type Area =
-  'movement' | 'rotation' | 'kick-table' | 'clearing' | 'scoring' | 'given-rules' | 'process' | 'limits';
+  'movement' | 'rotation' | 'kick-table' | 'clearing' | 'scoring' | 'given-rules' | 'process' | 'design' | 'unchecked';
 
 interface Kind {
   readonly grade: Exclude<Grade, 'error'>;
@@ -18,7 +21,9 @@ export const FINDING_KINDS = {
   crash: fault('process'),
   hang: fault('process'),
   'field-resized': fault('process'),
+  'shape-table-changed': fault('process'),
   'slow-reply': note('process'),
+  'not-repeatable': note('process'),
 
   'move-into-stack': fault('movement'),
   'move-refused': fault('movement'),
@@ -59,7 +64,8 @@ export const FINDING_KINDS = {
 
   'clear-scores-nothing': fault('scoring'),
   'spin-lost-by-drop': deviation('scoring'),
-  'score-unchecked': note('scoring'),
+  'score-not-a-number': fault('scoring'),
+  'flat-score': note('scoring'),
 
   'rules-field': fault('given-rules'),
   'rules-pieces': fault('given-rules'),
@@ -74,21 +80,32 @@ export const FINDING_KINDS = {
   'rules-end': fault('given-rules'),
   'rules-score': fault('given-rules'),
 
-  // What the game does that a rules file cannot say, and what the probe could not try.
-  'beyond-spawn': note('limits'),
-  'beyond-move': note('limits'),
-  'beyond-turn': note('limits'),
-  'beyond-lock': note('limits'),
-  'beyond-clear': note('limits'),
-  'beyond-hold': note('limits'),
-  'beyond-ceiling': note('limits'),
-  'beyond-end': note('limits'),
-  'beyond-score': note('limits'),
-  'beyond-keys': note('limits'),
-  'beyond-walls': note('limits'),
-  'idle-keys': note('limits'),
-  'never-ends': note('limits'),
-  unfinished: note('limits'),
+  'beyond-spawn': note('design'),
+  'beyond-move': note('design'),
+  'beyond-turn': note('design'),
+  'beyond-lock': note('design'),
+  'beyond-clear': note('design'),
+  'beyond-hold': note('design'),
+  'beyond-ceiling': note('design'),
+  'beyond-end': note('design'),
+  'beyond-score': note('design'),
+  'beyond-keys': note('design'),
+  'beyond-walls': note('design'),
+
+  'no-gravity': note('unchecked'),
+  'no-walls': note('unchecked'),
+  'no-rotation': note('unchecked'),
+  'no-locking': note('unchecked'),
+  'no-clears': note('unchecked'),
+  'one-piece': note('unchecked'),
+  'score-unchecked': note('unchecked'),
+  'stack-not-set': note('unchecked'),
+  'pieces-not-set': note('unchecked'),
+  'played-by-bot': note('unchecked'),
+  'idle-keys': note('unchecked'),
+  'never-ends': note('unchecked'),
+  'out-of-budget': note('unchecked'),
+  unfinished: note('unchecked'),
 } as const satisfies Record<string, Kind>;
 
 export type ProbeFindingId = keyof typeof FINDING_KINDS;
@@ -114,12 +131,17 @@ export const CAUSED_BY: Partial<Record<ProbeFindingId, readonly ProbeFindingId[]
   'falls-through': ['lock-changes-stack'],
   'spawn-erases-tiles': ['lock-changes-stack', 'clear-loses-tiles'],
   'through-wall-above': ['through-wall'],
+  // A tile that locks past the wall makes its row longer.
+  'field-resized': ['through-wall'],
+  'beyond-spawn': ['shape-table-changed'],
+  'beyond-end': ['beyond-spawn'],
   'rules-ceiling': ['through-wall-above'],
 };
 
 /** Whether the bug `id` can explain a note that the game differs from its learnt rules. Such a note is left out. */
 export function canExplain(id: ProbeFindingId, note: ProbeFindingId): boolean {
-  if (areaOf(id) === 'kick-table' || id === 'clear-scores-nothing') return false;
+  if (areaOf(id) === 'kick-table' || id === 'clear-scores-nothing' || id === 'shape-table-changed') return false;
+  if (id === 'score-not-a-number') return note === 'beyond-score';
   // Rotations are learnt on stacks where no row clears.
   return note !== 'beyond-turn' || areaOf(id) !== 'clearing';
 }

@@ -64,6 +64,17 @@ export class Frame {
     return cells.every((cell) => !this.isPastEdge(cell) && !this.has(board, cell));
   }
 
+  /** Whether `picture` is `stack` with a piece on `cells`. Cells past an edge may be lost, or wrap round by their index. */
+  draws(stack: Picture, cells: readonly XY[], picture: Picture): boolean {
+    const { width, height } = this;
+    if (cells.some((cell) => this.shows(cell) && !this.has(picture, cell))) return false;
+    if (this.with(stack, cells) === picture) return true;
+    if (cells.every((cell) => this.shows(cell))) return false;
+    const wrapped = (carry: number): XY[] =>
+      cells.map(([x, y]) => [(x + width) % width, (y - carry * Math.floor(x / width)) % height]);
+    return [0, 1].some((carry) => this.with(stack, wrapped(carry)) === picture);
+  }
+
   fallDistance(board: Picture, cells: readonly XY[]): number {
     let distance = 0;
     while (this.fits(board, moved(cells, 0, -distance - 1))) distance++;

@@ -1,21 +1,23 @@
+import type { XY } from '../../game';
 import type { Sighting } from './learn/sightings';
 import type { LearntPiece } from './learn/states';
-import type { Model } from './model';
+import { Model } from './model';
 import type { Key, Playback } from './protocol';
+import type { Survey } from './survey/survey';
 
-/** All that was learnt of a game. */
+/** Everything that the probe has learnt about a game. */
 export interface Knowledge {
+  readonly survey: Survey;
   readonly model: Model;
   readonly pieces: readonly LearntPiece[];
+  /** Other places where a new piece may appear than its usual spawn, such as the same spot in another state. */
+  readonly arrivals: readonly (readonly XY[])[];
   readonly sightings: readonly Sighting[];
   /** The keys that do something. The model lacks those that do what a rules file cannot say. */
   readonly keys: readonly Key[];
-  /** Keys that the adapter takes, and that never did anything. */
-  readonly idleKeys: readonly Key[];
-  readonly isLockingKnown: boolean;
-  /** Whether a piece that leaves by one wall comes in by the other. */
-  readonly wraps: boolean;
   readonly keepsScore: boolean;
-  /** The games that the score was read from. */
+  /** The playbacks that the score was learnt from. */
   readonly scored: readonly Playback[];
+  /** If a bot played the game, a playback for each piece that it played. These cannot be played again. */
+  readonly played?: readonly Playback[];
 }

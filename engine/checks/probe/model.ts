@@ -39,6 +39,8 @@ export class Model {
     readonly frame: Frame,
     /** The piece for each of the game's digits. */
     readonly letters: ReadonlyMap<string, string>,
+    /** How many rows a new piece must fall before the game lets it move sideways. Rules cannot say this, so trials avoid it. */
+    readonly fallsBeforeSteering = 0,
   ) {
     this.variant = compile('probe', spec);
   }
@@ -48,11 +50,15 @@ export class Model {
   }
 
   with(changes: Partial<Spec>): Model {
-    return new Model({ ...this.spec, ...changes }, this.frame, this.letters);
+    return new Model({ ...this.spec, ...changes }, this.frame, this.letters, this.fallsBeforeSteering);
   }
 
   has(key: Key): boolean {
     return key === 'hold' ? this.spec.hold !== 'none' : this.variant.has[key];
+  }
+
+  locksOnLanding(key: Key): boolean {
+    return this.spec.locksOnLanding === true && this.spec.locks.some((lock) => lock === key);
   }
 
   /** A digit that only repeats another's piece has no letter. */

@@ -18,20 +18,25 @@ export interface Trial {
   readonly keys: readonly Key[];
 }
 
+/** What the game showed after one line. */
 export interface Snapshot {
   readonly board: Picture;
   readonly score: number | undefined;
+  /** The text that stood in place of the score, such as `NaN`. */
+  readonly badScore?: string;
   readonly isOver: boolean;
-  /** The reply was `?`, and this is the picture from before. */
+  /** The reply was `?`, so this repeats the previous snapshot. */
   readonly isRefused?: boolean;
 }
 
 export type Stop =
-  | { readonly kind: 'hang' | 'resized' }
+  | { readonly kind: 'hang' }
+  /** The reply `line` has another number of rows than the first reply, or a row of another length. */
+  | { readonly kind: 'resized'; readonly line: string }
   /** `how` is undefined if it ended with status 0. */
   | { readonly kind: 'crash'; readonly how: Message | undefined; readonly stderr: string };
 
-/** What a game made of a trial. Step 0 is `new`, and step n the nth key. There is no picture after the game's end. */
+/** A trial and the game's replies. Step 0 is `new`, and step n is the nth key. Replies after a game over are dropped. */
 export interface Playback {
   readonly trial: Trial;
   readonly pictures: readonly Snapshot[];
@@ -72,7 +77,9 @@ export function linesOf({ pieces, stack, keys }: Trial): string[] {
   return [`new ${pieces} ${stack.toReversed().join('/')}`.trimEnd(), ...keys];
 }
 
-const REPLY = /^(\S+)[ \t]+(-|-?\d+(?:\.\d+)?)([ \t]+over)?$/;
+const SCORE = /^(?:-|-?\d+(?:\.\d+)?)$/;
+/** What programs print for a number that has gone wrong. */
+const BAD_SCORE = /^-?[\d.]*(?:nan|inf|infinity|undefined|null|none)[\d.]*$/i;
 const LEAST_ROWS = 4;
 
 export interface Reply extends Omit<Snapshot, 'board'> {
@@ -80,23 +87,33 @@ export interface Reply extends Omit<Snapshot, 'board'> {
   readonly rows: readonly string[];
 }
 
-/** Rows of unequal length count only if they have empty cells, so that a logged path is not taken for them. */
+/** A print with no newline ends up in front of the top row. This removes it. */
+function withoutPrint(picture: string): string[] {
+  const all = picture.replace(/\/$/, '').split('/');
+  const width = all.map((row) => [...row].length).sort((a, b) => a - b)[all.length >> 1] ?? 0;
+  const [top = '', ...others] = all.slice(all.findIndex((row) => row.length >= width || row.includes('.')));
+  if (top.length <= width) return [top, ...others];
+  // A top row that the game itself made longer starts with cells, and ends with the tile that was written past its end.
+  const cells = `.#${others.join('')}`;
+  const hasGrown = !top.endsWith('.') && [...top].slice(0, -width).every((cell) => cells.includes(cell));
+  return [hasGrown ? top : [...top].slice(-width).join(''), ...others];
+}
+
+/** Undefined if the line does not end with a picture and a score. */
+export function readReply(line: string): Reply | undefined {
+  const words = line.split(/[ \t]+/);
+  const isOver = words.at(-1) === 'over';
+  const [picture = '', score = ''] = words.slice(isOver ? -3 : -2);
+  const isBad = BAD_SCORE.test(score);
+  if (!isBad && !SCORE.test(score)) return undefined;
+  const rows = withoutPrint(picture).map((row) => row.replace(/[^.#]/gu, '#'));
+  return { rows, score: isBad || score === '-' ? undefined : Number(score), ...(isBad && { badScore: score }), isOver };
+}
+
+/** Rows of unequal length count only if they have empty cells, so that a printed file path is not taken for a picture. */
 export function isReply(line: string): boolean {
-  const rows = REPLY.exec(line)?.[1]?.split('/') ?? [];
+  const rows = readReply(line)?.rows ?? [];
   if (rows.length < LEAST_ROWS) return line === NO_SUCH_KEY;
   const isEven = rows.every(({ length }) => length === rows[0]?.length && length >= LEAST_ROWS);
   return isEven || rows.some((row) => row.includes('...')) || rows.filter((row) => row.includes('.')).length > 3;
-}
-
-export function readReply(line: string): Reply | undefined {
-  const [, rows, score, over] = REPLY.exec(line) ?? [];
-  if (rows === undefined) return undefined;
-  return {
-    rows: rows
-      .replace(/\/$/, '')
-      .replace(/[^./#]/gu, '#')
-      .split('/'),
-    score: score === '-' ? undefined : Number(score),
-    isOver: over !== undefined,
-  };
 }

@@ -18,7 +18,7 @@ function sizeOf({ playback: { trial }, step }: Example): number {
 }
 
 /** Whether the rules come with the game as far as the wrong step, so that the two pictures differ by that alone. */
-function isClean({ playback, step, model }: Example): boolean {
+export function isClean({ playback, step, model }: Example): boolean {
   return (
     model.run(playback.trial).length > step &&
     differencesOf(model, playback).every((each) => isAboutScore(each) || each.step >= step)
@@ -102,7 +102,7 @@ class Reducer {
     const trial = { ...this.trial, ...changes };
     const hasGaps = trial.stack.filter((row) => !row.includes('#')).length > this.mostGaps;
     if (this.budget <= 0 || hasGaps || this.lead.model.start(trial)?.state.over) return false;
-    const [playback] = await this.session.playAside([trial]);
+    const [playback] = await this.session.playUnrecorded([trial]);
     this.budget -= playback?.stop ? BUDGET[playback.stop.kind === 'hang' ? 'hang' : 'crash'] : 1;
     const example = playback && exampleIn(this.lead, playback);
     if (!example || (this.mustBeClean && !isClean(example))) return false;

@@ -1,184 +1,188 @@
 import { msg } from '../../core';
 import { RULES_LIMITS } from '../../game';
-import { Advice, Halted } from './advice';
+import { Advice, Halted, quoted } from './advice';
+import type { Budget } from './budget';
 import { Frame } from './frame';
 import {
-  isDescent,
   linesOf,
   onEmptyField,
   readReply,
   type Answers,
   type Connection,
+  type Key,
   type Playback,
-  type Reply,
-  type Snapshot,
-  type Stop,
   type Trial,
 } from './protocol';
+import { hasSize, Recording } from './recording';
 
-const LINES_AT_ONCE = 1500;
-/** A reply takes microseconds, so once the game is known to hang, it is not waited for as long again. */
-const BRIEF_PATIENCE_MS = 400;
-/** A restart is slow, so a batch is given up after this many. */
-const STOPS_A_BATCH = 3;
-/** A stack of more rows than this cannot go by one clear. */
-const TALL = 9;
+const LINES_PER_BATCH = 1500;
+/** A reply takes microseconds, so once the game is known to hang, later timeouts are shorter. */
+const SHORT_TIMEOUT_MS = 400;
+/** Restarting the adapter is slow, so a list of trials is abandoned after this many crashes or hangs. */
+const MOST_STOPS = 3;
+/** A game that keeps spoiling its field is restarted this often. After that, each restart counts as a stop. */
+const MOST_CURES = 20;
 
-function ragged(line: string): Advice {
-  return new Advice('ragged-rows', msg('advice.ragged'), [line.slice(0, 500)]);
+export interface SessionOptions {
+  readonly timeoutMs: number;
+  readonly budget: Budget;
+  readonly onPlayed: (commands: number) => void;
 }
 
-/** Plays trials on a game, and keeps what it saw. */
+function raggedRows(line: string): Advice {
+  return new Advice('ragged-rows', msg('advice.ragged'), [quoted('<', line)]);
+}
+
+/** Plays trials on a game, and keeps the replies. */
 export class Session {
   readonly history: Playback[] = [];
+  readonly budget: Budget;
   commands = 0;
-  /** Trials that were left out, since the game kept stopping. */
+  /** How many trials were left out because the game kept crashing or hanging. */
   skipped = 0;
   private hasHung = false;
-  /** It does not survive a key after its end, so each reply is read before the next key is sent. */
-  private isFragile = false;
+  /** True if the game does not survive a key after a game over. Each reply is then read before the next key is sent. */
+  private sendsOneByOne = false;
+  /** True until the adapter's current process has played a trial. */
+  private isNewProcess = true;
+  /** How often a new process was needed to get a field of the right size. */
+  private cures = 0;
 
   private constructor(
     private readonly connection: Connection,
     readonly frame: Frame,
-    private readonly patienceMs: number,
-    private readonly onPlayed: (commands: number) => void,
-  ) {}
-
-  static async open(
-    connection: Connection,
-    patienceMs: number,
-    onPlayed: (commands: number) => void,
-  ): Promise<Session> {
-    const [line = ''] = (await connection.exchange(linesOf(onEmptyField('0')), patienceMs)).replies;
-    const rows = readReply(line)?.rows;
-    if (!rows) throw new Advice('no-reply', msg('advice.noReply', { line: 'new 0' }));
-    const [width, height] = [rows[0]?.length ?? 0, rows.length];
-    if (rows.some(({ length }) => length !== width)) throw ragged(line);
-    if (width < 4 || width > RULES_LIMITS.width || height < 6 || height > RULES_LIMITS.height)
-      throw new Advice('field-size', msg('advice.size', { width, height }));
-    return new Session(connection, new Frame(width, height), patienceMs, onPlayed);
+    private readonly options: SessionOptions,
+  ) {
+    this.budget = options.budget;
   }
 
-  /** Whether any game was seen to end. */
+  static async open(connection: Connection, options: SessionOptions): Promise<Session> {
+    const [line = ''] = (await connection.exchange(linesOf(onEmptyField('0')), options.timeoutMs)).replies;
+    const rows = readReply(line)?.rows;
+    if (!rows) throw new Advice('no-reply', msg('advice.noReply', { line: 'new 0' }), [quoted('<', line)]);
+    const [width, height] = [rows[0]?.length ?? 0, rows.length];
+    if (rows.some(({ length }) => length !== width)) throw raggedRows(line);
+    if (width < 4 || width > RULES_LIMITS.width || height < 6 || height > RULES_LIMITS.height)
+      throw new Advice('field-size', msg('advice.size', { width, height }), [quoted('<', line)]);
+    return new Session(connection, new Frame(width, height), options);
+  }
+
+  /** Whether any trial reached a game over. */
   get hasEnded(): boolean {
     return this.history.some(({ pictures }) => pictures.at(-1)?.isOver);
   }
 
-  /** In order. Those at the end are missing if the game stopped too often. */
-  async play(trials: readonly Trial[]): Promise<Playback[]> {
-    const playbacks = await this.playAside(trials);
-    this.skipped += trials.length - playbacks.length;
+  /** The playbacks are in order. The last ones are missing if the game stopped too often, or the budget ran out. */
+  async play(trials: readonly Trial[]): Promise<Recording[]> {
+    const playbacks = await this.playUnrecorded(trials);
+    if (!this.budget.cutStages.has(this.budget.stage)) this.skipped += trials.length - playbacks.length;
     for (const playback of playbacks) this.history.push(playback);
     return playbacks;
   }
 
   /** For trials that the probe cannot do without. */
-  async playAll(trials: readonly Trial[]): Promise<Playback[]> {
+  async playRequired(trials: readonly Trial[]): Promise<Playback[]> {
     const playbacks = await this.play(trials);
     if (playbacks.some(({ stop }) => stop)) throw new Halted();
     return playbacks;
   }
 
-  /** In a new process, and off the record. */
-  playAfresh(trials: readonly Trial[]): Promise<Playback[]> {
-    this.connection.close();
-    return this.playAside(trials);
+  /** Plays without adding to the history. */
+  playUnrecorded(trials: readonly Trial[]): Promise<Recording[]> {
+    return this.playBatches(trials, () => this.budget.allowsMore());
   }
 
-  /** Off the record. */
-  async playAside(trials: readonly Trial[]): Promise<Playback[]> {
-    const playbacks: Playback[] = [];
-    for (let stops = 0; playbacks.length < trials.length && stops < STOPS_A_BATCH;) {
-      const batch: Trial[] = [];
-      for (
-        let lines = 0, trial;
-        lines < (this.isFragile ? 1 : LINES_AT_ONCE) && (trial = trials[playbacks.length + batch.length]);
-      ) {
-        batch.push(trial);
-        lines += trial.keys.length + 1;
-      }
-      playbacks.push(...(await this.exchange(batch)));
-      if (playbacks.at(-1)?.stop) stops++;
-    }
-    return playbacks;
+  /** For confirming a result, so it ignores the budget and adds nothing to the history. */
+  playInNewProcess(trials: readonly Trial[]): Promise<Recording[]> {
+    this.restart();
+    return this.playBatches(trials, () => true);
   }
 
-  /** In a new process, and with all the time that it is allowed. */
+  /** Sends more keys to the trial that was played last. */
+  async press(game: Recording, keys: readonly Key[]): Promise<void> {
+    if (!game.isRunning || keys.length === 0) return;
+    game.trial = { ...game.trial, keys: [...game.trial.keys, ...keys] };
+    const { replies, stop } = await this.send(keys);
+    this.noteStop(game.add(replies, stop));
+  }
+
+  /** Whether the crash or hang happens again in a new process, with the full timeout. */
   async stopsAgain({ trial, stop }: Playback): Promise<boolean> {
     this.hasHung = false;
-    const [again] = await this.playAfresh([trial]);
+    const [again] = await this.playInNewProcess([trial]);
     return again?.stop?.kind === stop?.kind;
   }
 
-  private async send(lines: readonly string[]): Promise<Answers> {
-    const patienceMs = this.hasHung ? Math.min(BRIEF_PATIENCE_MS, this.patienceMs) : this.patienceMs;
-    if (!this.isFragile) return this.connection.exchange(lines, patienceMs);
-    const replies: string[] = [];
-    for (const line of lines) {
-      const answers = await this.connection.exchange([line], patienceMs);
-      replies.push(...answers.replies);
-      if (answers.stop || replies.at(-1)?.endsWith('over')) return { replies, stop: answers.stop };
-    }
-    return { replies };
+  private restart(): void {
+    this.connection.close();
+    this.isNewProcess = true;
   }
 
-  /** It ends with the first trial that stops. */
-  private async exchange(batch: readonly Trial[]): Promise<Playback[]> {
-    const { replies, stop } = await this.send(batch.flatMap(linesOf));
-    this.onPlayed((this.commands += replies.length));
-    const playbacks: Playback[] = [];
-    let at = 0;
-    for (const trial of batch) {
-      const end = at + trial.keys.length + 1;
-      const playback = this.read(trial, replies.slice(at, end), end > replies.length ? stop : undefined);
-      playbacks.push(playback);
-      this.hasHung ||= playback.stop?.kind === 'hang';
-      this.isFragile ||= end > replies.length && !playback.stop;
-      if (playback.stop?.kind === 'resized') this.connection.close();
-      if (end > replies.length || playback.stop) break;
-      at = end;
+  private noteStop({ stop }: Playback): void {
+    this.hasHung ||= stop?.kind === 'hang';
+    if (stop) this.restart();
+  }
+
+  private async playBatches(trials: readonly Trial[], mayGoOn: () => boolean): Promise<Recording[]> {
+    const playbacks: Recording[] = [];
+    for (let stops = 0; playbacks.length < trials.length && stops < MOST_STOPS && mayGoOn();) {
+      const batch: Trial[] = [];
+      const mostLines = this.sendsOneByOne || this.cures > 0 ? 1 : LINES_PER_BATCH;
+      for (let lines = 0, trial; lines < mostLines && (trial = trials[playbacks.length + batch.length]);) {
+        batch.push(trial);
+        lines += trial.keys.length + 1;
+      }
+      const played = await this.playBatch(batch);
+      playbacks.push(...played);
+      if (played.at(-1)?.stop || (played.length === 0 && this.cures > MOST_CURES)) stops++;
     }
     return playbacks;
   }
 
-  private read(trial: Trial, lines: readonly string[], stop: Stop | undefined): Playback {
-    const { frame } = this;
-    const pictures: Snapshot[] = [];
-    let hasSpilt = false;
-    for (const [step, line] of lines.entries()) {
-      const [before, reply] = [pictures.at(-1), readReply(line)];
-      if (!reply) {
-        if (!before) return { trial, pictures };
-        pictures.push({ ...before, isRefused: true });
-        continue;
-      }
-      if (reply.rows.length !== frame.height && !reply.isOver) {
-        if (step === 0) throw ragged(line);
-        return { trial, pictures, stop: { kind: 'resized' } };
-      }
-      let { rows } = reply;
-      if (!reply.isOver && rows.some(({ length }) => length !== frame.width)) {
-        // An array grows when a piece is drawn past its end. That is the game's doing, and the laws will see it.
-        hasSpilt ||= step > 0 && !isDescent(trial.keys[step - 1]);
-        if (!hasSpilt || rows.some(({ length }) => length < frame.width)) throw ragged(line);
-        rows = rows.map((row) => row.slice(0, frame.width));
-      }
-      const picture = this.pictureOf({ ...reply, rows }, before?.board ?? frame.boardOf(trial.stack));
-      pictures.push(picture);
-      // Nothing is asked of a game that has ended, not even that it survives more keys.
-      if (picture.isOver) return { trial, pictures };
+  private async send(lines: readonly string[]): Promise<Answers> {
+    const { timeoutMs, onPlayed } = this.options;
+    const replies: string[] = [];
+    let stop: Answers['stop'];
+    for (const batch of this.sendsOneByOne ? lines.map((line) => [line]) : [lines]) {
+      const answers = await this.connection.exchange(
+        batch,
+        Math.min(timeoutMs, this.hasHung ? SHORT_TIMEOUT_MS : Infinity),
+      );
+      replies.push(...answers.replies);
+      ({ stop } = answers);
+      if (stop || replies.at(-1)?.endsWith('over')) break;
     }
-    if (stop?.kind === 'crash' && !stop.how) throw new Advice('exits', msg('advice.exits'));
-    return { trial, pictures, stop };
+    onPlayed((this.commands += replies.length));
+    return { replies, stop };
   }
 
-  /** A game that wipes a tall stack and starts again has ended, whether or not it says so. */
-  private pictureOf({ rows, score, isOver }: Reply, before: string): Snapshot {
-    const board = rows.toReversed().join('');
-    const usedRows = (tiles: string): number => this.frame.rowsOf(tiles).filter((row) => row.includes('#')).length;
-    const isWiped = board.indexOf('#') >= this.frame.width || !board.includes('#');
-    const hadFloor = before.lastIndexOf('#', this.frame.width - 1) !== -1;
-    return { board, score, isOver: isOver || (isWiped && hadFloor && usedRows(before) > TALL && usedRows(board) <= 4) };
+  /** Returns early at the first trial that stops the game, or that an earlier trial has spoilt. */
+  private async playBatch(batch: readonly Trial[]): Promise<Recording[]> {
+    const { replies, stop } = await this.send(batch.flatMap(linesOf));
+    const playbacks: Recording[] = [];
+    let start = 0;
+    for (const trial of batch) {
+      if (this.isSpoilt(replies[start] ?? '')) break;
+      const end = start + trial.keys.length + 1;
+      const isCutOff = end > replies.length;
+      const playback = new Recording(this.frame, trial).add(replies.slice(start, end), isCutOff ? stop : undefined);
+      playbacks.push(playback);
+      this.isNewProcess = false;
+      this.sendsOneByOne ||= isCutOff && !playback.stop;
+      this.noteStop(playback);
+      if (isCutOff || playback.stop) break;
+      start = end;
+    }
+    return playbacks;
+  }
+
+  /** A row that grew in an earlier trial may survive `new`. A new process cures that, and otherwise the adapter is wrong. */
+  private isSpoilt(replyToNew: string): boolean {
+    const reply = readReply(replyToNew);
+    if (!reply || reply.isOver || hasSize(reply, this.frame)) return false;
+    if (this.isNewProcess) throw raggedRows(replyToNew);
+    this.restart();
+    this.cures++;
+    return true;
   }
 }

@@ -40,3 +40,8 @@ export function isSamePlace(one: readonly XY[], other: readonly XY[]): boolean {
 export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
+
+/** Whether some number is missing between the first and the last of these ascending rows. */
+export function hasGap(rows: readonly number[]): boolean {
+  return rows.some((y, index) => y !== (rows[0] ?? 0) + index);
+}

@@ -1,4 +1,5 @@
-// Adapters with three blanks each: start a game, press a key, and draw.
+// Adapters with three blanks each: start a game, press a key, and draw. Each reply starts with a newline, which ends
+// any line that the game itself has left unfinished.
 import { msg, type Say } from '../../core';
 import type { TemplateName } from '../shared';
 
@@ -22,17 +23,18 @@ function look() {
   throw new Error('BLANK 3: ${say(msg('template.blankLook'))}');
 }
 
-require('node:readline')
-  .createInterface({ input: process.stdin })
-  .on('line', (line) => {
+// ${say(msg('template.eitherModule'))}
+import('node:readline').then(({ createInterface }) =>
+  createInterface({ input: process.stdin }).on('line', (line) => {
     const [word, pieces, stack] = line.trim().split(' ');
     let dealt = 0;
     if (word === 'new') start(() => Number(pieces[dealt++ % pieces.length]), stack ? stack.split('/') : []);
-    else if (press(word) === false) return console.log('?');
+    else if (press(word) === false) return console.log('\n?');
     const { rows, score = '-', over } = look();
     const picture = rows.map((row) => Array.from(row, (cell) => (cell ? '#' : '.')).join('')).join('/');
-    console.log(picture + ' ' + score + (over ? ' over' : ''));
-  });`;
+    console.log('\n' + picture + ' ' + score + (over ? ' over' : ''));
+  }),
+);`;
 
 const python = (say: Say, file: string): string => String.raw`# ${say(msg('template.intro', { file }))}
 import itertools
@@ -62,11 +64,11 @@ for line in sys.stdin:
     if word == "new":
         start(itertools.cycle(map(int, rest[0])).__next__, rest[1].split("/") if rest[1:] else [])
     elif press(word) is False:
-        print("?", flush=True)
+        print("\n?", flush=True)
         continue
     rows, score, over = look()
     picture = "/".join("".join("#" if cell else "." for cell in row) for row in rows)
-    print(picture, "-" if score is None else score, *["over"] * bool(over), flush=True)`;
+    print("\n" + picture, "-" if score is None else score, *["over"] * bool(over), flush=True)`;
 
 const c = (say: Say, file: string): string => String.raw`/* ${say(msg('template.intro', { file }))}
  * ${say(msg('template.ownMain'))}  #define main game_main, #include "tetris.c", #undef main. */
@@ -113,11 +115,12 @@ int main(void) {
             dealt = 0;
             start(stack);
         } else if (!press(word)) {
-            puts("?");
+            puts("\n?");
             fflush(stdout);
             continue;
         }
         int ended = look(cells, &points);
+        putchar('\n');
         for (int y = 0; y < FIELD_HEIGHT; y++) {
             for (int x = 0; x < FIELD_WIDTH; x++) putchar(cells[y][x] ? '#' : '.');
             putchar(y < FIELD_HEIGHT - 1 ? '/' : ' ');
@@ -130,6 +133,73 @@ int main(void) {
     return 0;
 }`;
 
+const cpp = (say: Say, file: string): string => String.raw`// ${say(msg('template.intro', { file }))}
+// ${say(msg('template.ownMain'))}  #define main game_main, #include "tetris.cpp", #undef main.
+#include <cstdlib>
+#include <iostream>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace mino {
+
+struct Picture {
+    std::vector<std::vector<bool>> rows; // ${say(msg('template.cells', { name: 'rows', tile: 'true' }))}
+    long score = -1;                     // ${say(msg('template.noScore', { none: '-1' }))}
+    bool over = false;
+};
+
+std::string dealing;
+size_t dealt;
+
+// ${say(msg('template.deal'))}
+int deal() { return dealing[dealt++ % dealing.size()] - '0'; }
+
+// ${say(msg('template.start'))}
+// ${say(msg('template.stack'))}
+void start(const std::vector<std::string> &stack) {
+    std::cerr << "BLANK 1: ${say(msg('template.blankStart'))}\n", std::exit(1);
+}
+
+// ${say(msg('template.key'))}
+// ${say(msg('template.noKey', { no: 'false' }))}
+bool press(const std::string &key) {
+    std::cerr << "BLANK 2: ${say(msg('template.blankPress'))}\n", std::exit(1);
+}
+
+// ${say(msg('template.picture'))}
+Picture look() {
+    std::cerr << "BLANK 3: ${say(msg('template.blankLook'))}\n", std::exit(1);
+}
+
+} // namespace mino
+
+int main() {
+    for (std::string line; std::getline(std::cin, line);) {
+        std::istringstream words(line);
+        std::string word;
+        words >> word;
+        if (word == "new") {
+            words >> mino::dealing >> std::ws;
+            std::vector<std::string> stack;
+            for (std::string row; std::getline(words, row, '/');) stack.push_back(row);
+            mino::dealt = 0;
+            mino::start(stack);
+        } else if (!mino::press(word)) {
+            std::cout << "\n?" << std::endl;
+            continue;
+        }
+        const mino::Picture picture = mino::look();
+        std::string reply;
+        for (const auto &row : picture.rows) {
+            reply += reply.empty() ? '\n' : '/';
+            for (bool cell : row) reply += cell ? '#' : '.';
+        }
+        reply += ' ' + (picture.score < 0 ? "-" : std::to_string(picture.score));
+        std::cout << reply << (picture.over ? " over" : "") << std::endl;
+    }
+}`;
+
 const java = (say: Say, file: string): string => String.raw`// ${say(msg('template.intro', { file }))}
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -138,7 +208,7 @@ import java.util.function.IntSupplier;
 
 public class Adapter {
     /** ${say(msg('template.cells', { name: 'rows', tile: 'true' }))} ${say(msg('template.noScore', { none: 'null' }))} */
-    record Snapshot(boolean[][] rows, Integer score, boolean over) {}
+    record Picture(boolean[][] rows, Integer score, boolean over) {}
 
     /**
      * ${say(msg('template.start'))} ${say(msg('template.deal'))}
@@ -157,7 +227,7 @@ public class Adapter {
     }
 
     /** ${say(msg('template.picture'))} */
-    static Snapshot look() {
+    static Picture look() {
         throw new UnsupportedOperationException("BLANK 3: ${say(msg('template.blankLook'))}");
     }
 
@@ -170,13 +240,13 @@ public class Adapter {
                 IntSupplier deal = () -> words[1].charAt(dealt[0]++ % words[1].length()) - '0';
                 start(deal, words.length > 2 ? words[2].split("/") : new String[0]);
             } else if (!press(words[0])) {
-                System.out.println("?");
+                System.out.println("\n?");
                 continue;
             }
-            Snapshot picture = look();
-            StringBuilder reply = new StringBuilder();
+            Picture picture = look();
+            StringBuilder reply = new StringBuilder("\n");
             for (boolean[] row : picture.rows()) {
-                if (reply.length() > 0) reply.append('/');
+                if (reply.length() > 1) reply.append('/');
                 for (boolean cell : row) reply.append(cell ? '#' : '.');
             }
             reply.append(' ').append(picture.score() == null ? "-" : picture.score());
@@ -189,6 +259,7 @@ const TEMPLATES = {
   js: { file: 'adapter.cjs', write: js },
   python: { file: 'adapter.py', write: python },
   c: { file: 'adapter.c', write: c },
+  cpp: { file: 'adapter.cpp', write: cpp },
   java: { file: 'Adapter.java', write: java },
 };
 

@@ -81,7 +81,9 @@ function tidyRules(spec: Spec): RulesFile {
     spawn,
     kicks: isShared && (isList(shared) || shared === 'wall-push') ? shared : spec.kicks,
     keys: spec.keys,
-    locks: spec.locks,
+    // A file whose pieces could never lock is refused, so a game with no locking yet gets the default.
+    ...((spec.locks.length > 0 || spec.keys.includes('drop')) && { locks: spec.locks }),
+    ...(spec.locksOnLanding && { locksOnLanding: true }),
     hold: spec.hold,
     ...(spec.spins !== 'none' && { spins: spec.spins }),
     ...(!equal(ends, {}) && { ends }),

@@ -84,8 +84,6 @@ export interface Report<Id extends string = string> {
   readonly target: string;
   /** The verdict, in one sentence. If a finding has this same message as its title, it is shown once. */
   readonly title: Message;
-  /** What the findings are measured against, such as the rules that were learnt. */
-  readonly background?: readonly Block[];
   readonly findings: readonly Finding<Id>[];
   /** What follows the findings, such as what was tried and how the program was read. */
   readonly body: readonly Block[];

@@ -29,6 +29,7 @@ import { ADVICE } from './catalog/probe/advice';
 import { FINDING } from './catalog/probe/finding';
 import { PROBE } from './catalog/probe/probe';
 import { TEMPLATE } from './catalog/probe/template';
+import { UNCHECKED } from './catalog/probe/unchecked';
 import { CLEARING } from './catalog/solution/clearing';
 import { FALLING } from './catalog/solution/falling';
 import { FIX } from './catalog/solution/fix';
@@ -82,6 +83,7 @@ const ENTRIES = {
   ...SYNTAX,
   ...SYSTEM,
   ...TEMPLATE,
+  ...UNCHECKED,
   ...USAGE,
   ...VOCABULARY,
   ...WATCH,

@@ -75,7 +75,7 @@ export interface ReportView extends TabHead {
 /** `actionsFor` gives the buttons that go under the finding with an index. */
 export function tabOf(
   tab: Message,
-  { target, title, background = [], findings, body, warnings }: Report,
+  { target, title, findings, body, warnings }: Report,
   actionsFor: (index: number) => readonly Action[] = () => [],
 ): ReportTab {
   return {
@@ -84,7 +84,7 @@ export function tabOf(
     title,
     outcome: outcomeOf(findings),
     findings: findings.map((finding, index) => ({ ...finding, actions: actionsFor(index) })),
-    body: [...warnings.map(paragraph), ...background, ...body],
+    body: [...warnings.map(paragraph), ...body],
   };
 }
 

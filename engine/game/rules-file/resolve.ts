@@ -68,6 +68,7 @@ export function resolve(file: RulesFile): Spec {
     kicks: resolveKicks(base.kicks, file.kicks, letters),
     keys: KEY_NAMES.filter((key) => keys.includes(key)),
     locks: [...new Set(locks)].sort(),
+    ...(file.locksOnLanding && { locksOnLanding: true }),
     hold: file.hold ?? base.hold,
     randomizer: file.randomizer ?? base.randomizer,
     spins: file.spins ?? base.spins,

@@ -29,7 +29,7 @@ export const RULES_LIMITS = {
 export type GivenPiece = Drawing | Partial<PieceSpec> | null;
 
 /** What a file says. The rest comes from the rules that it extends. */
-export interface RulesFile extends Partial<Pick<Spec, 'keys' | 'locks' | 'hold' | 'randomizer' | 'spins'>> {
+export interface RulesFile extends Partial<Pick<Spec, 'keys' | 'locks' | 'locksOnLanding' | 'hold' | 'randomizer' | 'spins'>> {
   readonly extends?: string;
   readonly field?: Partial<Spec['field']>;
   readonly pieces?: Readonly<Record<string, GivenPiece>>;
@@ -142,6 +142,7 @@ export function rulesSchema(say: Say = () => ''): Schema<RulesFile> {
     kicks: key(kicks, msg('schema.kicks')),
     keys: key(v.array(v.picklist(KEY_NAMES)), msg('schema.keys')),
     locks: key(v.array(v.picklist(['down', 'fall'])), msg('schema.locks')),
+    locksOnLanding: key(v.boolean(), msg('schema.locksOnLanding')),
     hold: key(v.picklist(['none', 'once', 'unlimited']), msg('schema.hold')),
     randomizer: key(v.picklist(['uniform', 'bag', 'reroll']), msg('schema.randomizer')),
     spins: key(v.picklist(['none', 't-spin']), msg('schema.spins')),

@@ -84,10 +84,10 @@ export function drawingOf(scene: Scene, say: Say, isSmall = false): SvgDrawing {
 /** Each fold is a zigzag across the board, with the number of its rows in the middle if there is room. */
 function foldShapes(grid: Grid, fontSize: number, say: Say): SvgShape[] {
   const width = grid.columns * CELL;
-  return (grid.folds ?? []).flatMap(({ first, count }, index): SvgShape[] => {
+  return (grid.folds ?? []).flatMap(({ first, count, hidesTiles }, index): SvgShape[] => {
     const [x, top] = cornerOf(grid, { column: 0, row: first });
     const y = top + CELL / 2;
-    const words = say(msg('scene.folded', { count }));
+    const words = say(msg('scene.folded', { count, hidesTiles }));
     const wordsWidth = (widthOf(words) * 0.62 + 1) * fontSize;
     const text = wordsWidth < width ? words : '';
     const teeth = Math.floor((width - (text ? wordsWidth : 0)) / 2 / 8);

@@ -99,8 +99,8 @@ function drawLineMark(canvas: TextGrid, grid: Grid, { kind, axis, line }: LineMa
 /** A fold is a line of tildes, with the number of its rows in the middle if there is room. */
 function drawFolds(canvas: TextGrid, grid: Grid, say: Say, colour: Colourist): void {
   const width = 2 * grid.columns - 1;
-  for (const { first, count } of grid.folds ?? []) {
-    const words = ` ${say(msg('scene.folded', { count }))} `;
+  for (const { first, count, hidesTiles } of grid.folds ?? []) {
+    const words = ` ${say(msg('scene.folded', { count, hidesTiles }))} `;
     const middle = widthOf(words) + 2 <= width ? words : '';
     const spare = width - widthOf(middle);
     const text = '~'.repeat(Math.floor(spare / 2)) + middle + '~'.repeat(Math.ceil(spare / 2));

@@ -76,8 +76,8 @@ export function encodingOption(): Option {
   return parsedOption('--encoding <name>', msg('help.encoding'), parse, msg('usage.encoding'));
 }
 
-export function timeoutOption(description = msg('help.timeout')): Option {
+export function timeoutOption(description = msg('help.timeout'), flag = '--timeout'): Option {
   const parse = (text: string): number | undefined =>
     Number(text) > 0 && Number(text) <= 3600 ? Number(text) : undefined;
-  return parsedOption('--timeout <seconds>', description, parse, msg('usage.seconds'));
+  return parsedOption(`${flag} <seconds>`, description, parse, msg('usage.seconds'));
 }

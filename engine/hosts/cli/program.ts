@@ -162,6 +162,7 @@ function programOf(finish: (status: ExitStatus) => void): Command {
     .option('--json', say(msg('help.resultJson')))
     .addOption(seedOption().default(PROBE_DEFAULTS.seed))
     .addOption(timeoutOption(msg('probe.helpTimeout')).default(PROBE_DEFAULTS.timeoutSeconds))
+    .addOption(timeoutOption(msg('probe.helpBudget'), '--budget').default(PROBE_DEFAULTS.budgetSeconds))
     .action(async (words: string[], _: ProbeFlags, command: MinoCommand) => {
       const adapter = takeFlagsAfterSource(words, command);
       finish(await (await import('./commands/probe')).probe(adapter, command.opts<ProbeFlags>()));

@@ -44,15 +44,22 @@ export function printJson(value: unknown): void {
 }
 
 const PROGRESS_INTERVAL_MS = 150;
+const PIPED_PROGRESS_INTERVAL_MS = 30_000;
 
 /** One line of progress on a terminal's standard error. Quick work, and CI, never see it. */
 export class ProgressLine {
   private lastShown = Date.now();
   private isShown = false;
 
+  /** With `showsInPipe`, a pipe or a log gets a whole line now and then, so that a long run does not look hung. */
+  constructor(private readonly options = { showsInPipe: false }) {}
+
   show(text: string): void {
-    if (!process.stderr.isTTY || Date.now() - this.lastShown < PROGRESS_INTERVAL_MS) return;
+    const { isTTY } = process.stderr;
+    const interval = isTTY ? PROGRESS_INTERVAL_MS : this.options.showsInPipe ? PIPED_PROGRESS_INTERVAL_MS : Infinity;
+    if (Date.now() - this.lastShown < interval) return;
     this.lastShown = Date.now();
+    if (!isTTY) return printError(oneLine(text));
     this.isShown = true;
     process.stderr.write(`\r\x1b[K${truncated(oneLine(text), (process.stderr.columns || 80) - 1)}`);
   }

@@ -16,7 +16,8 @@ export function srsWith(table: 'I' | 'JLSTZ', turn: 'cw' | 'ccw', from: string, 
 
 /** SRS with the same error in every row of its tables. `offsetsOf` returns the wrong row. */
 function miscopiedSrs(error: string, offsetsOf: (table: string, key: string, from: string) => number[][]): Case {
-  const rows = (table: string, key: string) => Object.fromEntries(FACINGS.map((from) => [from, offsetsOf(table, key, from)]));
+  const rows = (table: string, key: string) =>
+    Object.fromEntries(FACINGS.map((from) => [from, offsetsOf(table, key, from)]));
   const tableOf = (table: string) => ({ cw: rows(table, 'cw'), ccw: rows(table, 'ccw') });
   const kicks = { I: tableOf('I'), JLSTZ: tableOf('JLSTZ') };
   return [`SRS that is ${error}`, { pieces: BOXES, kicks }, [], [`deviation kicks-${error}`]];
@@ -55,6 +56,8 @@ export const FAULTS: Case[] = [
   quirk(TUTORIAL, 'no-shift', 'fault clear-misplaces-tiles'),
   quirk(TUTORIAL, 'crash-at-floor', 'fault crash'),
   quirk(TUTORIAL, 'crash-on-four', 'fault crash'),
+  quirk(TUTORIAL, 'nan-on-four', 'fault score-not-a-number'),
+  quirk(TUTORIAL, 'rotates-past-wall', 'fault through-wall'),
   quirk(SKYLINE, 'no-wall-above', 'fault through-wall-above'),
   quirk(MODERN, 'y-down', 'deviation kicks-y-flipped'),
   miscopiedSrs('x-flipped', (table, key, from) => SRS_KICKS[table][key][from].map(([x, y]) => [-x, y])),
@@ -81,13 +84,29 @@ export const FAULTS: Case[] = [
     [],
     ['deviation turns-drift'],
   ],
-  ['a ccw that shifts', { ...TUTORIAL, kicks: { ccw: [[1, 0], [0, 0]] } }, [], ['deviation ccw-does-not-undo']],
+  [
+    'a ccw that shifts',
+    {
+      ...TUTORIAL,
+      kicks: {
+        ccw: [
+          [1, 0],
+          [0, 0],
+        ],
+      },
+    },
+    [],
+    ['deviation ccw-does-not-undo'],
+  ],
 ];
 
 /** J rotates clockwise, and T the other way. This finding has no example. */
 export const BACKWARDS_T: Case = [
   'a piece that rotates backwards',
-  { ...TUTORIAL, pieces: { ...BOXES, T: { states: [BOXES.T, ['.X.', 'XX.', '.X.'], ['...', 'XXX', '.X.'], ['.X.', '.XX', '.X.']] } } },
+  {
+    ...TUTORIAL,
+    pieces: { ...BOXES, T: { states: [BOXES.T, ['.X.', 'XX.', '.X.'], ['...', 'XXX', '.X.'], ['.X.', '.XX', '.X.']] } },
+  },
   [],
   ['deviation turns-backwards'],
 ];
@@ -117,7 +136,11 @@ export const ODD_DESIGNS: Case[] = [
   quirk(TUTORIAL, 'cylinder', 'note beyond-walls'),
   quirk(TUTORIAL, 'centre-column', 'note beyond-turn'),
   quirk(TUTORIAL, 'sonic-drop', 'note beyond-keys'),
-  quirk(TUTORIAL, 'locks-on-landing', 'note beyond-lock'),
+  quirk(TUTORIAL, 'lock-delay', 'note beyond-lock'),
+  quirk(TUTORIAL, 'keeps-rotation', 'note beyond-spawn'),
+  quirk(TUTORIAL, 'steers-late', 'note beyond-move'),
+  quirk(TUTORIAL, 'no-clears', 'note no-clears'),
+  ['a flat score', { ...TUTORIAL, score: { lines: [0, 1] } }, [], ['note flat-score']],
   quirk(TUTORIAL, 'spawn-lifts', 'note beyond-end'),
   quirk(MODERN, 'hold-in-place', 'note beyond-hold'),
   quirk(MODERN, 'unkicked-spins', 'note beyond-score'),

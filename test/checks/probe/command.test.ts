@@ -30,7 +30,7 @@ test('saved rules hold the game to them, in each reporter', () => {
   expect(first).toMatchObject({
     status: 0,
     stderr: '',
-    stdout: expect.stringMatching(/^Field: 7×12.*Kicks: \(1, 0\).*ok: no fault/s),
+    stdout: expect.stringMatching(/^ok: no fault.*Field: 7×12.*Kicks: \(1, 0\)/s),
   });
   expect(mino(['probe', '--save', '내 규칙.rules.json', ...js('내 게임.json')])).toMatchObject({
     status: 2,
@@ -48,7 +48,7 @@ test('saved rules hold the game to them, in each reporter', () => {
   expect(against('github')).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(
-      /^::error file=probe-rules-turn-2\.mino,line=\d+,col=1,title=mino probe::fault \[rules-turn].*your game +the rules/,
+      /^::error file=probe-rules-turn-2\.mino,line=\d+,col=1,title=mino probe::Fault: .*your game +right/,
     ),
   });
   expect(against('html').stdout).toMatch(/"name":"probe-rules-turn-2\.mino".*"rulesFile"/);
@@ -62,9 +62,9 @@ test('saved rules hold the game to them, in each reporter', () => {
 
 test('the description claims no ending that was not seen, and doubts itself only beside a fault', () => {
   const described = (...quirks: string[]) => withSmall().mino(['probe', ...js('내 게임.json', ...quirks)]).stdout;
-  expect(described()).toMatch(/The end: a spawn that overlaps\.\nScore: .*\n\n/);
-  expect(described('endless')).toContain('The end: none was seen.');
-  expect(described('crash-at-end')).toMatch(/The end: none was seen\..*\[unfinished]/s);
+  expect(described()).toMatch(/Game over: a spawn that overlaps\.\n +Score: .*\n\n/);
+  expect(described('endless')).not.toContain('Game over:');
+  expect(described('crash-at-end')).not.toContain('Game over:');
   expect(described('spawn-first')).toContain('A fault can distort these rules');
 });
 
@@ -87,6 +87,24 @@ test('a Python game is learnt among its prints, and its crash is placed', () => 
     message: expect.stringMatching(/"fall": IndexError.*game\.py:\d+/),
   });
   expect(read(findings[0].file).split('\n')[findings[0].line - 1]).toMatch(/^fall {2}# 여기서/);
+});
+
+test('a row that grows past the wall, and survives a new game, is a piece through the wall', () => {
+  const { stdout } = withSmall().mino(['probe', '--json', ...js('내 게임.json', 'right-wall-off', 'rows-grow')]);
+  expect(JSON.parse(stdout).findings.filter(({ grade }) => grade !== 'note')).toMatchObject([{ id: 'through-wall' }]);
+});
+
+test('an unfinished game gets its fault first, with an example that plays, and then what was not checked', () => {
+  const { mino } = folderWith({
+    'day3.json': JSON.stringify({ pieces: { T: BOXES.T }, keys: ['left', 'right', 'cw'], score: null }),
+  });
+  const { status, stdout } = mino(['probe', ...js('day3.json', 'no-gravity', 'no-stack', 'rotates-past-wall')]);
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/^1 fault.*\nFault: "cw" rotates T through.*Not checked:\n +Gravity.*Field: 10×20/s),
+  ]);
+  expect(stdout).not.toMatch(/\[through-wall]|Locking:|Game over:|Score:|Ceiling:/);
+  expect(mino('replay probe-through-wall.mino').status).toBe(0);
 });
 
 test('a negative index is a piece through the wall', () => {
@@ -122,15 +140,24 @@ test('the C template is built, and a hold that hangs is a fault', (context) => {
   onTestFinished(() => void vi.unstubAllEnvs());
   expect(mino('probe adapter.c --timeout 1')).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining('fault [hang] The game hangs on "hold"'),
+    stdout: expect.stringContaining('Fault: The game hangs on "hold"'),
   });
 });
 
 test.for([
   ['python', 'adapter.py', '    pass', '    pass', '    return [[0] * 10] * 20, None, False'],
-  ['java', 'Adapter.java', '', 'return true;', 'return new Snapshot(new boolean[20][10], null, false);'],
+  [
+    'js',
+    'adapter.mjs',
+    '',
+    '',
+    'process.stdout.write("no newline"); return { rows: Array(20).fill(Array(10).fill(0)) };',
+  ],
+  ['cpp', 'adapter.cpp', '', 'return true;', 'return {std::vector<std::vector<bool>>(20, std::vector<bool>(10))};'],
+  ['java', 'Adapter.java', '', 'return true;', 'return new Picture(new boolean[20][10], null, false);'],
 ])('the %s template speaks the protocol', ([language, file, ...blanks], context) => {
   if (language === 'java') needs(context, 'a JDK');
+  if (language === 'cpp') needs(context, 'gcc and g++');
   const { status, stdout } = folderWith({ [file]: filled(language, ...blanks) }).mino(`probe --json ${file}`);
   expect([status, JSON.parse(stdout)]).toEqual([2, { advice: { id: 'piece-not-drawn', message: expect.any(String) } }]);
 });
@@ -139,6 +166,7 @@ test.for([
   ['js', 'adapter.cjs'],
   ['python', 'adapter.py'],
   ['c', 'adapter.c'],
+  ['cpp', 'adapter.cpp'],
   ['java', 'Adapter.java'],
 ])('the %s template runs with its words in Korean, up to its first blank', ([language, file], context) => {
   needs(context, 'a JDK', 'gcc and g++');

@@ -1,6 +1,3 @@
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
-import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { inEnglish } from '../../../engine/core/messages/say';
 import { exampleText } from '../../../engine/checks/probe/example';
@@ -8,37 +5,27 @@ import { figuresOf } from '../../../engine/checks/probe/figures';
 import { rulesFileOf } from '../../../engine/checks/probe/tidy';
 import { guideline } from '../../../engine/game/rules/tetromino/presets';
 import { play } from '../../../engine/index';
+import { small, support } from './bundled';
 import { FAULTS, ODD_DESIGNS, srsWith } from './cases';
-import { CLASSIC, MODERN, PENTOMINOES, TUTORIAL } from './designs';
+import { CLASSIC, MODERN, PENTOMINOES, SRS_KICKS, TUTORIAL } from './designs';
 
-// Bundled as the product is, since the test runner's loader slows every call between modules.
-const outfile = resolve('.test-output/probe-support.cjs');
-buildSync({
-  entryPoints: ['test/checks/probe/support.ts'],
-  bundle: true,
-  platform: 'node',
-  mainFields: ['module', 'main'],
-  outfile,
-});
-const support: typeof import('./support') = createRequire(outfile)(outfile);
 const { alarmsIn, firstParting, idsIn, probed, randomRules, wordsIn } = support;
-
-/** A probe's time goes by the pieces and the field. */
-function small(rules, letters = 'IT', field = { width: 7, height: 13 }) {
-  const pieces = Object.fromEntries(Array.from(letters, (letter) => [letter, rules.pieces[letter]]));
-  return { ...rules, pieces, order: letters, field: rules.field?.visible ? rules.field : { ...rules.field, ...field } };
-}
 
 describe('what is learnt behaves as the game does, and raises no alarm', () => {
   test.each([
     ['the NES', small(CLASSIC, 'ISJ')],
+    [
+      'locking on landing',
+      small({ ...TUTORIAL, kicks: SRS_KICKS, locksOnLanding: true }, 'IT', { width: 10, height: 16 }),
+    ],
+    ['one piece', small(TUTORIAL, 'L')],
     ['pieces of other sizes', small(PENTOMINOES, 'FD', { width: 9, height: 18 })],
     ['a mini that only the hunt comes upon', randomRules(19)],
     ['a lock-out that looks like a spawn before the clear', randomRules(29)],
     ...[1, 2].map((seed) => [`random rules ${seed}`, small(randomRules(seed), 'ITS')]),
   ])('%s', async (_, rules) => {
     const result = await probed(rules);
-    expect(idsIn(result)).toEqual([]);
+    expect(idsIn(result).filter((id) => id !== 'note one-piece')).toEqual([]);
     expect(firstParting(rules, result, 60)).toBeUndefined();
   });
 });
@@ -73,7 +60,11 @@ test('a piece is drawn on a tile only where it cannot be above the picture', asy
     const trial = { pieces, stack, keys: [...Array(falls).fill('fall'), 'cw'] };
     const upright = [0, 1, 2].map((rise) => [3, 10 - falls + rise] as const);
     const picture = { board: model.frame.with(model.frame.boardOf(stack), upright), score: 0, isOver: false };
-    const pictures = Array(falls + 2).fill(picture);
+    const earlier = model
+      .run(trial)
+      .slice(0, -1)
+      .map(({ state }) => ({ ...picture, board: model.boardOf(state) }));
+    const pictures = [...earlier, picture];
     const example = { model, step: falls + 1, playback: { trial, pictures } };
     return figuresOf(example)[1].scene.marks.map(({ kind }) => kind);
   };
@@ -114,19 +105,64 @@ test('a game that pauses after a clear is sound, and its score is learnt', async
 test('a crash before the rules are learnt is a fault, with the lines that were sent', async () => {
   const result = await probed(small(TUTORIAL), ['crash-on-t']);
   expect([result.knowledge, idsIn(result)]).toEqual([undefined, ['fault crash']]);
-  expect(wordsIn(result)).toMatch(/there is no T\. So its .*It was sent: new [135]$/);
+  expect(result.findings[0].transcript).toEqual([expect.stringMatching(/^> new [135]$/)]);
+  expect(wordsIn(result)).toContain('there is no T');
 });
 
 test.each([
   ['ragged', 'ragged-rows'],
-  ['no-stack', 'stack-ignored'],
-  ['no-pieces', 'pieces-ignored'],
-  ['same-next', 'pieces-ignored'],
+  ['stack-upside-down', 'stack-ignored'],
   ['no-piece', 'piece-not-drawn'],
   ['turns-swapped', 'anticlockwise'],
   ['mirrored', 'sideways'],
-  ['random-pieces', 'not-repeatable'],
   ['keeps-score', 'not-repeatable'],
 ])('an adapter that is %s gets the advice %s', async (quirk, id) => {
   await expect(probed(small(TUTORIAL), [quirk])).rejects.toMatchObject({ id });
+});
+
+test('advice on differing replies shows both, and does not clear the game', async () => {
+  const { output, failure } = await probed(small(TUTORIAL), ['keeps-score']).catch((advice) => advice);
+  expect(output).toEqual([expect.stringMatching(/^> new/), ...Array(2).fill(expect.stringMatching(/^< [./#]+ \d+$/))]);
+  expect(output[1]).not.toBe(output[2]);
+  expect(inEnglish(failure.message)).toContain('the game may be the cause');
+});
+
+test('a game that lets new pieces fall before they can be steered still has its bugs found', async () => {
+  expect(idsIn(await probed(small(TUTORIAL), ['steers-late', 'kick-into-stack']))).toEqual([
+    'fault kick-into-stack',
+    'note beyond-move',
+  ]);
+});
+
+test('a refused move hides no later bug', async () => {
+  expect(alarmsIn(await probed(small(TUTORIAL), ['last-column', 'turn-into-stack']))).toEqual([
+    'fault move-refused',
+    'fault turn-into-stack',
+  ]);
+});
+
+test('a rotation that changes the shared table is a fault, and the hunt goes on', async () => {
+  const result = await probed(small(TUTORIAL, 'JLT', { width: 8, height: 16 }), ['shared-shape', 'slides-through']);
+  expect(alarmsIn(result)).toEqual(['fault shape-table-changed', 'fault move-into-stack']);
+});
+
+test('a row that should have cleared is drawn as part of the stack, and the rows above it are cropped', async () => {
+  const { findings } = await probed(small(TUTORIAL), ['skips-a-row']);
+  const [before, yours, right] = figuresOf(findings[0].example!);
+  expect([before, yours, right].map(({ title }) => inEnglish(title))).toEqual([
+    expect.stringMatching(/^before|lands$/),
+    'your game',
+    'right',
+  ]);
+  const { grids, tiles } = yours.scene;
+  const fullRow = tiles.filter(({ row }) => tiles.filter((other) => other.row === row).length === 7);
+  expect(fullRow.map(({ paint, role }) => paint + role)).toEqual(Array(7).fill('Xstack'));
+  expect(grids[0].rows).toBeLessThan(9);
+});
+
+test('a probe that runs out of time says what it left out, and finds no fault in a sound game', async () => {
+  const result = await probed(small(MODERN), [], undefined, 1, 0.001);
+  expect(idsIn(result)).toEqual(['note out-of-budget']);
+  expect(wordsIn(result)).toMatch(/learning the kicks.*trying difficult stacks/);
+  expect(result.commands).toBeLessThan(5000);
 });

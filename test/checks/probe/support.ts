@@ -34,11 +34,12 @@ export function connectionTo(rules: object, quirks: string[] = []): Connection {
   };
 }
 
-export const probed = (rules: object, quirks: string[] = [], given?: Spec, seed = 1) =>
-  probe(connectionTo(rules, quirks), { seed, timeoutSeconds: 1, given });
+export const probed = (rules: object, quirks: string[] = [], given?: Spec, seed = 1, budgetSeconds = Infinity) =>
+  probe(connectionTo(rules, quirks), { seed, timeoutSeconds: 1, budgetSeconds, given });
 
 export const idsIn = ({ findings }: ProbeResult) => findings.map(({ grade, id }) => `${grade} ${id}`);
 export const alarmsIn = (result: ProbeResult) => idsIn(result).filter((id) => !id.startsWith('note'));
+export { tallyOf } from '../../../engine/checks/probe/bot/tally';
 export const wordsIn = ({ findings }: ProbeResult) => findings.map(({ message }) => inEnglish(message)).join('\n');
 
 /**

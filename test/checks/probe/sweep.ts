@@ -1,14 +1,19 @@
-// Every case with all seven pieces, random rules, and each offset of SRS made wrong: npm run probes [cases|random|signs|strays]
+// Every case with all seven pieces, random rules, and each offset of SRS made wrong: npm run probes [SWEEP...]
 import { seededRandom } from '../../../engine/checks/shared/random';
 import { FAULTS, ODD_DESIGNS, srsWith } from './cases';
 import { BOXES, CLASSIC, MODERN, PENTOMINOES, SKYLINE, SRS_KICKS, TUTORIAL } from './designs';
+import { FAULTS_BY_PLAYING, KEYS_ONLY, SOUND_BY_PLAYING } from './stages';
 import { alarmsIn, firstParting, idsIn, probed, randomRules } from './support';
 
 type Check = [name: string, trouble: () => Promise<unknown>];
 
 const behavesAlike = (rules) => async () => {
   const result = await probed(rules);
-  return idsIn(result).join() || firstParting(rules, result)?.lines;
+  return (
+    idsIn(result)
+      .filter((id) => id !== 'note score-unchecked')
+      .join() || firstParting(rules, result)?.lines
+  );
 };
 
 const alarms = (rules, quirks: string[], wanted: string[]) => async () => {
@@ -48,6 +53,14 @@ const SWEEPS: Record<string, Check[]> = {
     ]),
     ...[...FAULTS, ...ODD_DESIGNS].map(([name, rules, quirks, wanted]): Check => [name, alarms(rules, quirks, wanted)]),
   ],
+  playing: [...SOUND_BY_PLAYING, ...FAULTS_BY_PLAYING].map(([name, rules, quirks, wanted]): Check => [
+    name,
+    alarms(rules, quirks, wanted),
+  ]),
+  'random-playing': Array.from({ length: 40 }, (_, seed): Check => [
+    `seed ${seed + 1}`,
+    alarms({ ...randomRules(seed + 1), locksOnLanding: seed % 3 === 0 }, KEYS_ONLY, []),
+  ]),
   random: Array.from({ length: 40 }, (_, seed): Check => [`seed ${seed + 1}`, behavesAlike(randomRules(seed + 1))]),
   signs: eachOffset((x, y, count) => (count % 2 === 0 ? [x, -y || 1] : [-x || 1, y])),
   strays: eachOffset(stray),

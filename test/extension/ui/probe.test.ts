@@ -29,10 +29,10 @@ test('from the game, its adapter is offered, and a finding opens in the panel an
   await ui.pick('adapter', 'adapter.cjs');
   await textOf(ui.page.locator('.notification-toast')).toContain('commands so far');
   await titled('2 faults');
-  await textOf(part('#report')).toMatch(/kick-into-stack.*4 rows scores 0.*Field: 10×20/s);
+  await textOf(part('#report')).toMatch(/into the stack.*4 rows scores 0.*Field: 10×20/s);
 
-  const finding = part('.finding').filter({ hasText: 'kick-into-stack' });
-  await textOf(finding.locator('.report-figures')).toMatch(/your game.*the rules/s);
+  const finding = part('.finding').filter({ hasText: 'into the stack' });
+  await textOf(finding.locator('.report-figures')).toMatch(/before.*your game.*right/s);
   await finding.getByRole('button', { name: 'Debug It' }).click();
   await textOf(ui.page.locator('.debug-call-stack')).toMatch(/^c?cw \(step (\d+) of \1\) probe-kick-into-stack\.mino/);
   await textOf(part('#title')).toMatch(/^c?cw$/);

@@ -266,3 +266,22 @@ test('fumen takes a file’s game if it can hold it, and says why not otherwise'
   const { text } = exported({ pieces: { T: ['XXX', '.X.'] } }, 'queue TT, drop, garbage 1 0, cw, left max, drop');
   expect(stateOf(importFumen(text).text).board).toEqual(['.T........', 'TT.TTT....', '.T..T.....', '.XXXXXXXXX']);
 });
+
+describe('locksOnLanding', () => {
+  const rules = { keys: ['left', 'right', 'down', 'cw'], locks: ['fall'], locksOnLanding: true };
+  const problemsOf = (text: string, changes = {}) => play(text, { rules: { ...rules, ...changes } }).problems;
+
+  test('a move of `locks` locks the piece as it lands, and another move does not', () => {
+    // O spawns in the top two of 20 rows, so it lands after 18.
+    expect(problemsOf('queue OO\nfall 17\nexpect tiles 0\nfall\nexpect tiles 4')).toEqual([]);
+    expect(problemsOf('queue OO\nfall max\nexpect tiles 4')).toEqual([]);
+    expect(problemsOf('queue OO\ndown 18\nleft\nexpect tiles 0\nfall\nexpect tiles 4')).toEqual([]);
+    expect(problemsOf('queue OO\nfall 18\nexpect tiles 0', { locksOnLanding: false })).toEqual([]);
+  });
+
+  test('reach does not slide a piece along the floor after a move that would lock it', () => {
+    const tuck = 'board\n|XX........|\n|..........|\n|..........|\nqueue OO\nreach O north 0 0\nexpect tiles 6';
+    expect(problemsOf(tuck)).toEqual([]);
+    expect(problemsOf(tuck, { locks: ['down', 'fall'] })[0].message).toContain('locks as soon as it lands');
+  });
+});

@@ -16,6 +16,7 @@ type Batch = (tools: ReturnType<typeof usable>) => Trial[];
 
 /** Plays the game in awkward places. What came of it is in the session's history. */
 export async function hunt(session: Session, knowledge: Knowledge, random: Random): Promise<void> {
+  session.budget.stage = 'hunt';
   const atEdges = knowledge.keys
     .filter((key) => key !== 'hold')
     .flatMap((key) =>

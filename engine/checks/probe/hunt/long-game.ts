@@ -44,7 +44,7 @@ export function longGame(model: Model, random: Random): Trial {
   const [turn, reach] = [model.has('cw') ? ('cw' as const) : ('ccw' as const), (frame.width >> 1) + 1];
   const moves = range(0, 3).flatMap((turns) =>
     range(-reach, reach).map((dx) => [
-      ...times(3, 'fall'),
+      ...times(Math.max(3, model.fallsBeforeSteering), 'fall'),
       ...times(turns, turn),
       ...times(Math.abs(dx), dx < 0 ? 'left' : 'right'),
     ]),

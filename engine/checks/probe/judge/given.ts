@@ -1,11 +1,11 @@
 // The rules that the author meant, set against the game.
-import { msg, type Message } from '../../../core';
+import { msg } from '../../../core';
 import { cellsAt, compile, type Spec } from '../../../game';
 import type { Knowledge } from '../knowledge';
 import { Model } from '../model';
 import { KEYS } from '../protocol';
 import { isSamePiece } from '../shapes';
-import type { Observed } from './lead';
+import { observedIf, type Observed } from './lead';
 
 export interface Intent {
   /** Undefined if the game is too unlike the rules to be played beside them. */
@@ -13,7 +13,7 @@ export interface Intent {
   readonly findings: readonly Observed[];
 }
 
-export function intentOf(given: Spec, { model: learnt, pieces, keys, keepsScore }: Knowledge): Intent {
+export function intentOf(given: Spec, { model: learnt, pieces, keys, survey }: Knowledge): Intent {
   const { frame } = learnt;
   // The protocol has `fall` lock a piece at rest, where rules that have no clock leave that to `drop`.
   const isFallAdded = learnt.spec.locks.includes('fall') && !given.locks.includes('fall');
@@ -27,7 +27,6 @@ export function intentOf(given: Spec, { model: learnt, pieces, keys, keepsScore 
     if (match) letters.set(digit, unmatched.splice(unmatched.indexOf(match), 1)[0]?.letter ?? letter);
   }
   const model = new Model(spec, frame, letters);
-  const fault = (isSo: boolean, id: Observed['id'], message: Message): Observed[] => (isSo ? [{ id, message }] : []);
 
   const { width, height, visible, ceiling } = spec.field;
   const isSizeRight =
@@ -39,14 +38,14 @@ export function intentOf(given: Spec, { model: learnt, pieces, keys, keepsScore 
   const lacking = KEYS.filter((key) => model.has(key) && !keys.includes(key));
   const extra = KEYS.filter((key) => !model.has(key) && learnt.has(key));
   const findings = [
-    ...fault(
+    ...observedIf(
       !isSizeRight,
       'rules-field',
       msg('finding.otherField', { yours: `${frame.width}×${frame.height}`, right: `${width}×${visible}` }),
     ),
-    ...fault(strange.length + absent.length > 0, 'rules-pieces', msg('finding.otherPieces', { strange, absent })),
-    ...fault(lacking.length + extra.length > 0, 'rules-keys', msg('finding.otherKeys', { lacking, extra })),
+    ...observedIf(strange.length + absent.length > 0, 'rules-pieces', msg('finding.otherPieces', { strange, absent })),
+    ...observedIf(lacking.length + extra.length > 0, 'rules-keys', msg('finding.otherKeys', { lacking, extra })),
+    ...observedIf(!survey.locking.exists, 'rules-lock', msg('finding.lacksLocking')),
   ];
-  if (!keepsScore) findings.push({ id: 'score-unchecked', message: msg('finding.noScore') });
   return { model: isSizeRight && strange.length === 0 ? model : undefined, findings };
 }

@@ -10,12 +10,18 @@ import { actionIn, type Lead } from './lead';
  * A piece that passes a wall above the picture cannot be seen to. So each is taken to the wall up there, once exactly
  * and once with more presses. Those are blocked, and must make no difference.
  */
-export async function hiddenWallLeads(session: Session, { model, wraps }: Knowledge): Promise<Lead[]> {
+export async function hiddenWallLeads(session: Session, { model, survey }: Knowledge): Promise<Lead[]> {
   const { width } = model.frame;
   const pairs = model.digits.flatMap((digit) =>
     (['left', 'right'] as const).flatMap((side) => {
       const course = new Course(model, digit);
-      if (wraps || !model.has(side) || course.cells.every((cell) => model.frame.shows(cell))) return [];
+      if (
+        survey.walls !== 'solid' ||
+        survey.fallsBeforeSteering > 0 ||
+        !model.has(side) ||
+        course.cells.every((cell) => model.frame.shows(cell))
+      )
+        return [];
       const presses = Math.abs(course.pose.x - course.shift(side === 'left' ? -width : width).pose.x);
       return [0, 1].map((more): Trial => ({
         pieces: digit,
@@ -24,7 +30,7 @@ export async function hiddenWallLeads(session: Session, { model, wraps }: Knowle
       }));
     }),
   );
-  const played = await session.play(pairs);
+  const played = await session.playUnrecorded(pairs);
   const playbacks = played.filter((_, index) => index % 2 === 1 && looksAlike(model, played[index - 1] ?? _));
   return [
     {

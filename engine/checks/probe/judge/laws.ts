@@ -1,5 +1,5 @@
-// What must hold under any rules. The piece is followed from the pictures alone, so no mistake in the learnt
-// rules can become a fault, and a design beyond them is still checked.
+// Checks the laws: what must hold under any rules. The piece is followed through the pictures alone, so a mistake in
+// the learnt rules cannot become a fault, and a game that no rules file describes is still checked.
 import { boundsOf, moved, type Rotation, type XY } from '../../../game';
 import type { Picture } from '../../shared';
 import type { Frame } from '../frame';
@@ -28,34 +28,45 @@ type Outcome = Belief | Law | undefined;
 const AROUND = range(-4, 4).flatMap((dx) => range(-4, 8).map((dy): XY => [dx, dy]));
 
 export class Laws implements LawContext {
-  readonly frame: Frame;
   readonly spawns: readonly Cells[];
+  readonly arrivals: readonly Cells[];
   private readonly shapes: readonly Cells[];
   private readonly mostCells: number;
+  /** A game that lets new pieces fall before they can be steered may refuse a move from this row up. */
+  private readonly lowestUnsteeredRow: number;
 
-  constructor(private readonly knowledge: Pick<Knowledge, 'model' | 'pieces' | 'isLockingKnown' | 'wraps'>) {
-    this.frame = knowledge.model.frame;
-    this.spawns = knowledge.pieces.map(({ cells }) => cells);
+  constructor(
+    readonly frame: Frame,
+    private readonly knowledge: Pick<Knowledge, 'survey' | 'pieces' | 'arrivals'>,
+  ) {
+    const { pieces, arrivals, survey } = knowledge;
+    this.spawns = pieces.map(({ cells }) => cells);
+    this.arrivals = [...this.spawns, ...arrivals];
     this.shapes = this.spawns.flatMap(rotationsOf);
     this.mostCells = Math.max(...this.spawns.map(({ length }) => length));
+    const falls = survey.fallsBeforeSteering;
+    this.lowestUnsteeredRow = falls > 0 ? boundsOf(this.arrivals.flat()).bottom - falls : Infinity;
   }
 
+  /** A refused move may be a design choice and damages nothing, so it is returned only if no other breach follows. */
   firstBreach({ trial, pictures }: Playback): Breach | undefined {
     let belief: Belief = { stack: this.frame.boardOf(trial.stack), piece: undefined };
+    let refusal: Breach | undefined;
     for (const [step, { board, isOver, isRefused }] of pictures.entries()) {
       if (isOver) break;
       if (isRefused) continue;
       const [key, before = board] = [trial.keys[step - 1], pictures[step - 1]?.board];
       const next = pictures[step + 1];
-      const later = trial.keys[step] === 'fall' && !next?.isOver ? next?.board : undefined;
-      const outcome =
+      const later = trial.keys[step] === this.knowledge.survey.descent && !next?.isOver ? next?.board : undefined;
+      const outcome: Outcome =
         key && belief.piece
           ? this.afterKey(belief, belief.piece, key, board, later)
           : this.unseen(belief, key, before, board);
-      if (typeof outcome !== 'object') return outcome && { step, law: outcome };
-      belief = outcome;
+      if (outcome === 'move-refused') refusal ??= { step, law: outcome };
+      else if (typeof outcome === 'object') belief = outcome;
+      else return outcome ? { step, law: outcome } : refusal;
     }
-    return undefined;
+    return refusal;
   }
 
   /** The picture has this stack, and whatever else it has is the piece. */
@@ -90,8 +101,8 @@ export class Laws implements LawContext {
     const { frame } = this;
     const { stack } = belief;
     if (isDescent(key)) return this.afterDescent(stack, piece, key, picture, later);
-    const { left, right } = boundsOf(piece);
-    if (belief.mayHaveLocked || (this.knowledge.wraps && (left < 3 || right > frame.width - 4))) return undefined;
+    const { left, right, bottom } = boundsOf(piece);
+    if (belief.mayHaveLocked || (this.knowledge.survey.walls === 'wrapping' && (left < 3 || right > frame.width - 4))) return undefined;
     const lost = frame.minus(stack, picture);
     if (lost.length > 0) return key === 'hold' && isAtSpawn(this, lost) ? 'spawn-erases-tiles' : 'move-changes-stack';
     if (isTurn(key)) return this.afterTurn(stack, piece, key, picture);
@@ -104,25 +115,13 @@ export class Laws implements LawContext {
 
     const wanted = moved(piece, key === 'left' ? -1 : 1, 0);
     const [hasRoom, cells] = [frame.fits(stack, wanted), frame.minus(picture, stack)];
-    if (isSamePlace(cells, piece) && (hasRoom || !this.isDrawn(stack, wanted, picture)))
-      return hasRoom ? 'move-refused' : belief;
-    if (!hasRoom && this.isDrawn(stack, wanted, picture))
+    if (isSamePlace(cells, piece) && (hasRoom || !frame.draws(stack, wanted, picture)))
+      return hasRoom && bottom < this.lowestUnsteeredRow ? 'move-refused' : belief;
+    if (!hasRoom && frame.draws(stack, wanted, picture))
       return wanted.some((cell) => frame.isPastEdge(cell)) ? 'through-wall' : 'move-into-stack';
     return isAlike(cells, piece)
       ? { stack, piece: cells }
       : this.misplaced(stack, [piece], piece, picture, 'move-into-stack');
-  }
-
-  /** Whether the picture shows these cells. Past an edge they are lost, or an index carries them round. */
-  private isDrawn(stack: Picture, cells: Cells, picture: Picture): boolean {
-    const { frame } = this;
-    const { width, height } = frame;
-    if (cells.some((cell) => frame.shows(cell) && !frame.has(picture, cell))) return false;
-    if (frame.with(stack, cells) === picture) return true;
-    if (cells.every((cell) => frame.shows(cell))) return false;
-    const wrapped = (carry: number): Cells =>
-      cells.map(([x, y]) => [(x + width) % width, (y - carry * Math.floor(x / width)) % height]);
-    return [0, 1].some((carry) => frame.with(stack, wrapped(carry)) === picture);
   }
 
   /** Explains a picture that has no whole piece, by where one of these shapes would have to be. */
@@ -134,7 +133,7 @@ export class Laws implements LawContext {
         const own = boundsOf(shape);
         return AROUND.map(([dx, dy]) => moved(shape, left - own.left + dx, bottom - own.bottom + dy));
       })
-      .filter((cells) => this.isDrawn(stack, cells, picture));
+      .filter((cells) => frame.draws(stack, cells, picture));
     if (places.some((cells) => frame.fits(stack, cells) && frame.with(stack, cells) === picture))
       return { stack, piece: undefined };
     if (places.length === 0) return 'piece-changes';
@@ -154,7 +153,7 @@ export class Laws implements LawContext {
     const isUnkicked = this.knowledge.pieces.some(({ states }) =>
       states.some((state, index) => {
         const [offset, next = []] = [offsetBetween(state, piece), states[stateAfter(turn, index, states.length)]];
-        return offset !== undefined && this.isDrawn(stack, moved(next, ...offset), picture);
+        return offset !== undefined && frame.draws(stack, moved(next, ...offset), picture);
       }),
     );
     return isUnkicked ? 'turn-into-stack' : outcome;
@@ -168,15 +167,18 @@ export class Laws implements LawContext {
     later: Picture | undefined,
   ): Outcome {
     const { frame } = this;
-    const { model, isLockingKnown } = this.knowledge;
+    const { locks, locksOnLanding, isKnown: isLockingKnown } = this.knowledge.survey.locking;
+    const isLockingKey = locks.some((lock) => lock === key);
+    // A key locks a piece that has at most this many rows of room.
+    const lockingRoom = key === 'drop' ? Infinity : isLockingKey ? Number(locksOnLanding) : -1;
     const lower = moved(piece, 0, -1);
-    // Most steps are this.
-    if (isLockingKnown && key !== 'drop' && frame.fits(stack, lower) && frame.with(stack, lower) === picture)
+    // The common case comes first, for speed: the piece fell one row, and is still in the air.
+    if (key !== 'drop' && frame.with(stack, lower) === picture && [1, 2].every((rows) => frame.fits(stack, moved(piece, 0, -rows))))
       return { stack, piece: lower };
     const [room, cells] = [frame.fallDistance(stack, piece), frame.minus(picture, stack)];
     const [dx, dy] = offsetBetween(piece, cells) ?? [];
     const isIntact = frame.minus(stack, picture).length === 0;
-    const mustLock = isLockingKnown && (key === 'drop' || (room === 0 && model.spec.locks.includes(key)));
+    const mustLock = isLockingKnown && room <= lockingRoom;
     if (isIntact && dx === 0 && dy !== undefined && dy <= 0 && -dy <= room && !mustLock)
       return { stack, piece: cells, mayHaveLocked: !isLockingKnown && -dy === room };
 
@@ -189,6 +191,8 @@ export class Laws implements LawContext {
         ? undefined
         : next;
     }
+    // Some games finish a clear one tick late.
+    if (later && right !== lockedAt(room) && isArrival(this, right, later)) return undefined;
     const isAt = (rows: number): boolean => isArrival(this, frame.cleared(lockedAt(rows)), picture);
     if (range(0, room - 1).some(isAt)) return 'locks-in-air';
     const below = range(room + 1, boundsOf(piece).bottom + 1).find(isAt);

@@ -1,4 +1,5 @@
 import type { Message } from '../../../core';
+import type { Picture } from '../../shared';
 import type { ProbeFindingId } from '../finding-kinds';
 import type { Model } from '../model';
 import type { Playback } from '../protocol';
@@ -16,6 +17,14 @@ export interface Observed {
   readonly id: ProbeFindingId;
   readonly message: Message;
   readonly example?: Example;
+  /** For a finding with no example: pictures to show, or the lines that were sent and received. */
+  readonly pictures?: readonly { readonly title: Message; readonly board: Picture }[];
+  readonly transcript?: readonly string[];
+}
+
+/** A list of that one finding if `isFound`, and otherwise an empty list. */
+export function observedIf(isFound: boolean, id: ProbeFindingId, message: Message): Observed[] {
+  return isFound ? [{ id, message }] : [];
 }
 
 /** A finding whose example is yet to be chosen and shrunk. */

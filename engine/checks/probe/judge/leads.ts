@@ -1,36 +1,16 @@
 // Sorts all that a game did into causes.
 import { msg, type Message } from '../../../core';
-import { errorLineOf } from '../../shared';
 import type { ProbeFindingId } from '../finding-kinds';
 import type { Knowledge } from '../knowledge';
-import { eventIn, type Model } from '../model';
-import type { Playback, Stop } from '../protocol';
+import type { Model } from '../model';
+import type { Playback } from '../protocol';
 import { CAUSES, type Breach } from './breach';
 import { differencesOf, isAboutScore, type Difference } from './compare';
 import { Laws } from './laws';
 import { actionIn, type Example, type Lead } from './lead';
 import { hasBetterTwin } from './spins';
-
-export function stopMessage(stop: Stop, key: string): Message {
-  if (stop.kind !== 'crash')
-    return stop.kind === 'hang' ? msg('finding.hang', { key }) : msg('finding.resized', { key });
-  const error = errorLineOf(stop.stderr);
-  return msg('finding.crash', { key, how: stop.how, error: error?.text, place: error?.place });
-}
-
-/** Two crashes are one if the runtime names the same line, or if the same sort of key set them off. */
-export function stopCause({ trial, pictures, stop }: Playback): string | undefined {
-  const place = stop?.kind === 'crash' ? errorLineOf(stop.stderr)?.place : undefined;
-  const key = (trial.keys[pictures.length - 1] ?? 'fall')
-    .replace(/ccw|flip/, 'cw')
-    .replace(/down|drop/, 'fall')
-    .replace('right', 'left');
-  return stop && `${stop.kind} ${place ?? key}`;
-}
-
-export function stopId({ kind }: Stop): ProbeFindingId {
-  return kind === 'resized' ? 'field-resized' : kind;
-}
+import { stopCause, stopId, stopMessage } from './stops';
+import { wallCrossingIn } from './wall-crossing';
 
 function groupedBy<Key>(
   playbacks: readonly Playback[],
@@ -58,7 +38,7 @@ export class Judge {
     knowledge: Knowledge,
     private readonly given: Model | undefined,
   ) {
-    this.laws = new Laws(knowledge);
+    this.laws = new Laws(knowledge.model.frame, knowledge);
     this.model = given ?? knowledge.model;
   }
 
@@ -78,17 +58,22 @@ export class Judge {
     const laws = new Map(history.map((playback) => [playback, this.breachIn(playback)?.law]));
     const byLaw = groupedBy(history, (playback) => [laws.get(playback)]);
     const lawful = history.filter((playback) => !laws.get(playback));
+    // A refused move damages nothing, so it does not explain a later crash.
+    const undamaged = history.filter((playback) => (laws.get(playback) ?? 'move-refused') === 'move-refused');
     const byTopic = groupedBy(lawful, (playback) => differencesOf(this.model, playback).map(({ topic }) => topic));
     const spun = byTopic.get('spin-lost-by-drop') ?? [];
     const stepIn = (playback: Playback): number => differencesOf(this.model, playback)[0]?.step ?? 0;
     const lost = spun.filter((playback) => hasBetterTwin(playback, stepIn(playback), history));
     if (lost.length > 0) byTopic.set('spin-lost-by-drop', lost);
     else if (!this.given) byTopic.delete('spin-lost-by-drop');
+    // If pieces do not always spawn as the rules say, the rules cannot tell whether the next piece had room.
+    if (byTopic.has('spawn') && !this.given)
+      for (const topic of ['spawn-before-clear', 'top-row-not-cleared'] as const) byTopic.delete(topic);
     return {
       breaches: CAUSES.flatMap((symptoms) => symptoms.filter((law) => byLaw.has(law)).slice(0, 1)).map((law) =>
         this.breachLead(law, byLaw.get(law) ?? []),
       ),
-      stops: [...groupedBy(lawful, (playback) => [stopCause(playback)])].flatMap(([cause, playbacks]) =>
+      stops: [...groupedBy(undamaged, (playback) => [stopCause(playback)])].flatMap(([cause, playbacks]) =>
         this.stopLead(cause, playbacks),
       ),
       differences: [...byTopic].map(([topic, playbacks]) => this.differenceLead(topic, playbacks)),
@@ -103,7 +88,11 @@ export class Judge {
       model: this.model,
       playbacks,
       locate,
-      describe: (example) => msg('finding.law', { law, ...actionIn(example) }),
+      describe: (example) => {
+        const push = law === 'through-wall' ? wallCrossingIn(example)?.push : undefined;
+        const action = actionIn(example);
+        return push ? msg('finding.rotatesThroughWall', { ...action, push }) : msg('finding.law', { law, ...action });
+      },
     };
   }
 
@@ -138,29 +127,4 @@ export class Judge {
     if (given) return lead(`rules-${topic}`, what);
     return lead(`beyond-${topic}`, (example) => msg('finding.beyond', { what: what(example) }));
   }
-}
-
-/** A clear that scores nothing, where a smaller one scores. */
-export function unscoredLeads({ model }: Knowledge, history: readonly Playback[]): Lead[] {
-  const { lines: table } = model.spec.score;
-  if (typeof table === 'number') return [];
-  const [lock = 0] = table;
-  const rows = table.findIndex((points, count) => count > 1 && points <= lock && (table[count - 1] ?? 0) > lock);
-  const fewer = table[rows - 1];
-  if (fewer === undefined) return [];
-  const locate: Lead['locate'] = (playback) => {
-    const step = model.run(playback.trial).findIndex((moment) => eventIn(moment, 'cleared')?.rows.length === rows);
-    return step > 0 && playback.pictures[step]?.isOver === false && differencesOf(model, playback).length === 0
-      ? step
-      : undefined;
-  };
-  return [
-    {
-      id: 'clear-scores-nothing',
-      model,
-      playbacks: history,
-      locate,
-      describe: () => msg('finding.unscored', { rows, fewer: fewer - lock }),
-    },
-  ];
 }

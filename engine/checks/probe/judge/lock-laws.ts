@@ -2,7 +2,7 @@
 import { boundsOf, moved, type XY } from '../../../game';
 import type { Picture } from '../../shared';
 import type { Frame } from '../frame';
-import { isSamePlace, range } from '../shapes';
+import { hasGap, isSamePlace, range } from '../shapes';
 import type { Law } from './breach';
 
 type Cells = readonly XY[];
@@ -12,11 +12,14 @@ const SPAWN_SHIFTS = [0, -1, 1, 2, 3];
 
 export interface LawContext {
   readonly frame: Frame;
+  /** Where each piece usually spawns. */
   readonly spawns: readonly Cells[];
+  /** The spawns, and every other place where a new piece may appear. */
+  readonly arrivals: readonly Cells[];
 }
 
 /** Whether the picture is this stack, and at most a piece that has just spawned. */
-export function isArrival({ frame, spawns }: LawContext, stack: Picture, picture: Picture): boolean {
+export function isArrival({ frame, arrivals }: LawContext, stack: Picture, picture: Picture): boolean {
   if (frame.minus(stack, picture).length > 0) return false;
   const added = frame.minus(picture, stack);
   const isSpawn = (cells: Cells): boolean =>
@@ -24,7 +27,7 @@ export function isArrival({ frame, spawns }: LawContext, stack: Picture, picture
       cells.filter((cell) => frame.shows(cell) && !frame.has(stack, cell)),
       added,
     );
-  return added.length === 0 || SPAWN_SHIFTS.some((dy) => spawns.some((cells) => isSpawn(moved(cells, 0, dy))));
+  return added.length === 0 || SPAWN_SHIFTS.some((dy) => arrivals.some((cells) => isSpawn(moved(cells, 0, dy))));
 }
 
 /** Whether they all lie where some piece's box appears. */
@@ -34,9 +37,9 @@ export function isAtSpawn({ spawns }: LawContext, cells: Cells): boolean {
 }
 
 /** The picture without its new piece, for each piece that it might be, and for none. */
-function stacksIn({ frame, spawns }: LawContext, right: Picture, picture: Picture): Picture[] {
+function stacksIn({ frame, arrivals }: LawContext, right: Picture, picture: Picture): Picture[] {
   const shown = SPAWN_SHIFTS.slice(0, 2)
-    .flatMap((dy) => spawns.map((cells) => moved(cells, 0, dy).filter((cell) => frame.shows(cell))))
+    .flatMap((dy) => arrivals.map((cells) => moved(cells, 0, dy).filter((cell) => frame.shows(cell))))
     .filter((cells) => cells.every((cell) => frame.has(picture, cell)));
   const distance = (stack: Picture): number => frame.minus(stack, right).length + frame.minus(right, stack).length;
   const without = (cells: Cells): Picture =>
@@ -97,7 +100,7 @@ export function brokenAtLock(
   const isBelowTop = erased?.some((cell) => cell[1] < top && frame.has(locked, cell));
   if (erased) return isBelowTop && !erased.some(([, y]) => full.includes(y)) ? 'spawn-erases-tiles' : undefined;
 
-  const isSplit = full.some((y, index) => y !== (full[0] ?? 0) + index);
+  const isSplit = hasGap(full);
   const left = frame.fullRows(picture);
   if (left.length > 0) {
     // Some games clear a row a tick.

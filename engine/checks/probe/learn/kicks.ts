@@ -25,7 +25,7 @@ export function waysIn(model: Model): Course[][] {
       const course = start.fork().centre();
       const { x } = course.pose;
       course.shift(side).fall(course.box.bottom - Math.max(1, (model.frame.height >> 1) - 4));
-      return course.shift(x - course.pose.x);
+      return course.stayAirborne().shift(x - course.pose.x);
     }),
   );
   const turned = straight.flatMap((way) =>
@@ -108,6 +108,7 @@ export async function sightKicks(session: Session, model: Model): Promise<Sighti
   );
   let [going, stops] = [all, 0];
   for (let round = 0; round < MOST_ROUNDS && going.length > 0 && stops < MOST_STOPS; round++) {
+    if (!session.budget.allowsMore()) break;
     const asking = going.flatMap((inquiry) => ((trial) => (trial ? [{ inquiry, trial }] : []))(inquiry.next()));
     const playbacks = await session.play(asking.map(({ trial }) => trial));
     stops += playbacks.filter(({ stop }) => stop).length;

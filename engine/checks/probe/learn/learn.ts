@@ -1,132 +1,68 @@
-import { msg, type Message } from '../../../core';
-import { FACINGS, KEY_NAMES, PLAIN, ROTATIONS, type Offsets, type Spec } from '../../../game';
+import { ROTATIONS } from '../../../game';
 import type { Random } from '../../shared';
+import { everyState, lockingKeys } from '../course';
 import { awkwardTrial, edgeTrials } from '../hunt/awkward';
 import { clearTrials } from '../hunt/clears';
 import { longGame } from '../hunt/long-game';
 import { usable } from '../hunt/usable';
+import { differencesOf } from '../judge/compare';
 import { Laws } from '../judge/laws';
 import type { Knowledge } from '../knowledge';
 import { Model } from '../model';
-import { isTurn, onEmptyField, times, type Key, type Playback, type Trial } from '../protocol';
+import { onEmptyField, times, type Key, type Playback, type Trial } from '../protocol';
 import type { Session } from '../session';
-import { isSamePlace, range } from '../shapes';
-import { tableOf } from '../systems';
-import { pieceSpecOf } from './boxes';
-import { checkStack, learnKeys, learnSpawns, toMiddle, type Spawn } from './contact';
+import { range } from '../shapes';
+import type { Survey } from '../survey/survey';
+import { basicModel, withKicks } from './basic-model';
 import { fitEnding } from './ending';
+import { learnHold } from './hold';
 import { sightKicks, sightWalls } from './kicks';
-import { learnHold, learnLocking } from './locking';
 import { fitScore } from './scores';
 import type { Sighting } from './sightings';
-import { isDisplaced, learnStates, type LearntPiece } from './states';
-import { isTabular, kicksFrom } from './tables';
+import { learnStates } from './states';
+import { isTabular } from './tables';
 
 const TALL_TRIALS_A_PIECE = 60;
 
-function piecesOf(pieces: readonly LearntPiece[], visible: number): Spec['pieces'] {
-  const sorted = pieces.toSorted((a, b) => (a.letter < b.letter ? -1 : 1));
-  return Object.fromEntries(
-    sorted.map(({ letter, states, spawnState }) => [letter, pieceSpecOf(states, spawnState, visible)]),
+/** In some games a new piece keeps the rotation of the piece before it, so it may spawn in any state. */
+async function spawnsRotated(session: Session, model: Model): Promise<boolean> {
+  const [lock = 'fall'] = lockingKeys(model);
+  const trials = everyState(model).map((course) =>
+    course.fall(2 * model.frame.height).trial(lock, ...times(4, 'fall')),
   );
+  const playbacks = await session.play(trials);
+  return playbacks.some((playback) => differencesOf(model, playback).some(({ topic }) => topic === 'spawn'));
 }
 
-/** Rules that are right in mid-air. */
-function firstModel({ frame }: Session, pieces: readonly LearntPiece[], keys: readonly Key[]): Model {
-  const { width, height } = frame;
-  const kicks = pieces.map(({ letter, turns }) => {
-    const table = tableOf((way, facing): Offsets => {
-      const seen = turns.find(({ turn, from }) => turn === way && FACINGS[from] === facing);
-      return seen?.offset && isDisplaced(seen) ? [seen.offset, [0, 0]] : [];
-    });
-    return [letter, table] as const;
-  });
-  const spec: Spec = {
-    ...PLAIN,
-    field: { width, height, visible: height, ceiling: 'open' },
-    pieces: piecesOf(pieces, height),
-    kicks: Object.fromEntries(kicks),
-    keys: KEY_NAMES.filter((key) => keys.includes(key)),
-    score: { ...PLAIN.score, lines: 0 },
-  };
-  return new Model(spec, frame, new Map(pieces.map(({ digit, letter }) => [digit, letter])));
-}
-
-/** States that come round after two turns are two states, unless their kicks differ. */
-function withKicks(model: Model, pieces: readonly LearntPiece[], sightings: readonly Sighting[]): Model {
-  const folded = pieces.map((piece) => {
-    const { letter, states } = piece;
-    const seen = sightings.filter((sighting) => sighting.letter === letter);
-    const halved = seen.map((sighting) => ({
-      ...sighting,
-      from: FACINGS[FACINGS.indexOf(sighting.from) % 2] ?? 'north',
-    }));
-    const repeats = states.length === 4 && [0, 1].every((at) => isSamePlace(states[at] ?? [], states[at + 2] ?? []));
-    const isTwo = repeats && (isTabular(halved) || !isTabular(seen));
-    return isTwo ? { piece: { ...piece, states: states.slice(0, 2) }, seen: halved } : { piece, seen };
-  });
-  return model.with({
-    pieces: piecesOf(
-      folded.map(({ piece }) => piece),
-      model.frame.height,
-    ),
-    kicks: kicksFrom(folded.flatMap(({ seen }) => seen)),
-  });
-}
-
-async function wrapsRound(session: Session, piece: Spawn, keys: readonly Key[]): Promise<boolean> {
-  const { way } = toMiddle(session.frame, piece, keys);
-  const trials = (['left', 'right'] as const).map((side) =>
-    onEmptyField(piece.digit, way, times(session.frame.width, side)),
-  );
-  const playbacks = keys.includes('left') && keys.includes('right') ? await session.play(trials) : [];
-  const comesBack = playbacks.map(
-    ({ pictures, stop }) =>
-      !stop &&
-      pictures[way.length]?.board === pictures.at(-1)?.board &&
-      pictures.at(-1)?.board !== pictures.at(-2)?.board,
-  );
-  return comesBack.length === 2 && !comesBack.includes(false);
-}
-
-export async function learn(session: Session, random: Random, onStage: (stage: Message) => void): Promise<Knowledge> {
-  onStage(msg('probe.learningPieces'));
-  const spawns = await learnSpawns(session);
-  const [first] = spawns;
-  await checkStack(session, first);
-  const taken = await learnKeys(session, first);
-  // A game to its end and past it, on its own, shows whether the adapter can be sent keys in batches.
-  await session.play([
-    onEmptyField(first.digit, times(session.frame.height ** 2, taken.includes('drop') ? 'drop' : 'fall'), taken),
-  ]);
-  const pieces = await learnStates(session, spawns, taken);
+/** Learns the rules of a game whose pieces and stack can be set. */
+export async function learn(session: Session, survey: Survey, random: Random): Promise<Knowledge> {
+  const { budget, frame } = session;
+  // One game played past its end shows whether the adapter survives that, and so whether keys can be sent in batches.
+  const stacking = times(frame.height ** 2, survey.keys.includes('drop') ? 'drop' : 'fall');
+  await session.play([onEmptyField(survey.spawns[0]?.digit ?? '0', stacking, survey.keys)]);
+  const pieces = await learnStates(session, survey.spawns, survey.keys);
   const turns = pieces.flatMap((piece) => piece.turns);
-  const isIdle = (key: Key): boolean =>
-    isTurn(key) && turns.some(({ turn }) => turn === key) && turns.every(({ turn, isIdle }) => turn !== key || isIdle);
-  const locking = await learnLocking(
-    session,
-    firstModel(
-      session,
-      pieces,
-      taken.filter((key) => !isIdle(key)),
-    ),
+  const isIdleRotation = (key: Key): boolean =>
+    turns.some(({ turn }) => turn === key) && turns.every(({ turn, isIdle }) => turn !== key || isIdle);
+  let model = basicModel(
+    frame,
+    pieces,
+    survey.keys.filter((key) => !isIdleRotation(key)),
+    survey,
   );
-  let model = taken.includes('hold') ? await learnHold(session, locking.model) : locking.model;
-  const idleKeys = taken.filter(
-    (key) => isIdle(key) || locking.idleKeys.includes(key) || (key === 'hold' && !model.has(key)),
-  );
-  const keys = taken.filter((key) => !idleKeys.includes(key));
-  const wraps = await wrapsRound(session, first, keys);
+  if (survey.keys.includes('hold')) model = await learnHold(session, model);
+  const keys = survey.keys.filter((key) => (key === 'hold' ? model.has(key) : !isIdleRotation(key)));
+  const arrivals = (await spawnsRotated(session, model)) ? pieces.flatMap(({ states }) => states) : [];
 
-  onStage(msg('probe.learningKicks'));
-  const [inAir, atWalls] = [await sightKicks(session, model), await sightWalls(session, model)];
+  budget.stage = 'kicks';
+  const [atWalls, inAir] = [await sightWalls(session, model), await sightKicks(session, model)];
   const sightings = pieces.flatMap(({ letter }) => {
     const own = (all: readonly Sighting[]): Sighting[] => all.filter((sighting) => sighting.letter === letter);
     return isTabular(own([...inAir, ...atWalls])) ? own([...inAir, ...atWalls]) : own(inAir);
   });
   model = withKicks(model, pieces, sightings);
 
-  onStage(msg('probe.learningEnd'));
+  budget.stage = 'ending';
   const sound = usable(
     session,
     model,
@@ -138,15 +74,15 @@ export async function learn(session: Session, random: Random, onStage: (stage: M
   const tall = range(1, TALL_TRIALS_A_PIECE * pieces.length).map((count) =>
     awkwardTrial(sound.model, random, count % 8 === 0 ? 'middle' : 'top', sound.keys),
   );
-  const laws = new Laws({ model, pieces, wraps, isLockingKnown: locking.isKnown });
-  // A bug would spoil the fit.
+  const laws = new Laws(frame, { survey, pieces, arrivals });
+  // Playbacks that show a bug would distort the rules that are fitted to them.
   const lawful = async (trials: readonly Trial[]): Promise<Playback[]> =>
     (await session.play(trials)).filter((playback) => !laws.firstBreach(playback));
   model = fitEnding(model, [...(await lawful(atCeiling)), ...(await lawful(tall))]);
 
-  onStage(msg('probe.learningScore'));
+  budget.stage = 'score';
   const scored = [...(await lawful(clearTrials(model))), ...(await session.play([longGame(model, random)]))];
-  const keepsScore = scored.some(({ pictures }) => pictures[0]?.score !== undefined);
+  const keepsScore = session.history.some(({ pictures }) => pictures[0]?.score !== undefined);
   if (keepsScore) model = fitScore(model, scored);
-  return { model, pieces, sightings, keys, idleKeys, isLockingKnown: locking.isKnown, wraps, keepsScore, scored };
+  return { survey, model, pieces, arrivals, sightings, keys, keepsScore, scored };
 }

@@ -1,6 +1,7 @@
 // Each number of the score is read off a step in which it is the only one not yet known.
 import { RULES_LIMITS, type Points, type ScoreSpec } from '../../../game';
 import { bestFit, differencesOf, isAboutScore } from '../judge/compare';
+import type { Knowledge } from '../knowledge';
 import { eventIn, type Model, type ModelStep } from '../model';
 import type { Key, Playback } from '../protocol';
 import { range } from '../shapes';
@@ -86,6 +87,19 @@ function awardsIn(model: Model, playbacks: readonly Playback[]): Award[] {
       return [{ key, before, after, points: to.score - from.score }];
     });
   });
+}
+
+/** The points for a clear of 1, 2, … rows, as far as the game was seen to make each of those clears. */
+export function pointsByRowsSeen({ model, scored }: Knowledge): number[] {
+  const awards = awardsIn(model, scored).filter((award) => isFirst(award) && isOrdinary(award));
+  const sizes = range(1, RULES_LIMITS.box + 1);
+  const { lines } = model.spec.score;
+  return sizes
+    .slice(
+      0,
+      sizes.findIndex((rows) => !awards.some((award) => linesIn(award) === rows)),
+    )
+    .map((rows) => (typeof lines === 'number' ? rows * lines : (lines[rows] ?? lines.at(-1) ?? 0)));
 }
 
 export function spinsOf({ variant }: Model): 'none' | 't-spin' {

@@ -1,4 +1,5 @@
-import { formOf, moved, type Facing, type Rotation, type XY } from '../../../game';
+import { formOf, moved, type Facing, type Rotation, type TetrominoState, type XY } from '../../../game';
+import { pushInside } from '../judge/wall-crossing';
 import type { Model } from '../model';
 import { isTurn, type Playback } from '../protocol';
 import { isSameCell, isSamePlace, offsetBetween } from '../shapes';
@@ -19,13 +20,40 @@ export interface Sighting {
   readonly playback: Playback;
 }
 
-/** The last key of a playback, if the piece was where the rules have it, and came out as its next state. */
+/** The sighting at a playback's last key. */
 export function sightingOf(model: Model, playback: Playback): Sighting | undefined {
+  const step = playback.trial.keys.length;
+  const state = model.run(playback.trial)[step - 1]?.state;
+  return state && sightingAt(model, playback, step, state);
+}
+
+/** Every sighting in a playback. The model need not know the kicks, since the piece is put where the game put it. */
+export function sightingsIn(model: Model, playback: Playback): Sighting[] {
+  const sightings: Sighting[] = [];
+  let state = model.start(playback.trial)?.state;
+  for (const [index, key] of playback.trial.keys.entries()) {
+    if (!state?.active) break;
+    if (!isTurn(key)) {
+      state = model.step(state, key)?.state;
+      continue;
+    }
+    const { active } = state;
+    const facing = formOf(model.variant, active).rotations?.[key].facing;
+    const sighting = sightingAt(model, playback, index + 1, state);
+    if (!sighting || !facing) break;
+    sightings.push(sighting);
+    const { taken } = sighting;
+    if (taken) state = { ...state, active: { ...active, facing, x: active.x + taken[0], y: active.y + taken[1] } };
+  }
+  return sightings;
+}
+
+/** Undefined unless the key is a rotation, the game showed `state` before it, and the piece stayed or took its next state. */
+function sightingAt(model: Model, playback: Playback, step: number, state: TetrominoState): Sighting | undefined {
   const { frame, variant } = model;
   const { trial, pictures } = playback;
-  const [turn, step] = [trial.keys.at(-1), trial.keys.length];
-  const [state, picture] = [model.run(trial)[step - 1]?.state, pictures[step]];
-  if (!isTurn(turn) || !state?.active || !picture || picture.isOver) return undefined;
+  const [turn, picture] = [trial.keys[step - 1], pictures[step]];
+  if (!isTurn(turn) || !state.active || !picture || picture.isOver) return undefined;
   const { active } = state;
   const shape = formOf(variant, active).rotations?.[turn].shape;
   if (!shape || pictures[step - 1]?.board !== model.boardOf(state)) return undefined;
@@ -35,7 +63,6 @@ export function sightingOf(model: Model, playback: Playback): Sighting | undefin
   const isRefused = isSamePlace(before, after);
   const taken = isRefused ? undefined : offsetBetween(turned, after);
   if (!isRefused && !taken) return undefined;
-  const xs = turned.map(([x]) => x);
   return {
     letter: active.piece,
     turn,
@@ -43,7 +70,7 @@ export function sightingOf(model: Model, playback: Playback): Sighting | undefin
     fits: ([dx, dy]) => frame.fits(stack, moved(turned, dx, dy)),
     taken,
     unseen: offsetBetween(turned, before),
-    push: [Math.max(0, -Math.min(...xs)) - Math.max(0, Math.max(...xs) - frame.width + 1), 0],
+    push: [pushInside(frame.width, turned)[0], 0],
     playback,
   };
 }

@@ -5,7 +5,7 @@ import { Advice } from '../advice';
 import { onEmptyField, times, type Key, type Playback } from '../protocol';
 import type { Session } from '../session';
 import { isAlike, isSameCell, isSamePlace, offsetBetween, range, rotationsOf } from '../shapes';
-import { toMiddle, type Spawn } from './contact';
+import { toMiddle, type Spawn } from '../survey/spawns';
 
 type Cells = readonly XY[];
 
@@ -46,19 +46,28 @@ function northOf(letter: string, states: readonly Cells[]): number {
   return flat.sort((a, b) => boundsOf(states[b] ?? []).top - boundsOf(states[a] ?? []).top)[0] ?? 0;
 }
 
+/** A piece's states, from where it was before and after each of eight presses of `key`, moved back to its spawn. */
+export function statesFrom(spawn: Spawn, key: 'cw' | 'ccw', seen: readonly Cells[]): Omit<LearntPiece, 'turns'> {
+  const cycle = seen.length > 0 ? cycleOf(seen) : [spawn.cells];
+  const count = cycle.length;
+  const clockwise = key === 'cw' ? cycle : cycle.map((_, index) => cycle[(count - index) % count] ?? []);
+  const north = northOf(spawn.letter, clockwise);
+  return {
+    ...spawn,
+    states: [...clockwise.slice(north), ...clockwise.slice(0, north)],
+    spawnState: (count - north) % count,
+  };
+}
+
 async function learnPiece(session: Session, spawn: Spawn, keys: readonly Key[]): Promise<LearntPiece> {
   const { frame } = session;
   const main = keys.includes('cw') ? 'cw' : 'ccw';
-  const { way, dx, dy } = toMiddle(frame, spawn, keys);
+  const { way, dx, dy } = toMiddle(frame, spawn.cells, keys, 'fall');
   const cellsIn = ({ pictures }: Playback): Cells[] =>
     pictures.slice(way.length).map(({ board }) => moved(frame.minus(board), -dx, -dy));
-  const [spun] = keys.includes(main) ? await session.play([onEmptyField(spawn.digit, way, times(8, main))]) : [];
-  const cycle = spun && spun.pictures.length > way.length ? cycleOf(cellsIn(spun)) : [spawn.cells];
-  const count = cycle.length;
-  const clockwise = main === 'cw' ? cycle : cycle.map((_, index) => cycle[(count - index) % count] ?? []);
-  const north = northOf(spawn.letter, clockwise);
-  const states = [...clockwise.slice(north), ...clockwise.slice(0, north)];
-  const spawnState = (count - north) % count;
+  const [rotated] = keys.includes(main) ? await session.play([onEmptyField(spawn.digit, way, times(8, main))]) : [];
+  const { states, spawnState } = statesFrom(spawn, main, rotated ? cellsIn(rotated) : []);
+  const count = states.length;
 
   const asked = ROTATIONS.filter((turn) => keys.includes(turn)).flatMap((turn) =>
     range(0, count - 1).map((turns) => ({ turn, turns })),

@@ -5,7 +5,7 @@ import { move, turn } from './moves';
 import { Outcome } from './outcome';
 import { unreachable } from './reach/unreachable';
 import { Ways } from './reach/ways';
-import { filledAmong, fits, isInside, rowsOf, stackOf } from './stack';
+import { fallDistance, filledAmong, fits, isInside, rowsOf, stackOf } from './stack';
 import { cellsAt, formOf, placedCells, type Variant } from './variant';
 
 type Decision = readonly TetrominoEvent[] | Refusal<TetrominoCommand>;
@@ -69,7 +69,10 @@ function descend(
   cells: number | 'max',
 ): Decision {
   const events = move(variant, state.stack, pose, direction, cells);
-  if (!variant.spec.locks.includes(direction) || events.at(-1)?.type !== 'blocked') return events;
+  const { locks, locksOnLanding } = variant.spec;
+  const room = (): number => fallDistance(variant.field, state.stack, formOf(variant, pose).shape, pose.x, pose.y);
+  const isStopped = events.at(-1)?.type === 'blocked' || (locksOnLanding && (cells === 'max' || cells === room()));
+  if (!isStopped || !locks.includes(direction)) return events;
   return drop(variant, state, pose, direction === 'down' ? variant.spec.score.softDrop : 0);
 }
 

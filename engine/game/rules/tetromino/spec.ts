@@ -67,6 +67,8 @@ export interface Spec {
   readonly keys: readonly KeyName[];
   /** The moves that lock the piece when they are blocked. */
   readonly locks: readonly ('down' | 'fall')[];
+  /** Those moves also lock the piece as soon as they land it. It is left out when false, as in older logs. */
+  readonly locksOnLanding?: boolean;
   readonly hold: 'none' | 'once' | 'unlimited';
   readonly randomizer: 'uniform' | 'bag' | 'reroll';
   readonly spins: 'none' | 't-spin';

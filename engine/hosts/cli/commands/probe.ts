@@ -30,6 +30,7 @@ export interface ProbeFlags extends ReporterOptions {
   readonly template?: TemplateName;
   readonly seed: number;
   readonly timeout: number;
+  readonly budget: number;
 }
 
 /** One for each finding, in the same order. */
@@ -88,10 +89,16 @@ export async function probe(words: readonly string[], options: ProbeFlags): Prom
   }
   checkUsage(words, options);
   exitOnSignals();
-  const progress = new ProgressLine();
+  const progress = new ProgressLine({ showsInPipe: true });
   const onProgress = (message: Message): void => progress.show(say(message));
   const result = await withGame(words, { cwd: process.cwd() }, (game) =>
-    probeGame(game, { seed, timeoutSeconds: timeout, given: rules?.variant?.spec, onProgress }),
+    probeGame(game, {
+      seed,
+      timeoutSeconds: timeout,
+      budgetSeconds: options.budget,
+      given: rules?.variant?.spec,
+      onProgress,
+    }),
   )
     .catch((error: unknown) => (error instanceof Advice ? error : Promise.reject(caught(error))))
     .finally(() => progress.clear());
@@ -101,7 +108,7 @@ export async function probe(words: readonly string[], options: ProbeFlags): Prom
   const examples = result.findings.map((finding) => trySaving(() => saveExample('.', finding, rules, say)));
   const report = probeReport(programName(words), result);
   const findings = report.findings.map((finding, index) => withExample(finding, examples[index]));
-  const body = isSaved ? [paragraph(msg('probe.savedRules', { file: shellPath(save) }))] : [];
+  const body = [...report.body, ...(isSaved ? [paragraph(msg('probe.savedRules', { file: shellPath(save) }))] : [])];
   const status = printReport('mino probe', { ...report, findings, body }, options, () => resultJson(result, examples));
   return status === EXIT.fine && save !== undefined && !isSaved ? EXIT.badInput : status;
 }

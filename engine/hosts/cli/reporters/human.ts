@@ -17,10 +17,9 @@ function findingLines({ grade, title, body }: Finding, report: Report): string[]
 
 /** Up to the end of the findings. */
 function headLines(report: Report, stream: NodeJS.WriteStream): string[] {
-  const { title, background, findings } = report;
+  const { title, findings } = report;
   const { red, green } = coloursFor(stream);
   return [
-    ...(background ? [...linesOf(background), ''] : []),
     (outcomeOf(findings) === 'passed' ? green : red)(say(title)),
     ...findings.flatMap((finding) => findingLines(finding, report)),
   ];

@@ -28,6 +28,10 @@ export const REACH = {
     ({ piece, nearest }) =>
       `밑에 받치는 것이 없어서 ${piece} 블록을 그 자리에 놓을 수 없습니다. 놓을 수 있는 가장 가까운 자리는 ${quoted(nearest)}입니다.`,
   ),
+  'reach.locksFirst': entry<{ piece: string }>(
+    ({ piece }) => `${piece} cannot get there, because it locks as soon as it lands.`,
+    ({ piece }) => `${piece} 조각은 닿자마자 고정되므로 그 자리로 갈 수 없습니다.`,
+  ),
   'reach.noRoom': entry<{ piece: string }>(
     ({ piece }) => `The ${piece} piece does not fit here.`,
     ({ piece }) => `${piece} 블록이 들어갈 공간이 없습니다.`,

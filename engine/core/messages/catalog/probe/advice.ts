@@ -29,7 +29,7 @@ export const ADVICE = {
     '어댑터가 답할 줄을 남겨 둔 채 오류 없이 끝났습니다. 게임이 끝나면 점수 뒤에 " over"를 붙여 답하고, 계속 입력을 읽으세요.',
   ),
   'advice.ragged': fixed(
-    'The rows of this reply are ragged: not all of one length, or not as many as before. Print every row, with one character for each cell.',
+    'The rows of this reply are not all of one length, or not as many as before. Print every row, with one character for each cell.',
     '이 답은 행의 길이가 서로 다르거나 행의 수가 전과 다릅니다. 모든 행을, 한 칸에 한 글자씩 출력하세요.',
   ),
   'advice.size': entry<{ width: number; height: number }>(
@@ -50,17 +50,9 @@ export const ADVICE = {
     '"fall" does not move the piece down by one row. It is one tick of gravity. Draw the top row first, and draw the piece on a copy of the stack.',
     '"fall" 명령에 조각이 한 행 내려가지 않습니다. 이 명령은 중력 한 번입니다. 맨 윗행부터 출력하고, 조각은 쌓인 블록의 복사본에 그리세요.',
   ),
-  'advice.piecesIgnored': fixed(
-    'The adapter ignores the pieces: "new 0" to "new 6" all give the same one. Deal the digits of PIECES in order, in place of random pieces.',
-    '어댑터가 조각 지정을 무시합니다. "new 0"부터 "new 6"까지 모두 같은 조각이 나옵니다. 무작위 조각 대신 PIECES의 숫자를 차례로 내주세요.',
-  ),
-  'advice.nextIgnored': fixed(
-    'The adapter ignores the later pieces: the second is not the second digit of PIECES. Deal them in order and then again, and at "new" refill any preview of the next piece.',
-    '어댑터가 뒤의 조각 지정을 무시합니다. 두 번째 조각이 PIECES의 두 번째 숫자와 다릅니다. 차례로 되풀이해 내주고, "new" 명령에서 다음 조각 미리 보기도 다시 채우세요.',
-  ),
-  'advice.stackIgnored': fixed(
-    'The adapter ignores the stack, or puts it in the wrong place. ROWS has the top row first, and its last row rests on the floor.',
-    '어댑터가 쌓인 블록을 무시하거나 엉뚱한 곳에 놓습니다. ROWS는 맨 윗행이 먼저이고, 마지막 행이 바닥에 놓입니다.',
+  'advice.stackMisplaced': fixed(
+    'The adapter puts the stack in the wrong place. ROWS has the top row first, and its last row rests on the floor.',
+    '어댑터가 쌓인 블록을 엉뚱한 곳에 놓습니다. ROWS는 맨 윗행이 먼저이고, 마지막 행이 바닥에 놓입니다.',
   ),
   'advice.sideways': entry<{ key: string }>(
     ({ key }) => `In mid-air, "${key}" does not move the piece ${key}. See that it calls the right function.`,
@@ -75,9 +67,12 @@ export const ADVICE = {
   ),
   'advice.notRepeatable': entry<{ isScore: boolean }>(
     ({ isScore }) =>
-      `The same lines gave ${isScore ? 'a different score' : 'different answers'} from one run to the next. Take the pieces from PIECES, use no random numbers and no clock, and reset everything at "new": the score, the level and the held piece too.`,
+      `The same lines got ${isScore ? 'two different scores' : 'two different pictures'}, shown below. The adapter may not reset everything at "new", such as the score, the level or the held piece. Or the game may be the cause: it may use a clock or random numbers, or change data that outlives one game.`,
     ({ isScore }) =>
-      `같은 명령에 실행할 때마다 ${isScore ? '점수가' : '답이'} 달라집니다. 조각은 PIECES에서 가져오고, 난수와 시계를 쓰지 말고, "new" 명령에서 점수, 레벨, 홀드한 조각까지 모두 초기화하세요.`,
+      `같은 명령에 ${isScore ? '점수가' : '그림이'} 아래처럼 두 가지로 나왔습니다. 어댑터가 "new" 명령에서 점수, 레벨, 홀드한 조각 등을 모두 초기화하지 않는 것일 수 있습니다. 게임이 원인일 수도 있습니다. 시계나 난수를 쓰거나, 다음 판까지 남는 데이터를 바꾸는 경우입니다.`,
   ),
-  'advice.noVerdict': fixed('This says nothing about the game itself.', '게임 자체에 대한 판정은 아닙니다.'),
+  'advice.noVerdict': fixed(
+    'There is no verdict: the cause may be in the adapter or in the game.',
+    '판정은 없습니다. 원인은 어댑터에 있을 수도, 게임에 있을 수도 있습니다.',
+  ),
 };

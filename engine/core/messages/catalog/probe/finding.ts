@@ -1,7 +1,7 @@
 // What a probe finds in a game.
 import { listOf, plural } from '../../english';
 import { entry, fixed, type Nested } from '../../entry';
-import { grouped, pairs, type Pair } from '../../notation';
+import { pairs, type Pair } from '../../notation';
 
 export interface Action {
   key: string;
@@ -140,6 +140,12 @@ export const FINDING = {
     ({ key, yours, right }) => `This "${key}" scores ${yours}, where the rules give ${right}.`,
     ({ key, yours, right }) => `이 "${key}" 키의 점수가 ${yours}점인데, 규칙대로는 ${right}점입니다.`,
   ),
+  'finding.rotatesThroughWall': entry<Action & { push: Pair }>(
+    ({ key, piece, push: [x, y] }) =>
+      `"${key}" rotates ${piece} through ${x > 0 ? 'the left wall' : x < 0 ? 'the right wall' : 'the floor'} by ${plural(Math.abs(x || y), 'cell')}. Either refuse the rotation, or push the piece ${plural(Math.abs(x || y), 'cell')} ${x > 0 ? 'to the right' : x < 0 ? 'to the left' : 'up'}.`,
+    ({ key, piece, push: [x, y] }) =>
+      `"${key}" 키로 돌린 ${piece} 조각이 ${x > 0 ? '왼쪽 벽' : x < 0 ? '오른쪽 벽' : '바닥'}을 ${Math.abs(x || y)}칸 뚫고 나갑니다. 회전을 취소하거나, 조각을 ${x > 0 ? '오른쪽으로' : x < 0 ? '왼쪽으로' : '위로'} ${Math.abs(x || y)}칸 미세요.`,
+  ),
   'finding.beyond': entry<{ what: Nested }>(
     ({ what }, say) =>
       `${say(what)} Mino found no rules file that says this. It may well be meant, so only what holds under any rules was checked here.`,
@@ -163,20 +169,16 @@ export const FINDING = {
     ({ key }) => `"${key}" 명령에 게임이 멈춰 답하지 않습니다.`,
   ),
   'finding.resized': entry<{ key: string }>(
-    ({ key }) => `After "${key}", the field has lost or gained rows.`,
-    ({ key }) => `"${key}" 키를 누르면 필드의 행이 줄거나 늘어납니다.`,
+    ({ key }) => `After "${key}", the field has another number of rows, or a row of another length.`,
+    ({ key }) => `"${key}" 키를 누르면 필드의 행 수나 어떤 행의 길이가 달라집니다.`,
   ),
   'finding.once': fixed(
     'It did not happen again in a new process, so there is no example.',
     '새 프로세스에서는 다시 일어나지 않아 예제가 없습니다.',
   ),
   'finding.slow': fixed(
-    'A reply was too slow once, and came in time when it was asked for again.',
-    '답이 한 번 늦었지만, 다시 물으니 제때 왔습니다.',
-  ),
-  'finding.halted': entry<{ sent: readonly string[] }>(
-    ({ sent }) => `So its rules could not be learnt. It was sent: ${sent.join(', ')}`,
-    ({ sent }) => `그래서 규칙을 알아내지 못했습니다. 보낸 명령: ${sent.join(', ')}`,
+    'One reply was too slow, and that did not happen again.',
+    '답이 한 번 늦었지만, 다시 그러지는 않았습니다.',
   ),
   'finding.wallAbove': entry<Action>(
     ({ piece }) =>
@@ -200,6 +202,22 @@ export const FINDING = {
   'finding.unscored': entry<{ rows: number; fewer: number }>(
     ({ rows, fewer }) => `A clear of ${rows} rows scores 0, although one of ${rows - 1} scores ${fewer}.`,
     ({ rows, fewer }) => `${rows - 1}줄을 지우면 ${fewer}점인데, ${rows}줄을 지우면 0점입니다.`,
+  ),
+  'finding.shapeTable': entry<{ piece: string }>(
+    ({ piece }) =>
+      `After ${piece} is rotated, the next ${piece} spawns already rotated, even in a new game. Other pieces do not change, so the game probably rotates the shape in its shared table. Rotate a copy.`,
+    ({ piece }) =>
+      `${piece} 조각을 돌리고 나면 새 게임에서도 다음 ${piece} 조각이 돌아간 채로 나옵니다. 다른 조각은 그대로이므로, 게임이 함께 쓰는 모양 표를 직접 돌리는 것 같습니다. 복사본을 돌리세요.`,
+  ),
+  'finding.flatScore': entry<{ points: number }>(
+    ({ points }) => `Every clear scores ${points}, however many rows it removes. Most games give more for more rows.`,
+    ({ points }) => `몇 줄을 지우든 ${points}점입니다. 대부분의 게임은 많이 지울수록 점수를 더 줍니다.`,
+  ),
+  'finding.badScore': entry<{ key: string; rows: number; text: string }>(
+    ({ key, rows, text }) =>
+      `After ${rows > 0 ? `a clear of ${plural(rows, 'row')}` : `"${key}"`}, the score is ${text}, which is not a number.`,
+    ({ key, rows, text }) =>
+      `${rows > 0 ? `${rows}줄을 지우면` : `"${key}" 키를 누르면`} 점수가 숫자가 아닌 ${text} 값이 됩니다.`,
   ),
   'finding.turn': entry<{
     letters: string;
@@ -270,15 +288,13 @@ export const FINDING = {
         extra.length > 0 && `규칙에 없는 ${quotedKeys(extra).join(', ')} 키가 게임에 있습니다.`,
       ),
   ),
-  'finding.noScore': fixed(
-    'The game gives no score, so that of the rules was not checked.',
-    '게임이 점수를 알려 주지 않아 규칙의 점수는 검사하지 않았습니다.',
+  'finding.lacksClears': fixed(
+    'No full row is ever cleared, and in the rules they are.',
+    '규칙에서는 가득 찬 행이 지워지는데, 게임에서는 지워지지 않습니다.',
   ),
-  'finding.idleKeys': entry<{ keys: readonly string[] }>(
-    ({ keys }) =>
-      `${listOf(quotedKeys(keys))} did nothing, and so went unchecked. Reply ? to a key that the game lacks.`,
-    ({ keys }) =>
-      `${quotedKeys(keys).join(', ')} 키는 아무 일도 하지 않아 검사하지 않았습니다. 게임에 없는 키에는 ? 기호로 답하세요.`,
+  'finding.lacksLocking': fixed(
+    'No piece ever locks, and in the rules they do.',
+    '규칙에서는 조각이 고정되는데, 게임에서는 고정되지 않습니다.',
   ),
   'finding.oddKeys': entry<{ keys: readonly string[] }>(
     ({ keys }) =>
@@ -290,14 +306,9 @@ export const FINDING = {
     'A piece that leaves by one wall comes in by the other. A rules file cannot say that, and moves near the walls were not checked.',
     '한쪽 벽으로 나간 조각이 반대쪽 벽으로 들어옵니다. 규칙 파일로는 나타낼 수 없고, 벽 근처의 움직임은 검사하지 않았습니다.',
   ),
-  'finding.neverEnds': fixed(
-    'No game ever ended, however high the stack. If yours can, the adapter must put " over" after the score.',
-    '아무리 높이 쌓아도 게임이 끝나지 않았습니다. 끝나는 게임이라면 어댑터가 점수 뒤에 " over"를 붙여야 합니다.',
-  ),
-  'finding.unfinished': entry<{ trials: number }>(
-    ({ trials }) =>
-      `The game stopped so often that ${grouped(trials)} trials were left out, and the rules may be learnt wrongly. Mend that, and probe again.`,
-    ({ trials }) =>
-      `게임이 자주 멈춰서 시험 ${grouped(trials)}개를 건너뛰었고, 규칙을 잘못 알아냈을 수 있습니다. 고친 뒤 다시 살펴보세요.`,
+  'finding.steersLate': entry<{ rows: number }>(
+    ({ rows }) =>
+      `A new piece cannot move sideways until it has fallen up to ${plural(rows, 'row')}. Mino took that as a design choice.`,
+    ({ rows }) => `새 조각은 최대 ${rows}행 떨어진 뒤에야 옆으로 움직일 수 있습니다. 의도한 것으로 보았습니다.`,
   ),
 };

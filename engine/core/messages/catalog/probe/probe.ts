@@ -1,6 +1,6 @@
 // Probing a game: its progress, the rules that were learnt, and the report.
 import { listOf, plural } from '../../english';
-import { entry, fixed, neutral, type Nested } from '../../entry';
+import { entry, fixed, type Nested } from '../../entry';
 import { grouped, pairs, type Pair } from '../../notation';
 
 export interface Score {
@@ -19,7 +19,19 @@ const BONUSES = {
   backToBack: ['back-to-backs', '백투백'],
 } as const;
 
-const GRADES = { fault: '결함', deviation: '이탈', note: '참고' };
+const GRADES = { fault: ['Fault', '결함'], deviation: ['Deviation', '이탈'], note: ['Note', '참고'] } as const;
+
+export const STAGES = {
+  basics: ['learning the keys and pieces', '키와 조각 알아내기'],
+  kicks: ['learning the kicks', '킥 알아내기'],
+  ending: ['learning the ceiling and the game over', '천장과 게임 오버 알아내기'],
+  score: ['learning the score', '점수 알아내기'],
+  hunt: ['trying difficult stacks', '까다로운 배치 시험하기'],
+  playing: ['playing with a bot', '봇으로 플레이하기'],
+  examples: ['shrinking the examples', '예제 줄이기'],
+} as const;
+
+export type ProbeStage = keyof typeof STAGES;
 
 const bonusesIn = ({ bonuses }: Score, language: 0 | 1): string[] =>
   (['spins', 'perfect', 'combo', 'backToBack'] as const)
@@ -49,6 +61,7 @@ export const PROBE = {
     '빈칸 세 개만 채우면 되는 어댑터를 출력합니다',
   ),
   'probe.helpTimeout': fixed('how long one reply may take', '답 하나의 시간 제한'),
+  'probe.helpBudget': fixed('about how long the whole probe may take', '전체 검사의 대략적인 시간 제한'),
   'probe.noCommand': fixed(
     "Name the game's adapter, as in: mino probe adapter.js. To write one, start from: mino probe --template js",
     '게임의 어댑터를 적으세요. 예: mino probe adapter.js. 어댑터를 만들려면: mino probe --template js',
@@ -69,23 +82,24 @@ export const PROBE = {
     'No rules were learnt that a file can hold, so none were saved.',
     '파일에 담을 수 있는 규칙을 알아내지 못해 저장하지 않았습니다.',
   ),
-
-  'probe.learningPieces': fixed('Learning the keys and pieces', '키와 조각을 알아내는 중'),
-  'probe.learningKicks': fixed('Learning the kicks', '킥을 알아내는 중'),
-  'probe.learningEnd': fixed('Learning the ceiling and the end', '천장과 끝나는 조건을 알아내는 중'),
-  'probe.learningScore': fixed('Learning the score', '점수를 알아내는 중'),
-  'probe.hunting': fixed('Hunting on awkward stacks', '까다로운 배치에서 버그를 찾는 중'),
-  'probe.shrinking': fixed('Shrinking the examples', '예제를 줄이는 중'),
-  'probe.progress': entry<{ stage: Nested; commands: number }>(
-    ({ stage, commands }, say) => `${say(stage)}: ${grouped(commands)} commands so far`,
-    ({ stage, commands }, say) => `${say(stage)}: 지금까지 명령 ${grouped(commands)}개`,
+  'probe.budgetTooSmall': fixed(
+    'The time ran out before one piece was played. Allow more with --budget.',
+    '조각 하나를 플레이하기도 전에 시간이 다 되었습니다. --budget 옵션으로 시간을 늘리세요.',
   ),
 
-  'probe.field': entry<{ width: number; height: number; shown: number; ceiling: 'solid' | 'open' }>(
-    ({ width, height, shown, ceiling }) =>
-      `Field: ${width}×${shown}${height > shown ? `, with ${plural(height - shown, 'hidden row')}` : ''}. The ceiling is ${ceiling}.`,
-    ({ width, height, shown, ceiling }) =>
-      `필드: ${width}×${shown}${height > shown ? `, 숨은 행 ${height - shown}개` : ''}. 천장은 ${ceiling === 'open' ? '열려' : '막혀'} 있습니다.`,
+  'probe.progress': entry<{ stage: ProbeStage; commands: number }>(
+    ({ stage, commands }) => `${grouped(commands)} commands so far, ${STAGES[stage][0]}`,
+    ({ stage, commands }) => `${STAGES[stage][1]}: 지금까지 명령 ${grouped(commands)}개`,
+  ),
+
+  'probe.field': entry<{ width: number; height: number }>(
+    ({ width, height }) => `Field: ${width}×${height}.`,
+    ({ width, height }) => `필드: ${width}×${height}.`,
+  ),
+  'probe.ceiling': entry<{ ceiling: 'solid' | 'open'; hidden: number }>(
+    ({ ceiling, hidden }) => `Ceiling: ${ceiling}${hidden > 0 ? `, above ${plural(hidden, 'hidden row')}` : ''}.`,
+    ({ ceiling, hidden }) =>
+      `천장: ${ceiling === 'open' ? '열려 있음' : '막혀 있음'}${hidden > 0 ? `, 숨은 행 ${hidden}개` : ''}.`,
   ),
   'probe.keys': entry<{ keys: readonly string[]; hold: 'none' | 'once' | 'unlimited' }>(
     ({ keys, hold }) =>
@@ -97,9 +111,10 @@ export const PROBE = {
     ({ system, isExact }) => `Kicks: ${isExact ? '' : 'nearly '}${system}.`,
     ({ system, isExact }) => `킥: ${isExact ? '' : '거의 '}${system}.`,
   ),
-  'probe.kicks': entry<{ groups: readonly Nested[] }>(
-    ({ groups }, say) => `Kicks: ${groups.map(say).join('; ') || 'none'}.`,
-    ({ groups }, say) => `킥: ${groups.map(say).join('; ') || '없음'}.`,
+  'probe.kicks': entry<{ groups: readonly Nested[]; isPartial: boolean }>(
+    ({ groups, isPartial }, say) =>
+      `Kicks${isPartial ? ' seen in play' : ''}: ${groups.map(say).join('; ') || 'none'}.`,
+    ({ groups, isPartial }, say) => `${isPartial ? '플레이 중에 본 ' : ''}킥: ${groups.map(say).join('; ') || '없음'}.`,
   ),
   'probe.group': entry<{ letters: string; offsets: readonly Pair[] | undefined; isPush: boolean }>(
     ({ letters, offsets, isPush }) =>
@@ -107,65 +122,87 @@ export const PROBE = {
     ({ letters, offsets, isPush }) =>
       `${letters} 조각은 ${offsets ? pairs(offsets) : isPush ? '벽에서 밀어내기' : '고유한 표'}`,
   ),
-  'probe.locks': entry<{ locks: readonly string[] }>(
-    ({ locks }) =>
-      `Locking: ${locks.length > 0 ? `a blocked ${listOf(locks, 'or')} locks the piece` : 'only a hard drop locks the piece'}.`,
-    ({ locks }) => `고정: ${locks.length > 0 ? `${locks.join(', ')} 동작이 막히면` : '하드 드롭으로만'} 고정됩니다.`,
+  'probe.locks': entry<{ locks: readonly string[]; onLanding: boolean }>(
+    ({ locks, onLanding }) =>
+      locks.length === 0
+        ? 'Locking: only a hard drop locks the piece.'
+        : onLanding
+          ? `Locking: the piece locks as soon as ${listOf(locks, 'or')} lands it.`
+          : `Locking: a blocked ${listOf(locks, 'or')} locks the piece.`,
+    ({ locks, onLanding }) =>
+      `고정: ${locks.length === 0 ? '하드 드롭으로만' : `${locks.join(', ')} 동작${onLanding ? '으로 닿자마자' : '이 막히면'}`} 고정됩니다.`,
   ),
   'probe.ends': entry<{ lockOut: 'never' | 'whole' | 'part'; topRows: number; visible: number }>(
     ({ lockOut, topRows, visible }) =>
-      `The end: ${clauses('a spawn that overlaps', lockOut !== 'never' && `a lock ${lockOut === 'whole' ? 'wholly' : 'partly'} above row ${visible - 1}`, topRows > 0 && `a tile left in row ${visible - topRows} or above`)}.`,
+      `Game over: ${clauses('a spawn that overlaps', lockOut !== 'never' && `a lock ${lockOut === 'whole' ? 'wholly' : 'partly'} above row ${visible - 1}`, topRows > 0 && `a tile left in row ${visible - topRows} or above`)}.`,
     ({ lockOut, topRows, visible }) =>
-      `끝: ${clauses('새 조각이 겹칠 때', lockOut !== 'never' && `조각의 ${lockOut === 'whole' ? '전부' : '일부'}가 ${visible - 1}행보다 위에 고정될 때`, topRows > 0 && `${visible - topRows}행 이상에 타일이 남을 때`)}.`,
+      `게임 오버: ${clauses('새 조각이 겹칠 때', lockOut !== 'never' && `조각의 ${lockOut === 'whole' ? '전부' : '일부'}가 ${visible - 1}행보다 위에 고정될 때`, topRows > 0 && `${visible - topRows}행 이상에 타일이 남을 때`)}.`,
   ),
   'probe.score': entry<Score>(
     (score) =>
-      `Score: ${clauses(
-        score.lines.length > 0 ? `${score.lines.join(', ')} by the rows cleared` : 'nothing for a clear',
-        score.lock > 0 && `${score.lock} for any other lock`,
-        score.softDrop > 0 && `${score.softDrop} a cell for down`,
-        score.hardDrop > 0 && `${score.hardDrop} a cell for drop`,
-        bonusesIn(score, 0).length > 0 && `more for ${listOf(bonusesIn(score, 0))}`,
-        score.linesPerLevel > 0 && `a level every ${plural(score.linesPerLevel, 'line')}`,
-      )}.`,
+      `Score: ${
+        clauses(
+          score.lines.length > 0 &&
+            `${score.lines.join(', ')} for a clear of ${score.lines.map((_, index) => index + 1).join(', ')} ${score.lines.length > 1 ? 'rows' : 'row'}`,
+          score.lock > 0 && `${score.lock} for any other lock`,
+          score.softDrop > 0 && `${score.softDrop} a cell for down`,
+          score.hardDrop > 0 && `${score.hardDrop} a cell for drop`,
+          bonusesIn(score, 0).length > 0 && `more for ${listOf(bonusesIn(score, 0))}`,
+          score.linesPerLevel > 0 && `a level every ${plural(score.linesPerLevel, 'line')}`,
+        ) || 'it changes, in a way that was not learnt'
+      }.`,
     (score) =>
-      `점수: ${clauses(
-        score.lines.length > 0 ? `지운 줄 수에 따라 ${score.lines.join(', ')}점` : '줄을 지워도 0점',
-        score.lock > 0 && `그 밖의 고정은 ${score.lock}점`,
-        score.softDrop > 0 && `down 한 칸에 ${score.softDrop}점`,
-        score.hardDrop > 0 && `drop 한 칸에 ${score.hardDrop}점`,
-        bonusesIn(score, 1).length > 0 && `${bonusesIn(score, 1).join(', ')} 보너스`,
-        score.linesPerLevel > 0 && `${score.linesPerLevel}줄마다 레벨 상승`,
-      )}.`,
+      `점수: ${
+        clauses(
+          score.lines.length > 0 &&
+            `${score.lines.map((_, index) => index + 1).join(', ')}줄을 지우면 ${score.lines.join(', ')}점`,
+          score.lock > 0 && `그 밖의 고정은 ${score.lock}점`,
+          score.softDrop > 0 && `down 한 칸에 ${score.softDrop}점`,
+          score.hardDrop > 0 && `drop 한 칸에 ${score.hardDrop}점`,
+          bonusesIn(score, 1).length > 0 && `${bonusesIn(score, 1).join(', ')} 보너스`,
+          score.linesPerLevel > 0 && `${score.linesPerLevel}줄마다 레벨 상승`,
+        ) || '바뀌지만 방식은 알아내지 못함'
+      }.`,
   ),
-  'probe.noEnd': fixed('The end: none was seen.', '끝: 한 번도 보지 못했습니다.'),
   'probe.doubtful': fixed(
     'A fault can distort these rules, so probe again once it is mended.',
     '결함 때문에 규칙을 잘못 배웠을 수 있으니, 고친 뒤에 다시 살펴보세요.',
   ),
-  'probe.noScore': fixed('Score: none.', '점수: 없음.'),
   'probe.piece': entry<{ letter: string; facing: string; left: number; top: number }>(
     ({ letter, facing, left, top }) => `${letter} spawns ${facing}, top left at (${left}, ${top})`,
     ({ letter, facing, left, top }) => `${letter}: ${facing} 상태로 나옴, 왼쪽 위 (${left}, ${top})`,
   ),
 
-  'probe.grade': entry<{ grade: keyof typeof GRADES }>(
-    ({ grade }) => grade,
-    ({ grade }) => GRADES[grade],
-  ),
-  'probe.finding': neutral<{ grade: Nested; id: string; message: Nested }>(
-    ({ grade, id, message }, say) => `${say(grade)} [${id}] ${say(message)}`,
+  'probe.finding': entry<{ grade: keyof typeof GRADES; message: Nested }>(
+    ({ grade, message }, say) => `${GRADES[grade][0]}: ${say(message)}`,
+    ({ grade, message }, say) => `${GRADES[grade][1]}: ${say(message)}`,
   ),
   'probe.moves': entry<{ pieces: string; moves: readonly string[] }>(
-    ({ pieces, moves }) => `With ${pieces}: ${moves.join(', ') || 'new'}`,
-    ({ pieces, moves }) => `${pieces} 조각으로: ${moves.join(', ') || 'new'}`,
+    ({ pieces, moves }) =>
+      `To see it, with ${pieces.length > 1 ? 'the pieces' : 'the piece'} ${pieces}: ${moves.join(', ') || 'new'}`,
+    ({ pieces, moves }) => `재현하려면 ${pieces} 조각으로: ${moves.join(', ') || 'new'}`,
   ),
   'probe.before': entry<{ key: string }>(
     ({ key }) => `before ${key}`,
     ({ key }) => `${key} 직전`,
   ),
   'probe.yourGame': fixed('your game', '내 게임'),
-  'probe.theRules': fixed('the rules', '규칙'),
+  'probe.pushedBack': entry<{ push: Pair }>(
+    ({ push: [x, y] }) => `or push it back by ${Math.abs(x || y)}`,
+    ({ push: [x, y] }) => `또는 ${Math.abs(x || y)}칸 밀기`,
+  ),
+  'probe.halted': fixed(
+    'The game stopped before its rules could be learnt, so nothing else was checked.',
+    '규칙을 알아내기 전에 게임이 멈춰서, 다른 것은 검사하지 않았습니다.',
+  ),
+  'probe.yourRules': fixed('Your game, as Mino saw it:', 'Mino가 본 내 게임:'),
+  'probe.notChecked': fixed('Not checked:', '검사하지 않은 것:'),
+  'probe.sameMoves': fixed('The same moves, in two games:', '두 게임에서 똑같이 움직였을 때:'),
+  'probe.nextGame': fixed('after a game with a rotation', '회전한 다음 게임'),
+  'probe.firstGame': fixed('first game', '첫 게임'),
+  'probe.refused': fixed('right: refuse it', '올바른 모습: 취소'),
+  'probe.landing': fixed('as the piece lands', '조각이 닿는 순간'),
+  'probe.right': fixed('right', '올바른 모습'),
   'probe.wrongMove': fixed('your game parts from the rules here', '여기서 게임이 규칙과 달라집니다'),
   'probe.showed': entry<{ score: number | undefined; isOver: boolean }>(
     ({ score, isOver }) =>
@@ -181,11 +218,11 @@ export const PROBE = {
     ({ file }) => `Saved the rules. To hold the game to them, add: --rules ${file}`,
     ({ file }) => `규칙을 저장했습니다. 게임을 이 규칙으로 검사하려면 이렇게 덧붙이세요: --rules ${file}`,
   ),
-  'probe.verdict': entry<{ faults: number; deviations: number; trials: number; commands: number }>(
-    ({ faults, deviations, trials, commands }) =>
-      `${faults + deviations === 0 ? 'ok: no fault' : listOf([faults && plural(faults, 'fault'), deviations && plural(deviations, 'deviation')].filter(Boolean))} in ${grouped(trials)} trials, ${grouped(commands)} commands.`,
-    ({ faults, deviations, trials, commands }) =>
-      `${faults + deviations === 0 ? '정상: 결함 없음' : [faults && `결함 ${faults}개`, deviations && `이탈 ${deviations}개`].filter(Boolean).join(', ')}. 시험 ${grouped(trials)}개, 명령 ${grouped(commands)}개.`,
+  'probe.verdict': entry<{ faults: number; deviations: number; trials: number; commands: number; isPartial: boolean }>(
+    ({ faults, deviations, trials, commands, isPartial }) =>
+      `${faults + deviations === 0 ? 'ok: no fault' : listOf([faults && plural(faults, 'fault'), deviations && plural(deviations, 'deviation')].filter(Boolean))} in ${grouped(trials)} trials, ${grouped(commands)} commands.${isPartial ? ' Some things were not checked: see below.' : ''}`,
+    ({ faults, deviations, trials, commands, isPartial }) =>
+      `${faults + deviations === 0 ? '정상: 결함 없음' : [faults && `결함 ${faults}개`, deviations && `이탈 ${deviations}개`].filter(Boolean).join(', ')}. 시험 ${grouped(trials)}개, 명령 ${grouped(commands)}개.${isPartial ? ' 검사하지 않은 것은 아래에 있습니다.' : ''}`,
   ),
 
   'probe.title': fixed('Probe My Game', '내 게임 살펴보기'),
@@ -206,7 +243,7 @@ export const PROBE = {
     ({ program }) => `Probing ${program}…`,
     ({ program }) => `${program} 살펴보는 중…`,
   ),
-  'probe.adapterWrong': fixed('The adapter needs mending', '어댑터를 고쳐야 합니다'),
+  'probe.adapterWrong': fixed('The replies could not be used', '어댑터의 답을 쓸 수 없습니다'),
   'probe.open': fixed('Open the Example', '예제 열기'),
   'probe.debug': fixed('Debug It', '디버그'),
   'probe.openRules': fixed('Open the Rules', '규칙 열기'),

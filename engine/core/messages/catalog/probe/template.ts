@@ -12,12 +12,12 @@ export const TEMPLATE = {
     '점수, 레벨, 홀드까지 모두 처음 상태로 시작합니다.',
   ),
   'template.deal': fixed(
-    'deal gives the next piece, 0 to 6, in place of a random one.',
-    'deal 함수가 다음 조각의 번호(0~6)를 줍니다. 난수 대신 쓰세요.',
+    'deal gives the next piece, 0 to 6. Use it in place of a random one, if you can.',
+    'deal 함수가 다음 조각의 번호(0~6)를 줍니다. 할 수 있다면 난수 대신 쓰세요.',
   ),
   'template.stack': fixed(
-    'stack is rows such as "##..#.....", top first, and its last row rests on the floor. It may have none.',
-    'stack 값은 "##..#....." 같은 행의 목록입니다. 윗줄부터이고 마지막 행이 바닥에 닿습니다. 비어 있을 수도 있습니다.',
+    'stack is rows such as "##..#.....", top first, with the last on the floor. Ignore it if the game has no stack yet.',
+    'stack 값은 "##..#....." 같은 행의 목록입니다. 윗줄부터이고 마지막 행이 바닥에 닿습니다. 아직 블록이 쌓이지 않는 게임이면 무시하세요.',
   ),
   'template.cells': entry<{ name: string; tile: string }>(
     ({ name, tile }) => `${name}[y][x] is ${tile} for a tile, and row 0 is the top.`,
@@ -49,6 +49,10 @@ export const TEMPLATE = {
     '점수가 있다면 *points 값에 넣고, 게임이 끝났는지를 반환하세요.',
   ),
   'template.size': fixed('as the game draws it', '게임이 그리는 크기'),
+  'template.eitherModule': fixed(
+    'This works in CommonJS (.cjs) and in an ES module (.mjs).',
+    'CommonJS(.cjs)와 ES 모듈(.mjs) 어느 쪽에서나 동작합니다.',
+  ),
   'template.blankStart': fixed(
     'empty the field, put the stack in, and spawn the first piece',
     '필드를 비우고, stack 값을 채운 뒤, 첫 조각을 내보내세요',

@@ -54,7 +54,10 @@ export function whyNoRest(variant: Variant, stack: Stack, piece: string, [x, y]:
     .filter((cells) => fits(variant.field, stack, cells, 0, 0));
   const resting = fitting.filter((cells) => !fits(variant.field, stack, cells, 0, -1));
   if (resting.length === 0)
-    return { reason: fitting.length === 0 ? msg('reach.noRoom', { piece }) : msg('reach.noSupport', { piece }), cells: [] };
+    return {
+      reason: fitting.length === 0 ? msg('reach.noRoom', { piece }) : msg('reach.noSupport', { piece }),
+      cells: [],
+    };
   const places = resting.map((cells) => ({ cells, other: otherWay(variant, stack, piece, cells) }));
   const { cells = [], other } = places.find((place) => place.other) ?? places[0] ?? {};
   return { reason: msg('reach.noPath', { piece, rules: variant.name, other }), cells: cells.map(placeOf) };
@@ -64,6 +67,8 @@ export function whyNoRest(variant: Variant, stack: Stack, piece: string, [x, y]:
 export function unreachable(flood: Flood, stack: Stack, wanted: Pose): Refusal<TetrominoCommand> {
   const { variant, piece } = flood.layout;
   const cells = placedCells(variant, wanted);
+  // The flood does not know about locking on landing, so it finds places that no way leads to.
+  if (canRestOn(flood, cells)) return { code: 'unreachable', message: msg('reach.locksFirst', { piece }) };
   const height = fallDistance(variant.field, stack, cells, 0, 0);
   const below = moved(cells, 0, -height);
   const nearest = placingOn(variant, wanted, canRestOn(flood, below) ? below : nearestTo(cells, flood.rests()));

@@ -156,11 +156,13 @@ export class Ways {
 
   private slide(from: Visit, key: Direction, dx: number, dy: number): void {
     const { flood } = this;
+    const { locks, locksOnLanding } = this.variant.spec;
     const moves = from.moves + 1;
     let column = from.column + dx;
     let y = from.y + dy;
     for (let count = 1, fits = flood.fits(column, y); fits; count++, column += dx, y += dy) {
       fits = flood.fits(column + dx, y + dy);
+      if (!fits && locksOnLanding && locks.some((move) => move === key)) return;
       const effort = from.effort + (!fits ? 1 : dy === 0 ? count : MID_AIR + count);
       if (this.isBetter(column, y, moves, effort))
         this.add({ column, y, from, key, cells: fits || count === 1 ? count : 'max', moves, effort, misses: null });
