@@ -14,7 +14,7 @@ import { registerWriting } from './language/writing';
 import { registerTests } from './testing/register';
 import { registerWatch } from './watch/register';
 
-/** All that works without Node. */
+/** Registers the features that do not need Node, and so also work in the web extension. */
 export function registerShared(context: vscode.ExtensionContext, recordOn?: RecordOn): BoardPanel {
   const games = new Games(context);
   const board = registerBoard(context, games);

@@ -16,7 +16,10 @@ export function chosenRulesIn({ globalState, workspaceState }: vscode.ExtensionC
   });
 }
 
-/** Tells `chosen` what becomes of files, and calls `onChange` when that may have changed a file's rules. */
+/**
+ * Tells `chosen` when files are saved, closed, renamed or deleted, and calls `onChange` if a file's rules may have
+ * changed.
+ */
 export function followFiles(
   chosen: ChosenRules,
   games: () => readonly vscode.TextDocument[],
@@ -25,16 +28,16 @@ export function followFiles(
   const closed = (uri: vscode.Uri): void => chosen.closed(uri.toString(), Date.now());
   return [
     vscode.workspace.onDidSaveTextDocument((saved) => {
-      const twins = games().filter(
+      const sameText = games().filter(
         (other) => other !== saved && other.lineCount === saved.lineCount && other.getText() === saved.getText(),
       );
       chosen.saved(
         saved.uri.toString(),
-        twins.map(({ uri }) => uri.toString()),
+        sameText.map(({ uri }) => uri.toString()),
         Date.now(),
       );
     }),
-    // A file's document can outlast its tab by minutes.
+    // VS Code may close a document minutes after its tab, so listen for the tab.
     vscode.window.tabGroups.onDidChangeTabs((tabs) => {
       for (const { input } of tabs.closed) if (input instanceof vscode.TabInputText) closed(input.uri);
       if (tabs.closed.length > 0) onChange();

@@ -9,7 +9,7 @@ export interface Place {
 
 let placeInPanel: () => Place | undefined = () => undefined;
 
-/** While the panel has the focus VS Code has no active editor, so the panel says where it is. */
+/** VS Code has no active editor while the panel has the focus, so the panel provides its own position. */
 export function setPlaceInPanel(read: () => Place | undefined): void {
   placeInPanel = read;
 }

@@ -22,7 +22,7 @@ function isTooLarge(document: vscode.TextDocument): boolean {
   );
 }
 
-/** The one game of each open document. Every view reads it from here. */
+/** Holds the game of each open document. All features share these games. */
 export class Games implements vscode.Disposable {
   private readonly open = new Map<vscode.TextDocument, OpenGame>();
   private readonly chosen: ChosenRules;
@@ -32,7 +32,7 @@ export class Games implements vscode.Disposable {
   private readonly closed = new vscode.EventEmitter<OpenGame>();
   readonly rulesFiles = new RulesFiles();
   readonly onDidEdit = this.edited.event;
-  /** A game has been read to its end. */
+  /** Fires when a game has been read to its end. */
   readonly onDidRead = this.read.event;
   readonly onDidClose = this.closed.event;
 
@@ -45,7 +45,7 @@ export class Games implements vscode.Disposable {
     }),
     this.rulesFiles,
     this.rulesFiles.onDidChange((uri) => this.replayUnder(uri)),
-    // Whatever shows a game then words it afresh.
+    // Makes every view of a game render again in the new language.
     onDidChangeLanguage(() => this.open.forEach((open) => open.game.isComplete && this.read.fire(open))),
   ];
 
@@ -88,7 +88,7 @@ export class Games implements vscode.Disposable {
     vscode.Disposable.from(...this.subscriptions, ...this.open.values(), this.edited, this.read, this.closed).dispose();
   }
 
-  /** Opens every document's game, and again if its default rules have changed. */
+  /** Opens the game of every document, and reopens those whose default rules have changed. */
   private openAll(): void {
     for (const document of vscode.workspace.textDocuments) {
       const open = this.open.get(document);
@@ -110,7 +110,7 @@ export class Games implements vscode.Disposable {
     this.edited.fire({ open, edits: contentChanges.map(fromChange) });
   }
 
-  /** To whatever shows a game, a change to its rules is an edit at its very top. */
+  /** Replays the games that use a changed rules file. Listeners see this as an edit at the start of the game. */
   private replayUnder(rules: vscode.Uri): void {
     for (const open of this.open.values()) {
       if (this.rulesFiles.namedBy(open.textDocument.uri, open.game.lines)?.toString() !== rules.toString()) continue;

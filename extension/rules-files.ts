@@ -16,7 +16,7 @@ import { baseName } from './convert';
 
 type Loaded = RuleSet | Failure;
 
-/** Unsaved text counts, as it does everywhere else in the editor. */
+/** Reads a rules file, using its unsaved text if it is open in an editor. */
 async function read(uri: vscode.Uri): Promise<Loaded> {
   const path = baseName(uri);
   const unreadable = (message: Message): Failure => ({
@@ -36,7 +36,7 @@ async function read(uri: vscode.Uri): Promise<Loaded> {
   }
 }
 
-/** The rules files that games name. The editor reads files only asynchronously, so each is read before its game. */
+/** A cache of the rules files that games name. VS Code reads files asynchronously, so each is read before its game. */
 export class RulesFiles implements vscode.Disposable {
   private readonly files = new Map<string, { loaded?: Loaded; readonly reading: Promise<void> }>();
   private readonly watchers = new Map<string, vscode.Disposable>();
@@ -48,13 +48,13 @@ export class RulesFiles implements vscode.Disposable {
     vscode.workspace.onDidCloseTextDocument(({ uri }) => this.forget(uri)),
   ];
 
-  /** The file that a game names, if it lies in a folder and names one. */
+  /** The rules file that a game names. Undefined if it names none, or is untitled. */
   namedBy(game: vscode.Uri, lines: Lines): vscode.Uri | undefined {
     const path = game.scheme === 'untitled' ? undefined : pathNamedIn(lines);
     return path === undefined ? undefined : vscode.Uri.joinPath(game, '..', path);
   }
 
-  /** Undefined if the game can be read at once. */
+  /** Starts reading the game's rules file. Returns undefined if there is nothing to wait for. */
   prepare(game: vscode.Uri, lines: Lines): Promise<void> | undefined {
     const uri = this.namedBy(game, lines);
     if (!uri) return undefined;
@@ -68,12 +68,12 @@ export class RulesFiles implements vscode.Disposable {
     return file.reading;
   }
 
-  /** It gives what `prepare` has read. */
+  /** A loader for the rules files that `prepare` has read. */
   loaderFor(game: vscode.Uri): RulesLoader {
     return (path) => this.files.get(vscode.Uri.joinPath(game, '..', path).toString())?.loaded ?? NO_FILES(path);
   }
 
-  /** For a text that is read once, under the rules as they are now. */
+  /** A loader that bypasses the cache, for a text that is read only once. */
   async loaderOnce(game: vscode.Uri, lines: Lines): Promise<RulesLoader> {
     const uri = this.namedBy(game, lines);
     const loaded = uri && (await read(uri));
@@ -84,7 +84,7 @@ export class RulesFiles implements vscode.Disposable {
     vscode.Disposable.from(...this.subscriptions, ...this.watchers.values()).dispose();
   }
 
-  /** The folder may be outside the workspace, which alone is watched unasked. */
+  /** Watches a folder explicitly, since VS Code watches only the workspace by default. */
   private watch(folder: vscode.Uri): void {
     if (this.watchers.has(folder.toString())) return;
     const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, '*'));

@@ -1,4 +1,4 @@
-// The extension's edge: where messages become words.
+// Translates messages, and shows them as notifications.
 import * as vscode from 'vscode';
 import { languageOf, sayIn, type Language, type Message, type Say } from '../engine/core';
 
@@ -19,7 +19,7 @@ export function onDidChangeLanguage(listener: () => void): vscode.Disposable {
   });
 }
 
-/** A notification turns `[text](target)` into a link, which a file's name or a program's output must not become. */
+/** Breaks up `[text](target)`, so that a file name or a program's output cannot become a link in a notification. */
 export function notificationText(message: Message): string {
   return say(message).replaceAll('](', '] (');
 }

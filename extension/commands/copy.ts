@@ -4,14 +4,14 @@ import { failureIn, judgeInputOf } from '../../engine/editor';
 import { exportFumen, type GameDocument } from '../../engine/game';
 import type { Games } from '../games';
 import { complain, say, warn } from '../words';
-import { soundGame } from './files';
+import { currentValidGame } from './files';
 
 async function copyAs(games: Games, convert: (game: GameDocument) => Conversion, done: Message): Promise<void> {
-  const game = (await soundGame(games))?.game;
+  const game = (await currentValidGame(games))?.game;
   if (!game) return;
   const conversion = convert(game);
   if (isFailure(conversion)) return complain(conversion.message);
-  // A failed `expect` changes no step, but a log that fails may not hold the whole game.
+  // A failed `expect` does not affect the steps, but a log that fails may be incomplete.
   const failure = game.kind === 'log' ? failureIn(game) : undefined;
   await vscode.env.clipboard.writeText(conversion.text);
   const sentences = [...(failure ? [msg('editor.copiedBadLog', { failure })] : []), ...conversion.warnings];

@@ -9,7 +9,7 @@ import { LOG, SOURCE, type Games } from '../games';
 import type { OpenGame } from '../open-game';
 import { complain, inform, notificationText, say } from '../words';
 
-/** Shows a text in the first group that does not hold the panel. The panel's group is locked, and would lock the text in. */
+/** Shows a document in the first editor group without the panel, because the panel's group is locked. */
 export async function showText(document: vscode.TextDocument, line = 0): Promise<void> {
   const isPanel = ({ input }: vscode.Tab): boolean =>
     input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE);
@@ -28,7 +28,10 @@ export async function openWithBoard(document: vscode.TextDocument, line: number)
   await vscode.commands.executeCommand('mino.showBoard');
 }
 
-/** It has no name, since VS Code takes the name of an untitled document for a path, and saves there without asking. */
+/**
+ * Opens an untitled document. It gets no name, because VS Code would treat the name as a path, and save there without
+ * asking.
+ */
 export async function newDocument(language: string, content: string): Promise<vscode.TextDocument> {
   return vscode.workspace.openTextDocument({ language, content });
 }
@@ -43,8 +46,8 @@ async function replaceText(document: vscode.TextDocument, text: string): Promise
   return vscode.workspace.applyEdit(edit);
 }
 
-/** The current game, read to its end. If there is none, or it has errors, the user is told. */
-export async function soundGame(games: Games): Promise<OpenGame | undefined> {
+/** The current game, read to its end. If there is none, or it has errors, shows a message and returns undefined. */
+export async function currentValidGame(games: Games): Promise<OpenGame | undefined> {
   const document = currentPlace()?.document;
   const open = document && games.get(document);
   const error = open ? errorIn(await open.through()) : msg('editor.openFirst');
@@ -64,8 +67,8 @@ async function newGame(games: Games): Promise<void> {
   await openWithBoard(document, document.lineCount - 1);
 }
 
-/** Whether it was written. Either way, the old text is not lost to a write that fails. */
-async function writeWhole(target: vscode.Uri, content: string): Promise<boolean> {
+/** Writes a file atomically, so that a failed write keeps the old text. Returns true on success. */
+async function writeAtomically(target: vscode.Uri, content: string): Promise<boolean> {
   const open = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === target.toString());
   // A rename over a file would close its tab.
   if (open) return (await replaceText(open, content)) && open.save();
@@ -80,20 +83,21 @@ async function writeWhole(target: vscode.Uri, content: string): Promise<boolean>
   }
 }
 
-/** For a file that works only under the right kind of name. The user is asked where to save it. */
+/** Asks where to save a file, and opens it. Use this for files that need a particular suffix. */
 export async function saveAndShow(defaultUri: vscode.Uri, content: string): Promise<void> {
   const target = await vscode.window.showSaveDialog({ defaultUri });
-  if (target && (await writeWhole(target, content))) await showText(await vscode.workspace.openTextDocument(target));
+  if (target && (await writeAtomically(target, content)))
+    await showText(await vscode.workspace.openTextDocument(target));
 }
 
-async function recordsDespite(failure: Message, file: string): Promise<boolean> {
+async function confirmRecording(failure: Message, file: string): Promise<boolean> {
   const options = { modal: true, detail: say(failure) };
   const question = say(msg('editor.recordFailing', { file }));
   return (await vscode.window.showWarningMessage(question, options, say(msg('editor.recordAnyway')))) !== undefined;
 }
 
 async function recordLog(games: Games): Promise<void> {
-  const open = await soundGame(games);
+  const open = await currentValidGame(games);
   if (!open) return;
   if (open.game.kind === 'log') return complain(msg('editor.logAlready'));
   const { timeline } = open.game;
@@ -102,13 +106,13 @@ async function recordLog(games: Games): Promise<void> {
   const target = uri.with({ path: logBeside(uri.path) });
   const file = baseName(target);
   const failure = failureIn(open.game);
-  if (failure && !(await recordsDespite(failure, file))) return;
+  if (failure && !(await confirmRecording(failure, file))) return;
 
   if (isUntitled || !vscode.workspace.fs.isWritableFileSystem(uri.scheme)) {
     await showText(await newDocument(LOG, content));
     return inform(msg('editor.recordedUnsaved', { file: baseName(uri), isUntitled }));
   }
-  if (!(await writeWhole(target, content))) return complain(msg('editor.notRecorded', { file }));
+  if (!(await writeAtomically(target, content))) return complain(msg('editor.notRecorded', { file }));
   void vscode.window
     .showInformationMessage(notificationText(msg('editor.recorded', { file })), say(msg('editor.open')))
     .then((choice) => (choice ? vscode.window.showTextDocument(target) : undefined));

@@ -1,11 +1,11 @@
-/** What a runtime said as a program died, picked out from among its prints and its stack. */
+/** The error message of a program that crashed, extracted from its other output and its stack trace. */
 export interface ErrorLine {
   readonly text: string;
   /** `file:line`, in the user's own code. */
   readonly place?: string;
 }
 
-/** The last lines hold it, however much was printed before. */
+/** Only the end of the output is searched, since the error comes last. */
 const TAIL = { characters: 1 << 18, lineLength: 500 };
 
 const ERROR =
@@ -30,6 +30,6 @@ export function errorLineOf(stderr: string): ErrorLine | undefined {
   const at = lines.findLastIndex((line) => ERROR.test(line) || NATIVE.test(line));
   const text = (ERROR.exec(lines[at] ?? '') ?? NATIVE.exec(lines[at] ?? ''))?.[1];
   if (text === undefined) return undefined;
-  // Python's stack ends at the error, and the others' begin there.
+  // Python prints the stack before the error, and the other runtimes print it after.
   return { text, place: placeIn(lines.slice(at + 1), FRAME) ?? placeIn(lines.slice(0, at).reverse(), PYTHON_FRAME) };
 }

@@ -4,8 +4,8 @@ import { noteLines, sceneLines, sideBySide, type Colourist } from '../../game';
 import type { Figure } from './figures';
 import type { Block, Page } from './report';
 
-/** Figures that would pass this many columns go on to another row. */
-const MOST_COLUMNS = 100;
+/** Figures wrap to another row at this width. */
+const MAX_COLUMNS = 100;
 
 const indent = (line: string): string => `  ${line}`;
 
@@ -15,7 +15,7 @@ function figureLines(figures: readonly Figure[], say: Say, colour?: Colourist): 
     const lines = [indent(say(title)), ...sceneLines(scene, say, colour).filter((line) => line !== '')];
     const last = rows.at(-1);
     const widened = last && sideBySide(last, lines);
-    if (widened?.every((line) => widthOf(line) <= MOST_COLUMNS)) rows.splice(-1, 1, widened);
+    if (widened?.every((line) => widthOf(line) <= MAX_COLUMNS)) rows.splice(-1, 1, widened);
     else rows.push(lines);
   }
   return rows.flatMap((row) => ['', ...row]);

@@ -1,9 +1,9 @@
-/** Inputs up to this long have every prefix tried, so that the last drop is the first to go wrong. */
+/** For inputs up to this long, every prefix is tried, so that the last drop is the first one that fails. */
 const SHORT = 40;
 
 /**
- * A try costs one, and one more for every thousand items. That is enough to shrink a long input whose trouble is local,
- * and stops after about a hundred tries on one that cannot be shrunk, such as one that overflows a counter.
+ * A try costs 1, plus 1 for every thousand items. This is enough to shrink a long input whose failure is local. It
+ * stops after about a hundred tries on a long input that cannot be shrunk, such as one that overflows a counter.
  */
 const BUDGET = 1200;
 
@@ -22,7 +22,8 @@ export async function shrink<Item>(
     return isBetter;
   };
 
-  // A long game forgets its start, so its trouble is in a short stretch: find the end of it, then the start.
+  // Early drops stop affecting the board, so a failure usually depends on a short range. Find its end, and then its
+  // start.
   for (let passing = 0; best.length - passing > 1;) {
     const length = Math.min(2 * passing + 1, (passing + best.length) >> 1);
     if (!(await tryOut(best.slice(0, length)))) passing = length;

@@ -10,17 +10,17 @@ export type Command = Drop | TetrominoCommand;
 export type GameEvent = MonominoEvent | TetrominoEvent;
 export type Summary = MonominoSummary | TetrominoSummary;
 
-/** A command, and the facts that came of it. */
+/** A command, and the events that it caused. */
 export interface Step {
   readonly command: Command;
   readonly events: readonly GameEvent[];
 }
 
-/** A game's logic, with the words that it is written in and the way that it looks. */
+/** A rule set: a game's logic, its statements, and how it is drawn. */
 export interface RuleSet<S = State, C = Command, E = GameEvent> extends Decider<S, C, E> {
   readonly name: string;
   readonly description: Message;
-  /** What a tetromino rule set is made from. */
+  /** The compiled specification of a tetromino rule set. Absent for a judge's rules. */
   readonly variant?: Variant;
   /** Present unless the rules are built in. Rules that came in a log have no path. */
   readonly file?: { readonly path?: string };
@@ -35,14 +35,14 @@ export interface RuleSet<S = State, C = Command, E = GameEvent> extends Decider<
 }
 
 /**
- * Gives the rules in the file that a game names, by a relative path with `/`. Each host has its own. An editor's gives
- * the same object while the file is unchanged, or an edit at the top would play the whole game again.
+ * Loads the rules file that a game names, by a relative path with `/`. Each host has its own loader. An editor's must
+ * return the same object while the file is unchanged, or every edit at the top would replay the whole game.
  */
 export type RulesLoader = (path: string) => RuleSet | Failure;
 
 /**
- * The one place where a family's types are forgotten, so that nothing above `rules/` need be generic. It is safe
- * because states, commands and events only ever go back to the rule set that made or validated them.
+ * Erases a family's specific types, so that code outside `rules/` need not be generic. This is safe because states,
+ * commands and events are only passed back to the rule set that created or validated them.
  */
 export function eraseTypes<S extends State, C extends Command, E extends GameEvent>(rules: RuleSet<S, C, E>): RuleSet;
 export function eraseTypes(rules: object): object {

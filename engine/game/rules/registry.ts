@@ -9,7 +9,7 @@ export const RULE_SETS: readonly RuleSet[] = [
 
 export const RULE_NAMES: readonly string[] = RULE_SETS.map((rules) => rules.name);
 
-/** A judge's input names no rules, and is a `.mino` file as it stands. */
+/** The rules of a file that names none, so that a judge's input is a valid `.mino` file. */
 export const DEFAULT_RULES: RuleSet = eraseTypes(boj20061);
 
 export function findRules(name: string): RuleSet | undefined {

@@ -1,6 +1,6 @@
 import type { Message } from '../../core';
 
-/** The rest of a statement's line. A method that does not find what it needs abandons the statement. */
+/** Reads a statement's arguments. Each method throws a syntax error if the next token is not what it needs. */
 export interface Arguments {
   integer(what: Message, least: number, most: number): number;
   choice<Option extends string>(what: Message, options: readonly Option[]): Option;
@@ -53,10 +53,10 @@ export interface BoardSyntax<S, C = unknown> extends Documented {
   readonly set?: (rows: readonly string[]) => C;
 }
 
-/** Lines of a game. One may have a remark, which is written as its comment. */
+/** The lines of a short example game. A line may have a remark, which is written as its comment. */
 export type Starter = readonly (string | readonly [line: string, remark: Message])[];
 
-/** What can be written in a rule set's files. The parser, completion and fixes know nothing else. */
+/** Everything that can be written in a rule set's files. The parser, completion and quick fixes rely only on this. */
 export interface Vocabulary<S, C> {
   readonly phrases: readonly Phrase<C>[];
   /** Present if three bare numbers are a command, and a count may precede them. */
@@ -72,7 +72,7 @@ export function writeRows(head: string, rows: readonly string[]): string {
   return [head, ...rows.map((row) => `|${row}|`)].join('\n');
 }
 
-/** Cells as "x y, x y", in one order whatever theirs was. */
+/** Writes cells as "x y, x y", sorted so that equal sets give equal text. */
 export function writePairs(cells: readonly (readonly [number, number])[]): string {
   return cells
     .toSorted((a, b) => a[0] - b[0] || a[1] - b[1])

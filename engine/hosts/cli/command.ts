@@ -16,7 +16,9 @@ function describe({ description, defaultValue, defaultValueDescription }: Option
   return say(msg('help.withDefault', { description, value: defaultValueDescription ?? JSON.stringify(defaultValue) }));
 }
 
-/** Commander's command, with its help and its complaints in the user's language. It has no setting for the latter. */
+/**
+ * A Commander command with translated help and errors. Commander has no option for its errors, so they are overridden.
+ */
 export class MinoCommand extends Command {
   constructor(name?: string) {
     super(name);

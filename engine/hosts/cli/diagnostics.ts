@@ -7,7 +7,7 @@ import { coloursFor, printError, type Colours } from './terminal';
 
 const QUOTE_WIDTH = 110;
 
-/** The line, or of a long line the part that matters, with the span marked below it. */
+/** The source line with the span marked below it. A long line is cut to the part around the span. */
 export function excerptOf({ span, quote }: Diagnostic, colours: Colours): string[] {
   if (quote === '') return [];
   const from = span.column > QUOTE_WIDTH - 20 ? span.column - 40 : 0;
@@ -33,7 +33,7 @@ function diagnosticLines(path: string, diagnostic: Diagnostic, colours: Colours)
   ];
 }
 
-/** Prints the diagnostics, and gives the exit status that they call for. */
+/** Prints the diagnostics, and returns the matching exit status. */
 export function reportDiagnostics(path: string, diagnostics: readonly Diagnostic[]): ExitStatus {
   for (const diagnostic of diagnostics) printError(...diagnosticLines(path, diagnostic, coloursFor(process.stderr)));
   return statusOf(diagnostics);
@@ -51,7 +51,7 @@ export function warn(path: string, warnings: readonly Message[]): void {
     printError(`${oneLine(nameOf(path))}: ${coloursFor(process.stderr).yellow('warning:')} ${say(warning)}`);
 }
 
-/** Reports a failure to save and goes on, since a folder that cannot be written to must not cost the user a result. */
+/** Reports a failure to save and continues, so that a read-only folder does not lose the result. */
 export function trySaving<Saved>(save: () => Saved): Saved | undefined {
   try {
     return save();

@@ -16,7 +16,7 @@ function expand(path: string, suffixes: readonly string[]): Found[] {
   const isWanted = ({ kind, name }: Item): boolean =>
     kind === 'unknown' || (kind === 'file' && suffixes.some((suffix) => name.toLowerCase().endsWith(suffix)));
   const filesBelow = (folder: string): Item[] => [...walk(folder)].filter(isWanted);
-  // A glob that ends in a name of its own, such as *.txt, means those files.
+  // A glob with its own ending, such as *.txt, selects those files whatever their suffix.
   const isNamed = (item: Item): boolean => !path.endsWith('*') && !item.name.toLowerCase().endsWith(LOG_SUFFIX);
   const found = statOrNothing(path)
     ? filesBelow(path)

@@ -13,7 +13,7 @@ const [STDOUT, STDERR] = [1, 2];
 const WRITE_BITS = 0o222;
 const KEEP = -1;
 
-/** Only root may give a file away, and anyone else only to a group of their own. */
+/** Copies the group and the owner separately, because only root may change the owner. */
 function copyOwner(descriptor: number, { uid, gid }: fs.Stats): void {
   for (const [user, group] of [
     [KEEP, gid],
@@ -22,14 +22,14 @@ function copyOwner(descriptor: number, { uid, gid }: fs.Stats): void {
     try {
       fs.fchownSync(descriptor, user, group);
     } catch {
-      // The new file is then the writer's, as any editor would leave it.
+      // If that is not allowed, the new file belongs to the current user, as it would after any editor's save.
     }
   }
 }
 
 /**
- * Output that appears whole or not at all. It is written to a temporary file, which is renamed over the target,
- * or appended to it if that is a descriptor or a device. Libraries for this take one buffer; logs must stream.
+ * An atomic write. Output goes to a temporary file, which is renamed over the target, or copied to it if the target is
+ * a descriptor or a device. Libraries for this need the whole content in memory, and logs must stream.
  */
 export class DraftFile {
   private pending = '';
@@ -43,10 +43,10 @@ export class DraftFile {
     const destination = (this.destination = target === undefined ? STDOUT : followLinks(target));
     this.existing = typeof destination === 'string' ? fs.statSync(destination, { throwIfNoEntry: false }) : undefined;
     this.isRenamed = typeof destination === 'string' && this.existing?.isFile() !== false;
-    // Windows opens a folder for writing, and complains only later and obscurely.
+    // Windows lets a folder be opened for writing, and fails later with an obscure error.
     if (this.existing?.isDirectory()) throw new FailureError('usage', msg('system.writeFolder'), target);
     if (this.existing?.isFile()) {
-      // A rename asks only the folder's leave, and root's is never refused.
+      // rename() ignores the file's mode, and so does access() for root, so check the mode here.
       if ((this.existing.mode & WRITE_BITS) === 0) throw new FailureError('usage', msg('system.readOnly'), target);
       fs.accessSync(String(destination), fs.constants.W_OK);
     }

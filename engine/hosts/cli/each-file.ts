@@ -3,7 +3,7 @@ import { reportFailure } from './diagnostics';
 import { EXIT, worst, type ExitStatus } from './exit';
 import type { Found } from './walk';
 
-/** Goes on to the other files when one cannot be read or written. */
+/** Runs `work` on each file. A file that cannot be read or written is reported, and the others are still processed. */
 export async function eachFile(
   files: readonly Found[],
   work: (path: string) => Promise<ExitStatus>,

@@ -2,7 +2,10 @@ import { FailureError, msg, type Message } from '../../core';
 import type { Reading } from '../../game';
 import { isPipe, nameOf, STDIN } from './input';
 
-/** What to warn of if a file holds no game. A program that died before it printed must not pass, or wipe out a log. */
+/**
+ * Warns of an empty file, and throws for an empty pipe. Otherwise a program that crashed before printing would pass, or
+ * overwrite a log.
+ */
 export function warningsIfEmpty(path: string, { kind, steps, checks, diagnostics }: Reading): Message[] {
   if (steps + checks + diagnostics.length > 0) return [];
   if (path === STDIN) throw new FailureError('usage', msg('cli.emptyStdin'));

@@ -12,7 +12,7 @@ function parsed(pattern: string): Minimatch {
     nonegate: true,
     magicalBraces: true,
     windowsPathsNoEscape: sep === '\\',
-    // Any higher level takes `link/..` out of a pattern.
+    // A higher level would remove `link/..` from a pattern, which is wrong for symbolic links.
     optimizationLevel: 0,
   });
 }
@@ -45,10 +45,10 @@ function* matchesIn(folder: string, [part, ...rest]: readonly Part[]): Generator
   }
 }
 
-/** The files and folders that a shell would match, and whatever on the way could not be listed. */
+/** The files and folders that a shell would match, and any folders on the way that could not be listed. */
 export function* matchesOf(pattern: string): Generator<Item, void, undefined> {
   for (const parts of parsed(pattern).set) {
-    // A root, a drive or a share cannot be found by listing.
+    // Start from the literal prefix, since a root, a drive or a network share cannot be found by listing.
     const firstMagic = parts.findIndex((part, index) => typeof part !== 'string' || index === parts.length - 1);
     const start = parts.slice(0, firstMagic).flatMap((part) => (typeof part === 'string' ? part + sep : []));
     yield* matchesIn(start.join(''), parts.slice(firstMagic));

@@ -21,7 +21,7 @@ export function nameOf(path: string): string {
   return path === STDIN ? '<stdin>' : path;
 }
 
-/** A `.jsonl` file is a log whatever it holds, so that one cut to nothing is not taken for an empty game. */
+/** A `.jsonl` file is always a log, so that a log truncated to nothing is not taken for an empty game. */
 export function kindOf(path: string): FileKind | undefined {
   return path.toLowerCase().endsWith(LOG_SUFFIX) ? 'log' : undefined;
 }
@@ -41,7 +41,7 @@ export function isPipe(path: string): boolean {
   return !stats.isFile() || typeof followLinks(path) === 'number';
 }
 
-/** A pipe lies in no folder of the user's, so its rules files are in the working one. */
+/** Loads rules files relative to the game's folder, or to the working folder if the game comes from a pipe. */
 export function loaderOf(path: string, onRead?: (path: string) => void): RulesLoader {
   return (named) => loaderFor(isPipe(path) ? '.' : dirname(path), onRead)(named);
 }
@@ -51,7 +51,7 @@ const BOM_LENGTH = 2;
 export async function* bytesOf(path: string): AsyncGenerator<Buffer> {
   const stats = statInput(path);
   if (stats.isDirectory()) throw new FailureError('usage', msg('cli.folder'), nameOf(path));
-  // Standard input has no name to tell its kind by, so the stream itself enforces its limit.
+  // Standard input may be a source or a log, so `GameStream` enforces its size limit.
   const excess = path === STDIN ? undefined : tooLarge(kindOf(path) ?? 'source', stats.size);
   if (excess) throw new FailureError('limit', excess, path);
   try {
@@ -92,8 +92,8 @@ export async function readGame(
 
 export interface WholeText {
   readonly text: string;
-  /** False if some bytes were no text, so that writing it back would lose them. */
-  readonly isFaithful: boolean;
+  /** False if some bytes could not be decoded, so that writing the text back would lose them. */
+  readonly isLossless: boolean;
 }
 
 /** For the few commands that need a whole file at once. */
@@ -110,8 +110,8 @@ export async function readWhole(path: string, mostCharacters: number): Promise<W
   }
   const bytes = Buffer.concat(chunks);
   try {
-    return { text: decoderFor(bytes, { fatal: true }).decode(bytes), isFaithful: true };
+    return { text: decoderFor(bytes, { fatal: true }).decode(bytes), isLossless: true };
   } catch {
-    return { text, isFaithful: false };
+    return { text, isLossless: false };
   }
 }

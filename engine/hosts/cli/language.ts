@@ -1,6 +1,6 @@
 import { languageOf, sayIn, type Language, type Say } from '../../core';
 
-/** The flag is read ahead of the other arguments, since help and complaints about them are in its language. */
+/** `--lang` is read before the other arguments, since their help and errors must use that language. */
 function flagIn(args: readonly string[]): string | undefined {
   const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
   const words = own.flatMap((word) => (word.startsWith('--lang=') ? word.split('=') : word));

@@ -12,7 +12,7 @@ function fail(error: FailureError): ExitStatus {
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error) => {
-    // A reader such as `head` may close the pipe early. The work goes on, so that the exit status is still true.
+    // A reader such as `head` may close the pipe early. Keep working, so that the exit status is still correct.
     if (errorCode(error) === 'EPIPE') return;
     process.exit(stream === process.stderr ? EXIT.badInput : fail(systemError(error, 'write', '<stdout>')));
   });

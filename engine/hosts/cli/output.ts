@@ -8,14 +8,17 @@ export function targetOf(output: string | undefined): string | undefined {
   return output === STDIN ? undefined : output;
 }
 
-/** The same for two names or descriptors of one plain file. Windows' file numbers are too long for a `number`. */
+/**
+ * Equal for any two names or descriptors of the same regular file. It uses bigint, since Windows' file ids overflow a
+ * `number`.
+ */
 function identityOf(file: string | number): string | undefined {
   if (typeof file === 'string' && !statOrNothing(file)) return undefined;
   const stats = typeof file === 'string' ? statSync(file, { bigint: true }) : fstatSync(file, { bigint: true });
   return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
 }
 
-/** Refuses to write over the input, or over another kind of Mino's files, whatever links lie on the way. */
+/** Throws if the target is the input, or has one of `otherSuffixes`, including through symbolic links. */
 export function refuseToOverwrite(
   input: string | undefined,
   target: string | undefined,

@@ -9,14 +9,14 @@ import { exitOnSignals } from './signals';
 
 export interface Printed {
   readonly text: string;
-  /** How the program ended, unless that was well. */
+  /** A warning if the program crashed or was stopped. */
   readonly warnings: readonly Message[];
 }
 
-/** The starts of Linux, Windows and macOS programs. */
-const PROGRAM_STARTS = ['7f454c46', '4d5a9000', 'cffaedfe'];
-/** No character takes more bytes, counted as JavaScript counts them. */
-const BYTES_EACH = 3;
+/** The magic numbers of Linux, Windows and macOS executables. */
+const EXECUTABLE_MAGIC = ['7f454c46', '4d5a9000', 'cffaedfe'];
+/** The most bytes for one UTF-16 code unit, in any supported encoding. */
+const MAX_BYTES_PER_UNIT = 3;
 
 export async function printedIn(path: string, encoding: string | undefined): Promise<Printed> {
   const chunks: Buffer[] = [];
@@ -24,11 +24,11 @@ export async function printedIn(path: string, encoding: string | undefined): Pro
   for await (const chunk of bytesOf(path)) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > BYTES_EACH * MOST_PRINTS)
+    if (size > MAX_BYTES_PER_UNIT * MOST_PRINTS)
       throw new FailureError('limit', msg('prints.tooLarge', { most: MOST_PRINTS }), nameOf(path));
   }
   const bytes = Buffer.concat(chunks);
-  if (PROGRAM_STARTS.includes(bytes.toString('hex', 0, 4)))
+  if (EXECUTABLE_MAGIC.includes(bytes.toString('hex', 0, 4)))
     throw new FailureError('usage', msg('prints.isProgram'), nameOf(path));
   return { text: programText(bytes, encoding), warnings: [] };
 }

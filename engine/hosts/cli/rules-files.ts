@@ -27,7 +27,7 @@ export function rulesText(path: string): string {
   }
 }
 
-/** Games that follow each other mostly name the same rules file, which is costly to compile. */
+/** A one-entry cache. Consecutive games usually name the same rules file, which is slow to compile. */
 let last: { readonly path: string; readonly text: string; readonly loaded: ReturnType<RulesLoader> } | undefined;
 
 /** Finds the rules files that a game in the folder names. */

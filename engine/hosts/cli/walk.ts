@@ -4,7 +4,7 @@ import { FailureError, msg } from '../../core';
 import { errorCode, systemError } from '../node/errors';
 import { inFolder, realPathOf } from '../node/paths';
 
-/** A file to work on, or something that may hold one and cannot be looked into. */
+/** A file to process. If `trouble` is set, it is a file or folder that could not be read. */
 export interface Found {
   readonly path: string;
   readonly trouble?: FailureError;
@@ -12,12 +12,12 @@ export interface Found {
 
 export interface Item extends Found {
   readonly name: string;
-  /** An `unknown` item could be either, so it is never passed over. */
+  /** An `unknown` item may be a file or a folder, so it is never skipped. */
   readonly kind: 'file' | 'folder' | 'unknown';
 }
 
-const PASSED_OVER = new Set(['node_modules', '.git']);
-const LEADS_NOWHERE: readonly unknown[] = ['ENOENT', 'ELOOP', 'ENOTDIR'];
+const SKIPPED_FOLDERS = new Set(['node_modules', '.git']);
+const BROKEN_PATH_CODES: readonly unknown[] = ['ENOENT', 'ELOOP', 'ENOTDIR'];
 const NOT_UTF8 = msg('system.badName');
 const NOT_A_FILE = msg('system.notAFile');
 
@@ -32,18 +32,18 @@ function itemAt(path: string, name: string): Item {
       trouble: stats.isFile() ? undefined : new FailureError('usage', NOT_A_FILE, path),
     };
   } catch (error) {
-    const kind = LEADS_NOWHERE.includes(errorCode(error)) ? 'file' : 'unknown';
+    const kind = BROKEN_PATH_CODES.includes(errorCode(error)) ? 'file' : 'unknown';
     return { path, name, kind, trouble: systemError(error, 'read', path) };
   }
 }
 
-/** What a folder holds. Glob libraries pass over whatever they cannot list, and a check must not. */
+/** Lists a folder. Glob libraries silently skip what they cannot list, which would let a check pass wrongly. */
 export function list(folder: string): Item[] {
   try {
     return readdirSync(folder || '.', { withFileTypes: true, encoding: 'buffer' }).flatMap((entry): Item[] => {
       const name = entry.name.toString();
       const path = inFolder(folder, name);
-      if (PASSED_OVER.has(name)) return [];
+      if (SKIPPED_FOLDERS.has(name)) return [];
       if (!isUtf8(entry.name))
         return [
           { path, name, kind: entry.isFile() ? 'file' : 'unknown', trouble: new FailureError('usage', NOT_UTF8, path) },
@@ -52,17 +52,17 @@ export function list(folder: string): Item[] {
     });
   } catch (error) {
     const path = folder || '.';
-    if (LEADS_NOWHERE.includes(errorCode(error))) return [];
+    if (BROKEN_PATH_CODES.includes(errorCode(error))) return [];
     return [{ path, name: '', kind: 'unknown', trouble: systemError(error, 'list', path) }];
   }
 }
 
-/** All that lies below a folder. Links are followed, but not back into a folder that is being walked. */
-export function* walk(folder: string, above: readonly string[] = []): Generator<Item> {
+/** Everything below a folder. Symbolic links are followed, except those that would form a cycle. */
+export function* walk(folder: string, ancestors: readonly string[] = []): Generator<Item> {
   const real = realPathOf(folder || '.') ?? folder;
-  if (above.includes(real)) return;
+  if (ancestors.includes(real)) return;
   for (const item of list(folder)) {
     yield item;
-    if (item.kind === 'folder') yield* walk(item.path, [...above, real]);
+    if (item.kind === 'folder') yield* walk(item.path, [...ancestors, real]);
   }
 }

@@ -53,7 +53,7 @@ export function play(text: string, options: AnyOptions = {}): Result<AnyFamily> 
   return read(text, 'source', rulesOf(options.rules), loaderOf(options));
 }
 
-/** Folds a log and checks it against the rules. The game holds the steps before any damage. */
+/** Replays a log and checks it against the rules. If the log is damaged, the game has the steps before the damage. */
 export function readLog(text: string): Result;
 export function readLog(text: string): Result<AnyFamily> {
   return read(text, 'log', DEFAULT_RULES);
@@ -69,7 +69,7 @@ export function writeLog(game: Game<AnyFamily>): string {
   return logText(rules, steps, snapshotAfter(rules, rules.initial, steps));
 }
 
-/** JavaScript callers have no types to stop them passing a file's bytes. */
+/** Checks the type at run time, since a JavaScript caller may pass a Buffer. */
 export function checked(text: unknown): string {
   if (typeof text === 'string') return text;
   throw new TypeError("The text must be a string. To read a file as one, write readFileSync(path, 'utf8').");

@@ -20,7 +20,9 @@ function refused({ code, message }: Failure): AppendResult<AnyFamily> {
   return { ok: false, code, message: inEnglish(message) };
 }
 
-/** Gives each state as immer's result from a neighbour, or from the state that was asked for last. */
+/**
+ * Returns frozen states that share their unchanged fields with a neighbouring state, or with the last one requested.
+ */
 function statesOf(timeline: Timeline): (steps: number) => GameState<AnyFamily> {
   const { rules } = timeline;
   const known = new Map<number, GameState<AnyFamily>>();
@@ -58,7 +60,7 @@ export function gameOn(timeline: Timeline): Game<AnyFamily> {
           code: 'stale',
           message: msg('log.movedOn', { length: timeline.length, expected: expectedLength }),
         });
-      // Parsing also copies the command, so the caller may go on to change theirs.
+      // Parsing also copies the command, so the caller may modify the original afterwards.
       const parsed = v.safeParse(commandSchema, given);
       if (!parsed.success) {
         const issue = describeIssues(parsed.issues, msg('log.theCommand'));

@@ -1,4 +1,4 @@
-// What users' code sees. Commands and events are those of the log, so the domain's own types can change.
+// The library's public types. Commands and events use the log's types, so the engine's own types can change.
 import type { FailureCode } from '../../core';
 import type {
   FieldCommand,
@@ -29,7 +29,7 @@ type FamilyNamed<Name> = Name extends object | `"${string}`
       ? 'tetromino'
       : Family;
 
-/** The family of a text that is known when compiling: by its first words, or else by the `rules` option. */
+/** The family of a string literal: from its `rules` statement, or else from the `rules` option. */
 export type FamilyOf<Text extends string, Rules extends string | object> = Text extends `rules ${infer Name}`
   ? FamilyNamed<Name>
   : Text extends `${' ' | '\n'}${infer Rest}`
@@ -45,7 +45,7 @@ export type FamilyOf<Text extends string, Rules extends string | object> = Text 
 export interface Options<Rules extends string | object = string> {
   /** The rules of a text that names none: a built-in name, or what a rules file holds. The default is `boj-20061`. */
   readonly rules?: Rules;
-  /** Gives the text of a rules file that the game names. What it throws becomes a problem. */
+  /** Returns the text of a rules file that the game names. An exception is reported as a problem. */
   readonly readFile?: (path: string) => string;
 }
 
@@ -69,7 +69,7 @@ export type GameEvent<F extends AnyFamily = Family> = Families[F]['event'];
 /** What `mino run --json` prints. */
 export type GameState<F extends AnyFamily = Family> = { readonly rules: string } & Families[F]['state'];
 
-/** A command, and the facts that came of it. */
+/** A command, and the events that it caused. */
 export interface Step<F extends AnyFamily = Family> {
   readonly command: Command<F>;
   readonly events: readonly GameEvent<F>[];
@@ -93,7 +93,7 @@ export type FumenResult =
 
 export interface Game<F extends AnyFamily = Family> {
   readonly rules: string;
-  /** The whole rules, as a rules file would hold them, unless they are built in. */
+  /** The complete rules, in the format of a rules file. Absent for built-in rules. */
   readonly rulesFile?: object;
   /** How many steps have been played. */
   readonly length: number;

@@ -142,7 +142,7 @@ test.each(
     ['{"extends": "guideline", "keys": []}', '1:34 No piece could ever lock.'],
     ['{"ends": {"topRows": 20}}', '1:22 Any tile would end the game.'],
     ['{"extends": "guideline", "pieces": {"T": ["X"]}}', '1:42 T-spins need T to be the usual T.'],
-    ['{"hold": "once", "hold": "none"}', '1:18 The key "hold" stands here twice.'],
+    ['{"hold": "once", "hold": "none"}', '1:18 The key "hold" appears twice.'],
     ['{"hold": "once"\r\n"spins": "none"}', '2:1 A comma is missing before this.'],
     ["{hold: 'once'}", '1:2 This is not JSON.'],
     ['', '1:1 Rules are one JSON object'],

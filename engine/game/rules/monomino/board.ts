@@ -1,3 +1,4 @@
+// Operations on a judge's board, stored as bit masks. See `Board` for the layout.
 import type { Board, MonominoEvent, RowColumn, Side } from './model';
 
 export const LANES = 4;
@@ -42,7 +43,10 @@ export function cellsOf(side: Side, mask: number): RowColumn[] {
   return cells;
 }
 
-/** How many lines a block can slide before it meets a tile or the far edge. A loop's end cannot be predicted. */
+/**
+ * How many lines a block can slide before it meets a tile or the far edge. It has no loop, to avoid a mispredicted
+ * branch.
+ */
 export function slideDistance(tiles: number, block: number): number {
   let path = block << LANES;
   path |= path << LANES;
@@ -66,7 +70,7 @@ function add(board: Board, block: number): void {
   board.lengthways |= block & (block >> LANES);
 }
 
-/** Half of a cut domino is a monomino. */
+/** Removes cells. If that cuts a domino, the remaining half becomes a 1×1 block. */
 function remove(board: Board, cells: number): void {
   board.tiles &= ~cells;
   board.sideways &= ~cells;

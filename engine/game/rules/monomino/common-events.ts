@@ -1,7 +1,7 @@
 import { cellsOf, LINES } from './board';
 import type { Landed, MonominoEvent, Side } from './model';
 
-/** A board has only 62 landings and two overflows, so each is made once and shared by every step that has it. */
+/** A cache of events. A board has only 62 possible landings and two overflows, so each event object is created once. */
 export class CommonEvents {
   private readonly landings = new Array<Landed | undefined>(32 * 32);
   private readonly overflows: readonly (readonly MonominoEvent[])[];
@@ -18,12 +18,12 @@ export class CommonEvents {
   }
 
   landed(block: number): Landed {
-    // A block is known by its first cell and its last.
+    // A block is identified by its first and last cells.
     const key = Math.clz32(block) * 32 + Math.clz32(block & -block);
     return (this.landings[key] ??= { type: 'landed', board: this.side, cells: cellsOf(this.side, block), mask: block });
   }
 
-  /** The farthest one or two lines go. */
+  /** The events that push out the `count` farthest lines. */
   overflow(count: number): readonly MonominoEvent[] {
     return this.overflows[count] ?? [];
   }

@@ -7,25 +7,26 @@ import { blueShape, fullLines, greenShape, phasesWith, SettlingBoard, type Phase
 
 type Events = readonly MonominoEvent[];
 
+/** The "line is full" bits of both boards in a `lineStatus`. */
 const FULL_ON_EITHER = 0x555555;
 
 /**
- * Unless blocks fall one by one, what follows a landing depends only on which lines are full and which are used.
- * That leaves a few hundred cases, so each is settled once, and its events serve every drop like it.
+ * Unless blocks fall individually, the events after a landing depend only on which lines are full and which are used.
+ * There are only a few hundred such cases, so their events are cached.
  */
 export function deciderWith(gravity: Gravity): (state: MonominoState, drop: Drop) => Events | Refusal<Drop> {
   const phases = phasesWith(gravity);
-  const precedents = new Map<number, Events>();
+  const cache = new Map<number, Events>();
   return ({ green, blue }, drop) => {
     const refusal = refuse(drop);
     if (refusal) return refusal;
-    const greenBlock = slid(green, greenShape(drop.t, drop.y));
-    const blueBlock = slid(blue, blueShape(drop.t, drop.x));
+    const greenBlock = landedMask(green, greenShape(drop.t, drop.y));
+    const blueBlock = landedMask(blue, blueShape(drop.t, drop.x));
     const greenLanded = GREEN.landed(greenBlock);
     const blueLanded = BLUE.landed(blueBlock);
 
-    const outline = outlineOf(green.tiles | greenBlock) | (outlineOf(blue.tiles | blueBlock) << 2);
-    const known = precedents.get(outline)?.slice();
+    const status = lineStatus(green.tiles | greenBlock) | (lineStatus(blue.tiles | blueBlock) << 2);
+    const known = cache.get(status)?.slice();
     if (known) {
       known[0] = greenLanded;
       known[1] = blueLanded;
@@ -34,17 +35,20 @@ export function deciderWith(gravity: Gravity): (state: MonominoState, drop: Drop
     const events: MonominoEvent[] = [greenLanded, blueLanded];
     settle(phases, GREEN, green, greenLanded, events);
     settle(phases, BLUE, blue, blueLanded, events);
-    if (gravity === shiftAsOne || (outline & FULL_ON_EITHER) === 0) precedents.set(outline, events);
+    if (gravity === shiftAsOne || (status & FULL_ON_EITHER) === 0) cache.set(status, events);
     return events;
   };
 }
 
-function slid({ tiles }: Board, shape: number): number {
+function landedMask({ tiles }: Board, shape: number): number {
   return shape << (slideDistance(tiles, shape) * LANES);
 }
 
-/** Two of each line's four bits: whether it is full, and whether it is used. The other board gets the other two. */
-function outlineOf(tiles: number): number {
+/**
+ * Two bits for each line: whether it is full, and whether it has a tile. The other two bits are left for the other
+ * board.
+ */
+function lineStatus(tiles: number): number {
   return fullLines(tiles) | (((tiles | (tiles >> 1) | (tiles >> 2) | (tiles >> 3)) & 0x111111) << 1);
 }
 

@@ -1,17 +1,19 @@
 import { cellsOf, LANES, LINES, maskThrough, slideDistance } from './board';
 import type { Board, Fall, MonominoEvent, Side } from './model';
 
-/** What moves once the `cleared` lines are empty, if anything does. The two problems differ only in this. */
+/** The event that moves tiles after the `cleared` lines are emptied, if any. The two problems differ only in this. */
 export type Gravity = (board: Board, side: Side, cleared: readonly number[]) => MonominoEvent | undefined;
 
-/** One block fills them, so the cleared lines are always neighbours. */
+/**
+ * 20061: everything before the cleared lines shifts together. Those lines are adjacent, since one block filled them.
+ */
 export const shiftAsOne: Gravity = (board, side, cleared) => {
   const through = (cleared[0] ?? 0) - 1;
   if ((board.tiles & maskThrough(through)) === 0) return undefined;
   return { type: 'shifted', board: side, through, by: cleared.length };
 };
 
-/** Going from the far end, all that a block can rest on has fallen before it does. */
+/** 19235: each block falls separately. Blocks are visited from the far end, so their supports have already fallen. */
 export const fallOneByOne: Gravity = (board, side) => {
   const blocks: Fall[] = [];
   let waiting = board.tiles;

@@ -15,7 +15,7 @@ export interface Landed {
   readonly type: 'landed';
   readonly board: Side;
   readonly cells: readonly RowColumn[];
-  /** The same cells as bits, where they are at hand. No log holds it. */
+  /** The same cells as a bit mask, for speed. It is not stored in logs. */
   readonly mask?: number;
 }
 

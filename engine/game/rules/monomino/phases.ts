@@ -15,13 +15,13 @@ export class SettlingBoard {
     this.applied = events.length;
   }
 
-  /** Events are applied only when the board is looked at, since no one looks after the last phase. */
+  /** Events are applied lazily, since the board is not read after the last phase. */
   get board(): Board {
     if (this.applied < this.events.length) this.catchUp();
     return this.draft;
   }
 
-  /** Adds an event that the next phase is sure to look at. */
+  /** Adds an event and applies it immediately. */
   apply(event: MonominoEvent): Board {
     const { board } = this;
     this.applied = this.events.push(event);
@@ -37,33 +37,36 @@ export class SettlingBoard {
   }
 }
 
-/** What follows a landing. A phase reaches the others through `phases`, so that any one of them can be replaced. */
+/**
+ * The phases after a landing. Each calls the others through `phases`, so that a known mistake can replace any one of
+ * them.
+ */
 export interface Phases {
-  /** The order: clears, and then the light zone. */
-  readonly settle: (turn: SettlingBoard, phases: Phases) => void;
-  /** Clears wave after wave. */
-  readonly scan: (turn: SettlingBoard, phases: Phases) => void;
-  /** The first lane's bit, on each line that is full. */
+  /** Runs the clears, and then the light zone's overflow. */
+  readonly settle: (settling: SettlingBoard, phases: Phases) => void;
+  /** Clears full lines repeatedly, until none is left. */
+  readonly scan: (settling: SettlingBoard, phases: Phases) => void;
+  /** A mask with the first lane's bit set in each full line. */
   readonly full: (tiles: number) => number;
-  /** One wave. False if nothing moved, so that no other can follow. */
-  readonly clear: (turn: SettlingBoard, lines: readonly number[], phases: Phases) => boolean;
+  /** Clears these lines and applies gravity. Returns false if nothing moved, so that no new line can be full. */
+  readonly clear: (settling: SettlingBoard, lines: readonly number[], phases: Phases) => boolean;
   readonly points: (lines: readonly number[]) => number;
   readonly gravity: Gravity;
-  /** For each light line that is used, one of the farthest lines goes. */
-  readonly overflow: (turn: SettlingBoard, phases: Phases) => void;
+  /** Pushes out one far line for each light line that has a tile. */
+  readonly overflow: (settling: SettlingBoard, phases: Phases) => void;
   readonly isUsed: (tiles: number, line: number) => boolean;
-  readonly push: (turn: SettlingBoard, count: number) => void;
+  readonly push: (settling: SettlingBoard, count: number) => void;
 }
 
 export const SINGLE = 0b1;
 export const SIDEWAYS = 0b11;
 export const LENGTHWAYS = 0b10001;
 
-// Tables, since the processor cannot predict a branch on a block's kind.
+// Lookup tables avoid a mispredicted branch on the block's kind.
 const GREEN_SHAPES = [0, SINGLE, SIDEWAYS, LENGTHWAYS];
 const BLUE_SHAPES = [0, SINGLE, LENGTHWAYS, SIDEWAYS];
 
-/** A block as it comes onto green, in lane `y`. */
+/** The mask of a block as it enters green in lane `y`. */
 export function greenShape(t: number, y: number): number {
   return (GREEN_SHAPES[t] ?? 0) << y;
 }
@@ -76,40 +79,40 @@ export function fullLines(tiles: number): number {
   return tiles & (tiles >> 1) & (tiles >> 2) & (tiles >> 3) & 0x111111;
 }
 
-/** The lines on which a set has a cell. */
+/** The lines in which a mask has a cell. */
 export function occupiedLines(cells: number): number[] {
   const lines: number[] = [];
   for (let line = 0; line < LINES; line++) if ((cells >> (line * LANES)) & 0b1111) lines.push(line);
   return lines;
 }
 
-function settle(turn: SettlingBoard, phases: Phases): void {
-  phases.scan(turn, phases);
-  phases.overflow(turn, phases);
+function settle(settling: SettlingBoard, phases: Phases): void {
+  phases.scan(settling, phases);
+  phases.overflow(settling, phases);
 }
 
-function scan(turn: SettlingBoard, phases: Phases): void {
-  for (let full = phases.full(turn.board.tiles); full !== 0; full = phases.full(turn.board.tiles)) {
-    if (!phases.clear(turn, occupiedLines(full), phases)) break;
+function scan(settling: SettlingBoard, phases: Phases): void {
+  for (let full = phases.full(settling.board.tiles); full !== 0; full = phases.full(settling.board.tiles)) {
+    if (!phases.clear(settling, occupiedLines(full), phases)) break;
   }
 }
 
-function clear(turn: SettlingBoard, lines: readonly number[], phases: Phases): boolean {
-  const { side } = turn.common;
-  const board = turn.apply({ type: 'cleared', board: side, lines, points: phases.points(lines) });
+function clear(settling: SettlingBoard, lines: readonly number[], phases: Phases): boolean {
+  const { side } = settling.common;
+  const board = settling.apply({ type: 'cleared', board: side, lines, points: phases.points(lines) });
   const moved = phases.gravity(board, side, lines);
-  if (moved) turn.apply(moved);
+  if (moved) settling.apply(moved);
   return moved !== undefined;
 }
 
-function overflow(turn: SettlingBoard, phases: Phases): void {
-  const { tiles } = turn.board;
+function overflow(settling: SettlingBoard, phases: Phases): void {
+  const { tiles } = settling.board;
   const count = (phases.isUsed(tiles, 0) ? 1 : 0) + (phases.isUsed(tiles, 1) ? 1 : 0);
-  if (count > 0) phases.push(turn, count);
+  if (count > 0) phases.push(settling, count);
 }
 
-function push(turn: SettlingBoard, count: number): void {
-  for (const event of turn.common.overflow(count)) turn.events.push(event);
+function push(settling: SettlingBoard, count: number): void {
+  for (const event of settling.common.overflow(count)) settling.events.push(event);
 }
 
 const points = (lines: readonly number[]): number => lines.length;

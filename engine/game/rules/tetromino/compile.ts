@@ -30,21 +30,21 @@ function shapeOf(rows: Drawing, [originColumn, originRow]: XY): Shape {
   return sorted(cells);
 }
 
-function offsetsOf(kicks: PieceKicks, turn: Rotation, from: Facing): RotationRule['offsets'] {
+function offsetsOf(kicks: PieceKicks, rotation: Rotation, from: Facing): RotationRule['offsets'] {
   if (kicks === 'wall-push') return kicks;
-  const listed = listedOffsets(kicks, turn, from) ?? [];
+  const listed = listedOffsets(kicks, rotation, from) ?? [];
   return listed.some((offset) => offset[0] === 0 && offset[1] === 0) ? listed : [[0, 0], ...listed];
 }
 
-/** Only a damaged log gives a piece a facing that it lacks. The states then go round again. */
+/** A piece with fewer than four states wraps around. Only a damaged log can give it a facing that it lacks. */
 function formAt(index: number, shapes: readonly Shape[], kicks: PieceKicks): Form {
   const facingAt = (at: number): Facing => FACINGS[at % shapes.length] ?? 'north';
   const shapeAt = (at: number): Shape => shapes[at % shapes.length] ?? [];
-  const turning = (turn: Rotation): RotationRule => {
-    const to = index + (turn === 'cw' ? 1 : turn === 'flip' ? 2 : shapes.length - 1);
-    return { facing: facingAt(to), shape: shapeAt(to), offsets: offsetsOf(kicks, turn, facingAt(index)) };
+  const ruleFor = (rotation: Rotation): RotationRule => {
+    const to = index + (rotation === 'cw' ? 1 : rotation === 'flip' ? 2 : shapes.length - 1);
+    return { facing: facingAt(to), shape: shapeAt(to), offsets: offsetsOf(kicks, rotation, facingAt(index)) };
   };
-  const rotations = shapes.length > 1 ? { cw: turning('cw'), ccw: turning('ccw'), flip: turning('flip') } : undefined;
+  const rotations = shapes.length > 1 ? { cw: ruleFor('cw'), ccw: ruleFor('ccw'), flip: ruleFor('flip') } : undefined;
   return { shape: shapeAt(index), rotations };
 }
 
@@ -77,7 +77,7 @@ function compilePiece(spec: Spec, letter: Piece, piece: PieceSpec): PieceRules {
   };
 }
 
-/** Works a spec out for play. One that comes from outside is then checked, in `rules-file/`. */
+/** Compiles a spec into the tables that play uses. A spec from outside is then validated in `rules-file/`. */
 export function compile(name: string, spec: Spec): Variant {
   const pieces = Object.entries(spec.pieces).sort(([a], [b]) => (a < b ? -1 : 1));
   const compiled = new Map(pieces.map(([letter, piece]) => [letter, compilePiece(spec, letter, piece)]));

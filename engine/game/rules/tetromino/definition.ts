@@ -2,7 +2,7 @@ import type { Message } from '../../../core';
 import type { Starter } from '../vocabulary';
 import type { Spec } from './spec';
 
-/** All that one tetromino rule set has of its own. */
+/** The data that defines one tetromino rule set. */
 export interface Definition {
   readonly name: string;
   readonly description: Message;

@@ -4,7 +4,7 @@ import { stackOf, withCells, withGarbage, withoutRows, type Field } from './stac
 
 const OPPOSITES: Readonly<Record<Facing, Facing>> = { north: 'south', east: 'west', south: 'north', west: 'east' };
 
-/** Spelt out, since V8 gives the copies that a spread makes several hidden classes, which slows `evolve`. */
+/** Lists every field. A spread would give the copies several V8 hidden classes, which slows `evolve`. */
 export function copy(state: TetrominoState): TetrominoState {
   return {
     stack: state.stack,

@@ -28,7 +28,7 @@ export type TetrominoCommand =
   | ({ readonly type: 'place' } & Pose)
   | ({ readonly type: 'reach' } & Pose);
 
-/** An offset that a turn tried in vain, and the cells (of stack, wall or floor) that it hit. */
+/** A kick that failed: its offset, and the cells of the stack, wall or floor that blocked it. */
 export interface Miss {
   readonly offset: XY;
   readonly hit: readonly XY[];
@@ -63,11 +63,16 @@ export type Stack = readonly string[];
 export interface TetrominoState {
   stack: Stack;
   active: Pose | null;
-  /** If the active piece last moved by turning, how many offsets that turn tried in vain. A flip has 0. */
+  /**
+   * If the active piece's last move was a rotation, the number of kicks that failed first. It is 0 after a half turn.
+   */
   rotationMisses: number | null;
   /** The front of the queue. It holds at least the pieces that are shown, if there are that many. */
   queue: string;
-  /** The rest. Reading a string that was added to copies it, so a long queue is added to here, and seldom read. */
+  /**
+   * The rest of the queue. V8 copies a concatenated string when it is read, so new pieces go here, where reads are
+   * rare.
+   */
   backlog: string;
   seed: number | null;
   /** How many times the randomizer has dealt. */

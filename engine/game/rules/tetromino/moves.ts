@@ -9,7 +9,7 @@ function miss(field: Field, stack: Stack, shape: Shape, { x, y }: Pose, offset: 
   return { offset, hit: filledAmong(field, stack, moved(shape, x + offset[0], y + offset[1])) };
 }
 
-/** A move goes as far as it can. It is blocked if that is short of what was asked, or nowhere. */
+/** Moves the piece as far as possible. Adds a `blocked` event if it moves less than was asked, or not at all. */
 export function move(
   variant: Variant,
   stack: Stack,
@@ -35,25 +35,25 @@ export function move(
   return [shifted, { type: 'blocked', action: direction, missed: [miss(field, stack, shape, stopped, [dx, dy])] }];
 }
 
-/** A piece that a turn puts through a side wall is pushed back in. */
+/** The offsets that push a rotated piece back inside the side walls. */
 function wallPush({ width }: Field, shape: Shape, x: number): readonly XY[] {
   const [left, right] = [x + (shape[0]?.[0] ?? 0), x + (shape.at(-1)?.[0] ?? 0)];
   const push = Math.max(0, -left) - Math.max(0, right - (width - 1));
   return push === 0 ? [STAY] : [STAY, [push, 0]];
 }
 
-/** The offsets that a turn tries, in order, for a piece at `x`. */
+/** The offsets that a rotation tries, in order, for a piece at `x`. */
 export function offsetsAt(field: Field, { shape, offsets }: RotationRule, x: number): readonly XY[] {
   return offsets === 'wall-push' ? wallPush(field, shape, x) : offsets;
 }
 
 export function turn(variant: Variant, stack: Stack, pose: Pose, action: Rotation): TetrominoEvent[] {
   const { field } = variant;
-  const turning = formOf(variant, pose).rotations?.[action];
+  const rule = formOf(variant, pose).rotations?.[action];
   const missed: Miss[] = [];
-  if (turning) {
-    const { facing, shape } = turning;
-    for (const kick of offsetsAt(field, turning, pose.x)) {
+  if (rule) {
+    const { facing, shape } = rule;
+    for (const kick of offsetsAt(field, rule, pose.x)) {
       if (fits(field, stack, shape, pose.x + kick[0], pose.y + kick[1]))
         return [{ type: 'turned', facing, kick, missed }];
       missed.push(miss(field, stack, shape, pose, kick));

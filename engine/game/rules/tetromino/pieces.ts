@@ -15,16 +15,16 @@ export function sorted(cells: readonly XY[]): Shape {
   return cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
-/** The four facings of a shape that turns about its cell (0, 0). */
+/** The four facings of a shape that rotates about its cell (0, 0). */
 function facingsOf(north: Shape): Record<Facing, Shape> {
   // Subtracting from 0 negates without making -0.
-  const turn = (shape: Shape): Shape => sorted(shape.map((cell) => [cell[1], 0 - cell[0]]));
-  const east = turn(north);
-  const south = turn(east);
-  return { north: sorted(north), east, south, west: turn(south) };
+  const rotate = (shape: Shape): Shape => sorted(shape.map((cell) => [cell[1], 0 - cell[0]]));
+  const east = rotate(north);
+  const south = rotate(east);
+  return { north: sorted(north), east, south, west: rotate(south) };
 }
 
-/** Each tetromino turned about its centre cell, as fumen has them. `place` uses these under any rules. */
+/** Each tetromino rotated about its centre cell, as in fumen. `place` uses these shapes under any rules. */
 // prettier-ignore
 export const CENTRED_SHAPES: Readonly<Record<Tetromino, Readonly<Record<Facing, Shape>>>> = {
   I: facingsOf([[-1, 0], [0, 0], [1, 0], [2, 0]]),
@@ -44,17 +44,17 @@ export function centredCells({ piece, facing, x, y }: Pose<Tetromino>): XY[] {
   return moved(CENTRED_SHAPES[piece][facing], x, y);
 }
 
-/** Whether one is the other, moved. */
+/** True if the shapes are equal apart from their position. */
 export function isSameShape(one: Shape, other: Shape): boolean {
   const [from, to] = [one[0], other[0]];
   if (!from || !to || one.length !== other.length) return false;
   return one.every((cell, index) => {
-    const twin = other[index];
-    return twin?.[0] === cell[0] + to[0] - from[0] && twin[1] === cell[1] + to[1] - from[1];
+    const counterpart = other[index];
+    return counterpart?.[0] === cell[0] + to[0] - from[0] && counterpart[1] === cell[1] + to[1] - from[1];
   });
 }
 
-/** Where a piece lies to cover these cells, given its shape at each facing. It keeps its own facing, if it can. */
+/** The pose that covers these cells, given the piece's shape at each facing. The given facing is preferred. */
 export function poseCovering<P extends Piece>(
   { piece, facing: given }: Pick<Pose<P>, 'piece' | 'facing'>,
   cells: Shape,

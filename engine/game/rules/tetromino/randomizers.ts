@@ -4,15 +4,18 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Spec } from './spec';
 import type { Variant } from './variant';
 
-/** As many pieces as there are letters. Recorded logs depend on every draw, so a released randomizer never changes. */
+/**
+ * Deals as many pieces as there are letters. Recorded logs depend on the results, so a released randomizer must never
+ * change.
+ */
 type Randomizer = (random: RandomGenerator, letters: string, last: string) => string;
 
 export const MOST_SEED = 2 ** 32 - 1;
 
-/** A generator for each deal, so that states need hold only a count. */
+/** Each deal gets its own generator, so that the state only has to store the number of deals. */
 function generator(seed: number, deal: number): RandomGenerator {
   const random = xoroshiro128plusFromState([Math.imul(deal, 0x9e3779b1), seed | 0, 0x6d696e6f, deal]);
-  // Neighbouring seeds start alike; the first draws spread the difference over the whole state.
+  // Close seeds give similar first values, so the first draws are discarded.
   for (let draw = 0; draw < 8; draw++) random.next();
   return random;
 }
@@ -32,7 +35,7 @@ const RANDOMIZERS: Readonly<Record<Spec['randomizer'], Randomizer>> = {
     }
     return dealt;
   },
-  /** The NES's way: its die has one blank side, and it rolls once more on that or on a repeat. */
+  /** As on the NES: draw from the pieces and one blank, and draw once more after a blank or a repeat. */
   reroll(random, letters, last) {
     let previous = last;
     return Array.from(letters, () => {

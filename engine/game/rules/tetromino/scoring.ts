@@ -24,8 +24,8 @@ function lookUp(points: Points, lines: number): number {
   return typeof points === 'number' ? points * lines : (points[Math.min(lines, points.length - 1)] ?? 0);
 }
 
-/** A T's centre is the cell nearest to the mean of its four, and it points towards that mean. */
-function stanceOf(cells: Shape): { centre: XY; ahead: XY } {
+/** A T's centre is the cell nearest to the mean of its four cells, and the T points towards that mean. */
+function centreAndDirectionOf(cells: Shape): { centre: XY; ahead: XY } {
   const sum = (axis: 0 | 1): number => cells.reduce((total, cell) => total + cell[axis], 0);
   const [x, y] = [Math.floor((sum(0) + 1) / 4), Math.floor((sum(1) + 1) / 4)];
   return { centre: [x, y], ahead: [sum(0) - 4 * x, sum(1) - 4 * y] };
@@ -37,14 +37,14 @@ export function spinOf(
   { active, rotationMisses, stack }: Pick<TetrominoState, 'active' | 'rotationMisses' | 'stack'>,
 ): EventOf<'spun'> | undefined {
   if (rotationMisses === null || active?.piece !== 'T' || variant.spec.spins === 'none') return undefined;
-  const { centre, ahead } = stanceOf(cellsAt(variant, active));
+  const { centre, ahead } = centreAndDirectionOf(cellsAt(variant, active));
   const corners = filledAmong(variant.field, stack, moved(CORNERS, ...centre));
   if (corners.length < 3) return undefined;
   const front = corners.filter(([x, y]) => (x - centre[0]) * ahead[0] + (y - centre[1]) * ahead[1] > 0).length;
   return { type: 'spun', spin: front === 2 || rotationMisses === FIFTH_OFFSET ? 'full' : 'mini', corners, front };
 }
 
-/** What a lock earns. `state` is the state once its rows have gone. */
+/** The scoring events of a lock. `state` is the state after its full rows were removed. */
 export function award(
   { spec: { score }, hasChains }: Variant,
   state: TetrominoState,

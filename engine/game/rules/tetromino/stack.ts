@@ -11,7 +11,7 @@ export interface Field {
   readonly emptyRow: string;
 }
 
-/** The room above an open ceiling. It ends, so that no list of kicks can carry a piece off for ever. */
+/** The rows above an open ceiling. The limit stops a kick table from lifting a piece for ever. */
 const HEADROOM = 16;
 
 const EMPTY = '.'.charCodeAt(0);
@@ -61,7 +61,7 @@ export function fallDistance(field: Field, stack: Stack, shape: Shape, x: number
   return least;
 }
 
-/** Each lock is applied twice in a row: to decide what follows it, and to fold it. */
+/** A one-entry cache. Each lock is applied twice in a row: once by `decide`, and once by `evolve`. */
 let lastLock: { stack: Stack; cells: readonly XY[]; letter: string; field: Field; rows: Stack } | undefined;
 
 /** Cells outside the field are lost. */

@@ -3,7 +3,7 @@ import { centredCells, isTetromino, moved, poseCovering, type Shape } from './pi
 import type { KeyName, Spec } from './spec';
 import type { Field } from './stack';
 
-/** Where a turn leads, and the offsets to try, in order. */
+/** The result of a rotation, and the offsets to try, in order. */
 export interface RotationRule {
   readonly facing: Facing;
   readonly shape: Shape;
@@ -13,7 +13,7 @@ export interface RotationRule {
 /** One state of a piece. */
 export interface Form {
   readonly shape: Shape;
-  /** Undefined for a piece that never turns. */
+  /** Undefined for a piece that cannot rotate. */
   readonly rotations: Readonly<Record<Rotation, RotationRule>> | undefined;
 }
 
@@ -23,14 +23,14 @@ export interface PieceRules {
   readonly facings: readonly Facing[];
   readonly forms: Readonly<Record<Facing, Form>>;
   readonly spawn: Pose;
-  /** Where it seems to turn about, from its position. A box that is not square turns about no point. */
+  /** The centre of rotation, relative to the piece's position. Undefined if the box is not square. */
   readonly pivot: XY | undefined;
-  /** Whether it is the tetromino that its letter usually names. `place` then takes it as fumen does. */
+  /** True if it has the standard shape for its letter. `place` then uses fumen's coordinates. */
   readonly isUsual: boolean;
   readonly colour: string | undefined;
 }
 
-/** A spec, worked out for play. */
+/** A compiled `Spec`. */
 export interface Variant {
   readonly name: string;
   readonly spec: Spec;
@@ -45,7 +45,7 @@ export interface Variant {
   readonly hasChains: boolean;
 }
 
-/** The parser and the log's schema let no other letter through. */
+/** Never throws in practice, since the parser and the log's schema reject unknown letters. */
 export function pieceOf({ byCode, name }: Variant, letter: Piece): PieceRules {
   const piece = byCode[letter.charCodeAt(0)];
   if (!piece) throw new RangeError(`The ${name} rules have no piece ${letter}.`);
@@ -54,7 +54,7 @@ export function pieceOf({ byCode, name }: Variant, letter: Piece): PieceRules {
 
 export function formOf(variant: Variant, { piece, facing }: Pose): Form {
   const { north, east, south, west } = pieceOf(variant, piece).forms;
-  // Quicker than a key that varies.
+  // Faster than a computed property access.
   return facing === 'north' ? north : facing === 'east' ? east : facing === 'south' ? south : west;
 }
 

@@ -19,12 +19,12 @@ export async function fmt(paths: readonly string[], options: FmtOptions): Promis
 }
 
 async function formatFile(path: string, { rules, check }: FmtOptions): Promise<ExitStatus> {
-  const { text, isFaithful } = await readWhole(path, LIMITS.wholeCharacters);
+  const { text, isLossless } = await readWhole(path, LIMITS.wholeCharacters);
   const load = loaderOf(path);
   const { kind, diagnostics } = readText(text, { defaultRules: rules, load, kind: kindOf(path) });
   if (kind === 'log') throw new FailureError('usage', msg('cli.fmtLog'), nameOf(path));
   if (hasErrors(diagnostics)) return reportDiagnostics(path, diagnostics);
-  if (!isFaithful) {
+  if (!isLossless) {
     throw new FailureError('usage', msg('cli.fmtNotUtf8'), nameOf(path));
   }
 

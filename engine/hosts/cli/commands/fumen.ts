@@ -40,7 +40,7 @@ async function emit(subject: string, conversion: Conversion, target: string | un
   warn(subject, conversion.warnings);
 }
 
-/** A game names its rules file by the way there from its own folder. */
+/** A game names its rules file by a path relative to the game's folder. */
 function namedFrom(folder: string, rules: RuleSet): RuleSet {
   const path = rules.file?.path;
   return path === undefined ? rules : { ...rules, name: relative(folder, path).replaceAll(sep, '/') };
@@ -59,14 +59,14 @@ export async function importCommand(argument: string, { output, reach, rules }: 
 
 export async function exportCommand(path: string, { rules, output }: ExportOptions): Promise<ExitStatus> {
   refuseToOverwrite(path, targetOf(output), [SOURCE_SUFFIX, LOG_SUFFIX, RULES_SUFFIX]);
-  const { text, isFaithful } = await readWhole(path, LIMITS.wholeCharacters);
+  const { text, isLossless } = await readWhole(path, LIMITS.wholeCharacters);
   const load = loaderOf(path);
-  // A stream reports a bad file as the other commands do, and stops early. Only a sound one is worth a document.
+  // Check with a stream first: it reports errors as the other commands do, and stops early on a bad file.
   const reading = readText(text, { defaultRules: rules, load, kind: kindOf(path) });
   const { kind, diagnostics } = reading;
   if (hasErrors(diagnostics)) return reportDiagnostics(path, diagnostics);
   if (targetOf(output) !== undefined) warn(path, warningsIfEmpty(path, reading));
   await emit(path, exportFumen(new GameDocument(linesOf(text), kind, rules, load).read()), targetOf(output));
-  if (!isFaithful) warn(path, [msg('fumen.commentLost')]);
+  if (!isLossless) warn(path, [msg('fumen.commentLost')]);
   return reportDiagnostics(path, diagnostics);
 }

@@ -41,7 +41,7 @@ async function recordOne(path: string, target: string | undefined, defaultRules:
       },
     });
     const { kind, rules, steps, state, diagnostics } = reading;
-    // Sealing a log again would hide whatever was wrong with it.
+    // Recording a log again would hide any damage in it.
     if (kind === 'log') throw new FailureError('usage', msg('cli.logAlready'), nameOf(path));
     warn(path, warningsIfEmpty(path, { ...reading, checks: 0 }));
     status = reportDiagnostics(path, diagnostics);

@@ -42,7 +42,7 @@ export async function replay(paths: readonly string[], options: ReplayOptions): 
   });
 }
 
-/** Naming a source names its log too. */
+/** The files to replay. A source's log is included automatically. */
 function filesIn(paths: readonly string[]): Found[] {
   const named = discover(paths, [SOURCE_SUFFIX, logBeside(SOURCE_SUFFIX)]);
   const logs = named.map(({ path }) => ({ path: logBeside(path) })).filter(({ path }) => isTaken(path));
@@ -59,23 +59,23 @@ async function replayOnce(
   if (files.length === 0) warn('mino', [msg('cli.emptyShard', { ...shard, files: all.length })]);
   const progress = new ProgressLine();
   const verdicts: FileVerdict[] = [];
-  // A pipe cannot be read again, so a text is kept as it goes by.
-  let room = reporter === 'html' ? LIMITS.pageCharacters : 0;
-  const here = async (file: Found): Promise<FileVerdict> => {
+  // A pipe cannot be read twice, so the text for the HTML report is kept while it is read.
+  let textBudget = reporter === 'html' ? LIMITS.pageCharacters : 0;
+  const verifyHere = async (file: Found): Promise<FileVerdict> => {
     let [read, text] = [0, ''];
     const { rules: played, ...verdict } = await verify(file, rules, loaderOf(file.path, onRulesFile), (chunk) => {
       read += chunk.length;
-      if (read <= room) text += chunk;
+      if (read <= textBudget) text += chunk;
       const place = { number: verdicts.length + 1, count: files.length, file: nameOf(file.path) };
       progress.show(say(msg('cli.reading', { ...place, megabytes: Math.round(read / 1e6) })));
     });
-    if (verdict.diagnostics.length === 0 || read > room) return verdict;
-    room -= read;
+    if (verdict.diagnostics.length === 0 || read > textBudget) return verdict;
+    textBudget -= read;
     return { ...verdict, text, rules: played };
   };
-  // A page needs each game's text and rules, and a watch its rules files, which only this thread would learn.
+  // The HTML report needs each game's text and rules, and `--watch` needs the rules files. Workers return neither.
   const threads = reporter === 'html' || onRulesFile ? 1 : threadsFor(files, jobs);
-  for await (const verdict of verdictsOf(files, here, { threads, rules })) {
+  for await (const verdict of verdictsOf(files, verifyHere, { threads, rules })) {
     progress.clear();
     warn(verdict.path, verdict.warnings);
     REPORTERS[reporter].file?.(verdict);

@@ -1,11 +1,11 @@
 import { msg, type Diagnostic, type FailureCode, type Message } from '../../../core';
 
-/** What the rules refuse in a game that has left the course that its file describes. */
+/** The refusals that typically follow once a game has diverged from its file. */
 const REFUSED: readonly FailureCode[] = ['game-over', 'no-piece', 'overlap', 'wrong-piece'];
 
 /**
- * Once a file and the rules part, most of what fails later fails for that reason, so it is only counted.
- * A mistake in the text is its own, and is still shown.
+ * After the first failed `expect`, later failures are usually consequences of it, so they are only counted. Syntax
+ * errors are independent, and are still shown.
  */
 export function withoutCascade(all: readonly Diagnostic[]): { shown: readonly Diagnostic[]; summary?: Message } {
   const first = all.findIndex(({ code }) => code === 'expect');
@@ -13,7 +13,7 @@ export function withoutCascade(all: readonly Diagnostic[]): { shown: readonly Di
     first !== -1 && index > first && (severity === 'failure' || REFUSED.includes(code));
   const later = all.filter((diagnostic, index) => !diagnostic.isListFull && follows(diagnostic, index));
   const [from, to] = [later[0], later.at(-1)];
-  // One more takes little more room than its summary.
+  // A single later failure is shown, since a summary would not be shorter.
   if (!from || !to || from === to) return { shown: all };
   const isCut = all.some(({ isListFull }) => isListFull);
   return {

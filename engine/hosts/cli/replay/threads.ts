@@ -9,38 +9,39 @@ import type { FileVerdict } from './verify';
 
 type Verifier = (file: Found) => Promise<FileVerdict>;
 
-/** A thread has to start and warm up, which pays only for about this much work. */
-const BYTES_A_THREAD = 1 << 21;
+/** A thread takes time to start and warm up, so each must have about this many bytes to replay. */
+const BYTES_PER_THREAD = 1 << 21;
 /** Opening a file costs about as much as playing this many bytes. */
-const BYTES_A_FILE = 2048;
-/** A thread has a second file in hand, so that it does not wait for the disk, or for the main thread. */
-const FILES_IN_HAND = 2;
+const BYTES_PER_FILE = 2048;
+/** Each thread is given two files at a time, so that it does not wait for the disk or the main thread. */
+const FILES_PER_THREAD = 2;
 
-/** How many of `jobs` threads these files are worth. */
+/** How many threads are worth starting for these files, up to `jobs`. */
 export function threadsFor(files: readonly Found[], jobs: number): number {
   if (jobs === 1 || files.length < 2) return 1;
-  const bytes = files.reduce((sum, { path }) => sum + BYTES_A_FILE + (statOrNothing(path)?.size ?? 0), 0);
-  return Math.min(jobs, files.length, Math.ceil(bytes / BYTES_A_THREAD));
+  const bytes = files.reduce((sum, { path }) => sum + BYTES_PER_FILE + (statOrNothing(path)?.size ?? 0), 0);
+  return Math.min(jobs, files.length, Math.ceil(bytes / BYTES_PER_THREAD));
 }
 
-/** If the thread dies, as it may of too little memory, the files that it was given fail the whole run. */
+/** Sends files to a worker. If the worker dies, for example from lack of memory, the whole run fails. */
 function verifierIn(worker: Worker): Verifier {
   const waiting = new Map<string, (verdict: FileVerdict) => void>();
-  let death: string | undefined;
-  const onDeath = new Set<() => void>();
+  let exitCause: string | undefined;
+  const onExit = new Set<() => void>();
   worker.on('message', (verdict: FileVerdict) => waiting.get(verdict.path)?.(verdict));
-  worker.on('error', (error: Error) => (death = error.message));
+  worker.on('error', (error: Error) => (exitCause = error.message));
   worker.on('exit', (status) => {
-    death ??= `exit ${status}`;
-    for (const fail of onDeath) fail();
+    exitCause ??= `exit ${status}`;
+    for (const fail of onExit) fail();
   });
   return ({ path }) =>
     new Promise((resolve, reject) => {
-      const fail = (): void => reject(new FailureError('limit', msg('cli.threadDied', { cause: death ?? '' }), path));
-      if (death !== undefined) return fail();
-      onDeath.add(fail);
+      const fail = (): void =>
+        reject(new FailureError('limit', msg('cli.threadDied', { cause: exitCause ?? '' }), path));
+      if (exitCause !== undefined) return fail();
+      onExit.add(fail);
       waiting.set(path, (verdict) => {
-        onDeath.delete(fail);
+        onExit.delete(fail);
         waiting.delete(path);
         resolve(verdict);
       });
@@ -48,7 +49,7 @@ function verifierIn(worker: Worker): Verifier {
     });
 }
 
-/** Each file's verdict, in order. `here` verifies one on this thread, which takes its share. */
+/** Yields each file's verdict, in order. `here` verifies a file on the main thread, which also does a share. */
 export async function* verdictsOf(
   files: readonly Found[],
   here: Verifier,
@@ -57,7 +58,7 @@ export async function* verdictsOf(
   const workerData = rules.file?.path ?? rules.name;
   const workers = Array.from({ length: threads - 1 }, () => new Worker(join(__dirname, 'worker.js'), { workerData }));
   const verifiers = [here, ...workers.map(verifierIn)];
-  const idle = Array.from({ length: threads === 1 ? 1 : FILES_IN_HAND }, () => verifiers).flat();
+  const idle = Array.from({ length: threads === 1 ? 1 : FILES_PER_THREAD }, () => verifiers).flat();
   const work: Verifier = async (file) => {
     if (threads === 1 || file.trouble || isPipe(file.path)) return here(file);
     const verifier = idle.shift() ?? here;

@@ -5,9 +5,9 @@ import { reportFailure } from '../diagnostics';
 import { say } from '../language';
 import { printError } from '../terminal';
 
-const LEAST_PAUSE_MS = 150;
-/** In a huge tree, looking takes no more than this share of the time. */
-const DUTY = 0.1;
+const MIN_PAUSE_MS = 150;
+/** In a huge tree, polling takes at most this share of the time. */
+const MAX_POLLING_SHARE = 0.1;
 
 function fileStamp(path: string): string {
   const { ino, size, mtimeMs, ctimeMs } = statOrNothing(path) ?? {};
@@ -23,24 +23,24 @@ function stampOf(filesRead: () => readonly string[]): string {
 }
 
 /**
- * Runs `replay` now, and again after each change to the files that it reads, until the process is stopped.
- * It looks rather than listens: the system's watchers go deaf when a folder is replaced, and on shared drives.
+ * Runs `replay` now, and again after each change to the files that it reads, until the process is stopped. It polls,
+ * because file system watchers miss changes on shared drives and after a folder is replaced.
  */
 export async function watchAndReplay(
   filesRead: () => readonly string[],
   replay: (onRead: (path: string) => void) => Promise<unknown>,
 ): Promise<never> {
   const home = process.cwd();
-  // Rules files are known only once the games that name them are read. Each is stamped just before it is read itself.
+  // Rules files are known only after their games are read. Each one's stamp is taken just before it is read.
   const named = new Map<string, string>();
   for (let replayed: string | undefined, seen: string | undefined; ;) {
     const started = performance.now();
-    // The working folder itself may have been made anew.
+    // The working folder may have been deleted and recreated.
     if (statOrNothing(home)?.isDirectory()) process.chdir(home);
     const games = stampOf(filesRead);
     const stamp = games + stampOf(() => [...named.keys()]);
-    const pause = Math.max(LEAST_PAUSE_MS, (performance.now() - started) / DUTY);
-    // A file that is still being written is left to settle.
+    const pause = Math.max(MIN_PAUSE_MS, (performance.now() - started) / MAX_POLLING_SHARE);
+    // Wait until two polls agree, in case a file is still being written.
     if (stamp !== replayed && stamp === (seen ?? stamp)) {
       named.clear();
       await replay((path) => named.set(path, named.get(path) ?? fileStamp(path))).catch((error: unknown) =>

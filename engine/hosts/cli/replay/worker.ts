@@ -8,7 +8,7 @@ import { verify } from './verify';
 const defaultRules = rulesNamed(String(workerData)) ?? DEFAULT_RULES;
 
 parentPort?.on('message', (path: string) => {
-  // Rules are functions, which cannot leave a thread.
+  // A rule set contains functions, which cannot be sent between threads.
   void verify({ path }, defaultRules, loaderOf(path)).then((verdict) =>
     parentPort?.postMessage({ ...verdict, rules: undefined }),
   );

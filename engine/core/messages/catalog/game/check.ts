@@ -36,7 +36,7 @@ export const CHECK = {
   ),
   'check.cascade': entry<{ count: number; isCut: boolean; from: number; to: number }>(
     ({ count, isCut, from, to }) =>
-      `${isCut ? 'At least ' : ''}${count} later statements fail too, from line ${from} to line ${to}. They may follow from the first, so mend that one. --json lists them.`,
+      `${isCut ? 'At least ' : ''}${count} later statements fail too, from line ${from} to line ${to}. They may follow from the first, so fix that one first. --json lists them.`,
     ({ count, isCut, from, to }) =>
       `뒤의 구문 ${count}개${isCut ? ' 이상' : ''}도 실패합니다(${from}~${to}번째 줄). 첫 실패 때문일 수 있으니 그것부터 고치세요. 목록은 --json으로 볼 수 있습니다.`,
   ),

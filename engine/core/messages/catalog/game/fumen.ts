@@ -1,5 +1,5 @@
 // Reading and writing fumens.
-import { listOf, numbered, plural } from '../../english';
+import { listOf, numbered } from '../../english';
 import { entry, fixed, type Nested } from '../../entry';
 import { josa } from '../../korean';
 import { quoted } from '../../printable';
@@ -72,7 +72,7 @@ export const FUMEN = {
     ({ rows }) => `fumen의 ${rows}줄보다 위에 있거나 가장자리를 벗어난 것은 빠집니다`,
   ),
   'fumen.cannotReturn': entry<{ length: number; most: number }>(
-    ({ length, most }) => `This fumen has ${length} characters, and Mino imports at most ${most}. Keep its source.`,
+    ({ length, most }) => `This fumen has ${length} characters, and Mino imports at most ${most}. Keep the .mino file.`,
     ({ length, most }) => `이 fumen은 ${length}자인데 Mino는 ${most}자까지만 가져옵니다. 원본 파일을 보관하세요.`,
   ),
   'fumen.controls': entry<{ page: number }>(
@@ -118,7 +118,7 @@ export const FUMEN = {
     ({ piece }) => `${piece} 블록이 등장하는 자리가 타일로 막혀 있습니다.`,
   ),
   'fumen.cutShort': entry<{ pages: number }>(
-    ({ pages }) => `This fumen promises more than its ${plural(pages, 'page')}, so it may be cut short.`,
+    ({ pages }) => `This fumen declares more pages than the ${pages} that it has, so it may be cut short.`,
     ({ pages }) => `이 fumen에는 ${pages}페이지보다 더 있다고 적혀 있습니다. 잘렸을 수 있습니다.`,
   ),
   'fumen.aboveRules': fixed(
@@ -129,7 +129,7 @@ export const FUMEN = {
     'Nothing was pasted: a fumen cannot go where a piece is in play or the game is over. Use "Mino: Import Fumen".',
     '블록이 움직이는 중이거나 게임이 끝난 곳에는 fumen을 넣을 수 없어서 붙여 넣지 않았습니다. "Mino: fumen 가져오기(Import Fumen)"를 쓰세요.',
   ),
-  'fumen.noSuchFile': fixed('There is no such file, and this is no fumen.', '그런 파일이 없고, fumen도 아닙니다.'),
+  'fumen.noSuchFile': fixed('There is no such file, and this is not a fumen.', '그런 파일이 없고, fumen도 아닙니다.'),
   'fumen.commentLost': fixed(
     'A comment was not UTF-8, and some of it is lost.',
     'UTF-8이 아닌 주석이 있어서 일부가 사라졌습니다.',

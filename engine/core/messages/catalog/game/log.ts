@@ -6,7 +6,7 @@ const MOST_SHOWN = 300;
 export const LOG = {
   'log.headerNotJson': entry<{ example: string }>(
     ({ example }) =>
-      `This line is not one JSON value. A log has one on each line, from its header on: ${example}. A title cannot stand in it.`,
+      `This line is not one JSON value. A log has one on each line, from its header on: ${example}. A log cannot have a title line.`,
     ({ example }) =>
       `이 줄은 JSON 값 하나가 아닙니다. 로그는 헤더(${example})부터 한 줄에 값 하나씩이며, 제목은 넣을 수 없습니다.`,
   ),
@@ -45,7 +45,7 @@ export const LOG = {
     ({ issue }, say) => `봉인이 손상되었습니다: ${say(issue)}.`,
   ),
   'log.badCommand': entry<{ rules: string; issue: Nested }>(
-    ({ rules, issue }, say) => `This is no ${rules} command: ${say(issue)}.`,
+    ({ rules, issue }, say) => `This is not a ${rules} command: ${say(issue)}.`,
     ({ rules, issue }, say) => `${rules} 규칙의 명령이 아닙니다: ${say(issue)}.`,
   ),
   'log.movedOn': entry<{ length: number; expected: number }>(
@@ -114,7 +114,7 @@ export const LOG = {
   ),
   'log.sourceErrors': entry<{ source: string; line: number; error: Nested }>(
     ({ source, line, error }, say) =>
-      `This log cannot be held to ${source}, which has an error on line ${line}: ${say(error)}`,
+      `This log cannot be compared with ${source}, which has an error on line ${line}: ${say(error)}`,
     ({ source, line, error }, say) =>
       `${source}의 ${line}번째 줄에 오류가 있어서 이 로그와 비교할 수 없습니다: ${say(error)}`,
   ),

@@ -87,7 +87,7 @@ export const RULES = {
     ({ kibibytes }) => `규칙이 한도인 ${kibibytes} KiB보다 큽니다.`,
   ),
   'rules.tooDeep': entry<{ depth: number }>(
-    ({ depth }) => `Brackets are nested more than ${depth} deep here, as no rules need.`,
+    ({ depth }) => `Brackets are nested more than ${depth} deep here.`,
     ({ depth }) => `괄호가 ${depth}겹보다 깊게 중첩되어 있습니다.`,
   ),
   'rules.notAnObject': fixed(
@@ -99,7 +99,7 @@ export const RULES = {
     ({ fault }) => (FAULTS[fault] ?? NOT_JSON)[1],
   ),
   'rules.repeatedKey': entry<{ key: string }>(
-    ({ key }) => `The key ${quoted(key)} stands here twice. Keep one.`,
+    ({ key }) => `The key ${quoted(key)} appears twice. Keep one.`,
     ({ key }) => `${quoted(key)} 키가 두 번 나옵니다. 하나만 남기세요.`,
   ),
   'rules.unknownKey': entry<{ key: string; known: readonly string[]; guess?: string }>(
@@ -119,7 +119,7 @@ export const RULES = {
   ),
   'rules.aColour': fixed('Write a colour as "#ff8800".', '색은 "#ff8800"처럼 쓰세요.'),
   'rules.aLetter': fixed(
-    'A piece is named by one capital letter. X is kept for tiles of no piece.',
+    'A piece is named by one capital letter. X is reserved for tiles that belong to no piece.',
     '블록의 이름은 영어 대문자 한 글자입니다. X는 어느 블록도 아닌 타일을 뜻해서 쓸 수 없습니다.',
   ),
   'rules.range': entry<Bound>(
@@ -144,7 +144,7 @@ export const RULES = {
       `${path} 값(${kind(found, 1)})이 맞지 않습니다. 쓸 수 있는 값: ${either(wanted.map((name) => kind(name, 1)))}.`,
   ),
   'rules.rowsOrStates': entry<{ letter: string }>(
-    ({ letter }) => `Draw ${letter} in one way: as "rows", which Mino turns, or as a list of "states".`,
+    ({ letter }) => `Draw ${letter} in one way: as "rows", which Mino rotates, or as a list of "states".`,
     ({ letter }) =>
       `${letter} 블록은 한 가지 방법으로 그리세요. Mino가 돌려 주는 "rows"나, 상태를 모두 그린 "states" 목록입니다.`,
   ),
@@ -158,7 +158,7 @@ export const RULES = {
   ),
   'rules.cellsDiffer': entry<{ letter: string; state: number; cells: number; first: number }>(
     ({ letter, state, cells, first }) =>
-      `State ${state} of ${letter} has ${plural(cells, 'cell')}, but its first has ${first}. A turn keeps every cell.`,
+      `State ${state} of ${letter} has ${plural(cells, 'cell')}, but its first has ${first}. Every state must have the same number of cells.`,
     ({ letter, state, cells, first }) =>
       `${letter} 블록의 ${state}번째 상태는 ${cells}칸인데 첫 상태는 ${first}칸입니다. 돌려도 칸 수는 같아야 합니다.`,
   ),

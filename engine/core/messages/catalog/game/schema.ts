@@ -19,11 +19,11 @@ export const SCHEMA = {
     '대문자 이름마다 블록 하나. [".X.", "XXX", "..."] 같은 행 목록이나 객체로 씁니다. null은 물려받은 블록을 뺍니다.',
   ),
   'schema.rows': fixed(
-    'The piece in its box, top row first. A turn turns the box.',
+    'The piece in its box, top row first. A rotation rotates the whole box.',
     '상자 안에 그린 블록. 윗행부터 쓰며, 회전은 상자째 돌립니다.',
   ),
   'schema.states': fixed(
-    'How many turns of "rows" the piece has, or each state drawn, clockwise.',
+    'How many rotations of "rows" the piece has, or each state drawn, clockwise.',
     '"rows"를 돌려 얻는 상태의 수, 또는 시계 방향 순서로 그린 모든 상태.',
   ),
   'schema.origin': fixed(
@@ -52,15 +52,15 @@ export const SCHEMA = {
     '등장할 때의 상태. 첫 상태가 north입니다.',
   ),
   'schema.kicks': fixed(
-    'The [x, y] offsets that a turn tries after [0, 0], with y up: one list, or lists by pieces ("JLSTZ"), turn and facing.',
+    'The [x, y] offsets that a rotation tries after [0, 0], with y up: one list, or lists by pieces ("JLSTZ"), rotation and facing.',
     '회전할 때 [0, 0] 다음에 시도하는 [x, y] 오프셋(y는 위쪽). 목록 하나로 쓰거나 블록("JLSTZ"), 회전, 방향별로 나눠 씁니다.',
   ),
   'schema.turn': fixed(
-    'The offsets of this turn: one list, or a list for each facing that it starts from.',
+    'The offsets of this rotation: one list, or a list for each facing that it starts from.',
     '이 회전의 오프셋. 목록 하나, 또는 돌기 전 방향마다 목록 하나.',
   ),
   'schema.from': entry<{ facing: string }>(
-    ({ facing }) => `The offsets of a turn that starts from ${facing}.`,
+    ({ facing }) => `The offsets of a rotation that starts from ${facing}.`,
     ({ facing }) => `${facing} 방향에서 돌 때의 오프셋.`,
   ),
   'schema.keys': fixed(
@@ -87,7 +87,7 @@ export const SCHEMA = {
     '블록이 보이는 행 위에서 얼마나 고정되어야 게임이 끝나는지.',
   ),
   'schema.topRows': fixed(
-    'A tile left in so many of the top visible rows ends the game. 0 turns that off.',
+    'A tile left in this many of the top visible rows ends the game. 0 turns that off.',
     '보이는 맨 위 몇 행에 타일이 남으면 게임이 끝나는지. 0이면 끝나지 않습니다.',
   ),
   'schema.score': fixed('The score table.', '점수표.'),
@@ -119,7 +119,7 @@ export const SCHEMA = {
   'schema.softDrop': fixed('Points for each cell of "down".', '"down" 한 칸당 점수.'),
   'schema.hardDrop': fixed('Points for each cell of "drop".', '"drop" 한 칸당 점수.'),
   'schema.linesPerLevel': fixed(
-    "Lines to a level, which multiplies a lock's points. 0 is no levels.",
+    "Lines per level. The level multiplies a lock's points. 0 turns levels off.",
     '레벨이 오르는 줄 수. 레벨은 고정할 때의 점수에 곱합니다. 0이면 레벨이 없습니다.',
   ),
   'schema.firstLevel': fixed(

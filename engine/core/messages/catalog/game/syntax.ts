@@ -110,7 +110,7 @@ export const SYNTAX = {
   ),
   'syntax.notInFile': entry<{ rules: string; token: string; key: string }>(
     ({ rules, token, key }) =>
-      `The rules in ${rules} have no ${quoted(token)}. If the game has, change "${key}" there.`,
+      `The rules in ${rules} have no ${quoted(token)}. If your game has it, change "${key}" there.`,
     ({ rules, token, key }) =>
       `${rules} 파일의 규칙에는 ${quoted(token)} 구문이 없습니다. 게임에 있다면 그 파일의 "${key}" 값을 고치세요.`,
   ),

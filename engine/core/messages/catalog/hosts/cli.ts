@@ -14,7 +14,7 @@ export const CLI = {
     '-o 옵션은 파일 하나에만 쓸 수 있습니다. 이 옵션이 없으면 로그를 각 소스 옆에 기록합니다.',
   ),
   'cli.pipeHasNoPlace': fixed(
-    'A pipe has no place beside it for a log. Name files or folders.',
+    'A log cannot be saved beside a pipe. Name files or folders.',
     '파이프 옆에는 로그를 둘 수 없습니다. 파일이나 폴더를 지정하세요.',
   ),
   'cli.logAlready': fixed(

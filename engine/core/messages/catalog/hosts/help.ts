@@ -54,7 +54,7 @@ export const HELP = {
   'help.replayJson': fixed('short for --reporter json', '--reporter json의 줄임'),
   'help.bail': fixed('stop at the first file that fails', '처음 실패한 파일에서 멈춥니다'),
   'help.listRules': fixed(
-    'list the built-in rules, or print some as a whole rules file',
+    'list the built-in rule sets, or print one as a complete rules file',
     '내장 규칙을 나열하거나, 규칙 하나를 온전한 규칙 파일로 출력합니다',
   ),
   'help.whichRules': fixed(

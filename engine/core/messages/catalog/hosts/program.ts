@@ -68,7 +68,7 @@ export const PROGRAM = {
     ({ command }) => `이 폴더에 있는 파일이라면 이렇게 쓰세요: ${command}`,
   ),
   'program.compileIt': fixed(
-    'Mino builds only C, C++, Java, Python and JavaScript. Compile it, and name the program that comes of it.',
+    'Mino builds only C, C++, Java, Python and JavaScript. Compile it, and give the resulting executable.',
     'Mino는 C, C++, Java, Python, JavaScript만 빌드합니다. 직접 컴파일한 뒤 만들어진 프로그램을 적으세요.',
   ),
   'program.doesNotCompile': fixed('It does not compile.', '컴파일되지 않습니다.'),

@@ -1,4 +1,4 @@
-// What the operating system turns down.
+// Errors from the operating system.
 import { entry, fixed } from '../../entry';
 
 const ATTEMPTS = { read: '읽을', write: '쓸', list: '목록을 볼', save: '저장할', run: '실행할' };

@@ -17,7 +17,7 @@ export const NES: Definition = {
       S: { states: [['...', '.XX', 'XX.'], ['.X.', '.XX', '..X']] },
       Z: { states: [['...', 'XX.', '.XX'], ['..X', '.XX', '.X.']] },
     },
-    // J, L and T point down. The others have no state of that name, and come round to their first.
+    // J, L and T spawn pointing down. The other pieces have fewer states, so `south` wraps around to their first.
     spawn: { column: 'centre-right', row: -1, facing: 'south' },
     randomizer: 'reroll',
     score: {

@@ -1,6 +1,6 @@
 import type { Spec } from '../spec';
 
-/** What a rules file that extends nothing starts from: the game of most tutorials. It is no rule set of its own. */
+/** The defaults for a rules file that extends nothing: the game of most tutorials. It is not a selectable rule set. */
 export const PLAIN: Spec = {
   field: { width: 10, height: 20, visible: 20, ceiling: 'solid' },
   pieces: {

@@ -4,19 +4,22 @@ import { BAND, bandsOf, bitAt, LOWEST, spotOf, wordAt, type Layout, type Spot, t
 
 // The loops here are indexed, and keep their arrays in locals, so that V8 checks each array only once.
 
-/** Finds everywhere that a piece can come to rest, moving it from a word's worth of heights at once. It can be run again. */
+/**
+ * A flood fill that finds every place where a piece can rest. It moves the piece from all the heights in a word at
+ * once. See layout.ts for the terms. An instance can be reused.
+ */
 export class Flood {
-  /** Where the piece can rest. Facings of one shape have theirs together, in the columns of the first. */
+  /** Where the piece can rest. Facings with the same shape share the columns of the first such facing. */
   readonly places: Int32Array;
-  /** Where it fits. */
+  /** Where the piece fits. */
   private readonly free: Int32Array;
-  /** Where it fits, and has not been yet. */
+  /** Where the piece fits, and has not been reached yet. */
   private readonly unseen: Int32Array;
-  /** Where it has been, and has not yet turned from. */
-  private readonly unturned: Int32Array;
-  /** The word after the last in which the stack makes a difference. */
+  /** Where the piece has been reached, and rotations have not been tried yet. */
+  private readonly unrotated: Int32Array;
+  /** The index after the last word that the stack affects. */
   private end: number;
-  /** Whether the piece has been past `end`. */
+  /** True if the piece has reached a word past `end`. */
   private hasClimbed = true;
 
   constructor(readonly layout: Layout) {
@@ -24,7 +27,7 @@ export class Flood {
     this.places = new Int32Array(layout.inside.length);
     this.free = new Int32Array(layout.inside.length);
     this.unseen = new Int32Array(layout.inside.length);
-    this.unturned = new Int32Array(layout.inside.length);
+    this.unrotated = new Int32Array(layout.inside.length);
   }
 
   run(tiles: Tiles, start: Pose): this {
@@ -33,11 +36,11 @@ export class Flood {
     const base = wordAt(stride, 0, y);
     this.fit(tiles);
     this.enter(base + column, bitAt(y));
-    // Turns cost the most. On most stacks two of them bring up every facing, and slides then find every place.
-    this.turn(base, column);
+    // Rotations are the slowest step. On most stacks two of them give every facing, and slides then find every place.
+    this.rotate(base, column);
     const beside = turns[column]?.[0]?.kicks[0];
-    if (beside) this.turn(base, beside.column);
-    while (!this.collect() && this.turnEverywhere());
+    if (beside) this.rotate(base, beside.column);
+    while (!this.collect() && this.rotateEverywhere());
     return this;
   }
 
@@ -65,7 +68,7 @@ export class Flood {
   }
 
   private fit({ words, height }: Tiles): void {
-    const { free, unseen, unturned } = this;
+    const { free, unseen, unrotated } = this;
     const { frames, stride, inside, variant } = this.layout;
     const { width, top } = variant.field;
     const bands = bandsOf(Math.min(height + 1, top));
@@ -73,7 +76,7 @@ export class Flood {
     if (this.hasClimbed || end < this.end) {
       free.set(inside);
       unseen.set(inside);
-      unturned.fill(0);
+      unrotated.fill(0);
     }
     this.end = end;
     this.hasClimbed = false;
@@ -86,7 +89,7 @@ export class Flood {
             const ab = ((words[x + ax] ?? 0) << ay) | ((words[x + bx] ?? 0) << by);
             const cd = ((words[x + cx] ?? 0) << cy) | ((words[x + dx] ?? 0) << dy);
             free[word] = unseen[word] = (room[word] ?? 0) & ~((ab | cd) >>> (32 - BAND));
-            unturned[word] = 0;
+            unrotated[word] = 0;
           }
           room = free;
         }
@@ -94,7 +97,7 @@ export class Flood {
     }
   }
 
-  /** Brings the piece to those of the heights where it has not been, and on to wherever it can fall and slide from them. */
+  /** Marks these heights as reached, and then everywhere that the piece can fall and slide to from them. */
   private enter(word: number, heights: number): void {
     if ((heights & (this.unseen[word] ?? 0)) === 0) return;
     if (word >= this.end) this.hasClimbed = true;
@@ -103,7 +106,7 @@ export class Flood {
   }
 
   private sweep(start: number, heights: number, step: number, canReturn: boolean): void {
-    const { unseen, unturned } = this;
+    const { unseen, unrotated } = this;
     const { stride } = this.layout;
     for (let word = start, carried = heights; ; word += step) {
       const room = unseen[word] ?? 0;
@@ -111,22 +114,22 @@ export class Flood {
       if (arrived === 0) return;
       carried = (((room + arrived) ^ room) & room) | arrived;
       unseen[word] = room ^ carried;
-      unturned[word] = (unturned[word] ?? 0) | carried;
+      unrotated[word] = (unrotated[word] ?? 0) | carried;
       if (canReturn && carried & (unseen[word - step] ?? 0)) this.sweep(word - step, carried, -step, true);
       if (carried & LOWEST && word > 2 * stride) this.enter(word - stride, 1);
     }
   }
 
   /** `base` is the first word of a band. */
-  private turn(base: number, column: number): void {
-    const { free, unseen, unturned } = this;
+  private rotate(base: number, column: number): void {
+    const { free, unseen, unrotated } = this;
     const { stride, jumps } = this.layout;
-    const heights = unturned[base + column] ?? 0;
-    unturned[base + column] = 0;
+    const heights = unrotated[base + column] ?? 0;
+    unrotated[base + column] = 0;
     let trying = 0;
-    for (let jump = jumps[column]; jump; jump = trying === 0 ? jump.nextTurn : jump.next) {
+    for (let jump = jumps[column]; jump; jump = trying === 0 ? jump.nextRotation : jump.next) {
       if (jump.isFirst) trying = heights;
-      // A kick takes some heights into one band, and the rest into the band above that.
+      // A kick moves some heights into one band, and the others into the band above.
       const { rise } = jump;
       const lower = base + jump.word;
       const low = (trying >> rise) & (free[lower] ?? 0);
@@ -137,22 +140,22 @@ export class Flood {
     }
   }
 
-  /** Whether there was anywhere left to turn. */
-  private turnEverywhere(): boolean {
-    const { unturned } = this;
+  /** Tries all pending rotations. Returns false if there were none. */
+  private rotateEverywhere(): boolean {
+    const { unrotated } = this;
     const { stride } = this.layout;
-    let hasTurned = false;
-    for (let base = stride; base < (this.hasClimbed ? unturned.length : this.end); base += stride) {
+    let hasRotated = false;
+    for (let base = stride; base < (this.hasClimbed ? unrotated.length : this.end); base += stride) {
       for (let column = 0; column < stride; column++) {
-        if (unturned[base + column] === 0) continue;
-        this.turn(base, column);
-        hasTurned = true;
+        if (unrotated[base + column] === 0) continue;
+        this.rotate(base, column);
+        hasRotated = true;
       }
     }
-    return hasTurned;
+    return hasRotated;
   }
 
-  /** Fills in `places`, and says whether they are all the resting places that there are. */
+  /** Fills in `places`. Returns true if every possible resting place has been reached. */
   private collect(): boolean {
     const { free, unseen, places, end } = this;
     const { frames, stride } = this.layout;

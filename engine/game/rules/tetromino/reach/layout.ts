@@ -9,20 +9,22 @@ import { boundsOf, FACINGS, isSameShape, moved, ROTATIONS, type Shape } from '..
 import type { Field } from '../stack';
 import { pieceOf, type PieceRules, type Variant } from '../variant';
 
-/** Heights to a word. A piece is at most 8 high, so all that it can touch from one band lies in 32 rows. */
+/**
+ * The number of heights in a word. A piece is at most 8 high, so the rows that it touches from one band fit in 32 bits.
+ */
 export const BAND = 24;
 export const LOWEST = 1 << (BAND - 1);
 
-/** Four cells of a shape, which are tested in one go. A shape that runs out repeats a cell. */
+/** Four cells of a shape, which are tested together. If fewer are left, one is repeated. */
 type Quad = Readonly<Record<`${'a' | 'b' | 'c' | 'd'}${'x' | 'y'}`, number>>;
 
 /** One facing of the piece. */
 export interface Frame {
   readonly facing: Facing;
-  /** Its cells, from their corner. */
+  /** Its cells, relative to their bottom left corner. */
   readonly shape: Shape;
   readonly quads: readonly Quad[];
-  /** Where that corner is, from the piece's position. */
+  /** That corner, relative to the piece's position. */
   readonly corner: XY;
   /** Its column for x = 0, and how many it has. */
   readonly first: number;
@@ -38,32 +40,35 @@ export interface Kick {
   readonly misses: number;
 }
 
-export interface TurnTable {
+export interface RotationTable {
   readonly turn: Rotation;
-  /** In the order of trying, without those that go through a wall. */
+  /** In the order tried. Kicks that would go through a wall are omitted. */
   readonly kicks: readonly Kick[];
 }
 
-/** A kick as the flood makes it, in a list of all a column's turns. */
+/** A kick in the form that the flood fill uses: a node in a linked list of all of a column's rotations. */
 export interface Jump {
-  /** It leads to this word, from the first of its own band, and so many heights up. */
+  /** The target word, relative to the start of the current band, and the change in height. */
   readonly word: number;
   readonly rise: number;
   readonly isFirst: boolean;
   readonly next: Jump | undefined;
-  readonly nextTurn: Jump | undefined;
+  readonly nextRotation: Jump | undefined;
 }
 
 export interface Layout {
   readonly variant: Variant;
   readonly piece: Piece;
   readonly frames: readonly Frame[];
-  /** The words in a band. Facings have an empty column on either side, and the field an empty band, so no move checks for an edge. */
+  /**
+   * The number of words in a band. Empty columns surround each facing, and empty bands the field, so that moves need no
+   * bounds checks.
+   */
   readonly stride: number;
   /** Where the piece fits in an empty field. */
   readonly inside: Int32Array;
   /** By column. */
-  readonly turns: readonly (readonly TurnTable[])[];
+  readonly turns: readonly (readonly RotationTable[])[];
   readonly jumps: readonly (Jump | undefined)[];
 }
 
@@ -129,7 +134,13 @@ function framesOf({ width }: Field, { facings, forms }: PieceRules): Frame[] {
 }
 
 /** A wall push depends only on the column, so here it is a table like any other. */
-function turnsFrom(variant: Variant, piece: PieceRules, frames: readonly Frame[], from: Frame, x: number): TurnTable[] {
+function rotationsFrom(
+  variant: Variant,
+  piece: PieceRules,
+  frames: readonly Frame[],
+  from: Frame,
+  x: number,
+): RotationTable[] {
   return ROTATIONS.flatMap((turn) => {
     const turning = variant.has[turn] ? piece.forms[from.facing].rotations?.[turn] : undefined;
     const to = frames.find(({ facing }) => facing === turning?.facing);
@@ -144,13 +155,13 @@ function turnsFrom(variant: Variant, piece: PieceRules, frames: readonly Frame[]
   });
 }
 
-function jumpsOf(tables: readonly TurnTable[], stride: number): Jump | undefined {
+function jumpsOf(tables: readonly RotationTable[], stride: number): Jump | undefined {
   let next: Jump | undefined;
   for (const { kicks } of tables.toReversed()) {
-    const nextTurn = next;
+    const nextRotation = next;
     for (const kick of kicks.toReversed()) {
       const [word, rise] = kick.dy < 0 ? [kick.column - stride, kick.dy + BAND] : [kick.column, kick.dy];
-      next = { word, rise, isFirst: kick === kicks[0], next, nextTurn };
+      next = { word, rise, isFirst: kick === kicks[0], next, nextRotation };
     }
   }
   return next;
@@ -161,11 +172,11 @@ function compileLayout(variant: Variant, piece: PieceRules): Layout {
   const frames = framesOf(field, piece);
   const stride = 1 + frames.length * (field.width + 1);
   const inside = new Int32Array((bandsOf(field.top) + 2) * stride);
-  const turns = Array.from({ length: stride }, (): TurnTable[] => []);
+  const turns = Array.from({ length: stride }, (): RotationTable[] => []);
   for (const frame of frames) {
     const heights = field.top - boundsOf(frame.shape).top;
     for (let x = 0; x < frame.count; x++) {
-      turns[frame.first + x] = turnsFrom(variant, piece, frames, frame, x);
+      turns[frame.first + x] = rotationsFrom(variant, piece, frames, frame, x);
       for (let y = 0; y < heights; y += BAND)
         inside[wordAt(stride, frame.first + x, y)] = 2 * LOWEST - bitAt(Math.min(heights - y, BAND) - 1);
     }
