@@ -77,7 +77,7 @@ function contradictsAnswer({ track }: Choice, { comparedPrints, doubt }: Judgeme
 }
 
 /** Downgrades a wrong print to a doubt. */
-function withDoubtInstead(judgement: Judgement): Judgement {
+export function withDoubtInstead(judgement: Judgement): Judgement {
   const { wrong } = judgement;
   return wrong
     ? {

@@ -1,8 +1,9 @@
 // Reads the prints in each syntax, and keeps the reading that explains the most drops.
 import { cropped, withLines } from '../shared';
-import { fitsRowCountExactly, hasEveryRow, trustedJudgements } from './believe';
+import { fitsRowCountExactly, hasEveryRow, trustedJudgements, withDoubtInstead } from './believe';
 import { choose, type Choice } from './choose';
 import { finalPictureOf, type BoardShape, type Expected } from './expected';
+import { looksLikeRing } from './ring';
 import { candidatesIn, withPartners } from './search';
 import { stripsOf, type Row, type Strip } from './text/rows';
 import { SYNTAXES, type Syntax } from './text/syntaxes';
@@ -80,6 +81,7 @@ function judgeBoard(
 ): Judgement[] {
   const variants = boards.filter((expected) => expected.shape === shape);
   const steady = trustedJudgements(shape, choices, answer, strips[0]?.rows ?? []);
+  if (steady.some((judgement) => looksLikeRing(judgement, answer))) return steady.map(withDoubtInstead);
   const isComplete = ({ track, comparedPrints, skippedCount }: Judgement): boolean =>
     comparedPrints.length + skippedCount >= track.expected.intervals.length - 1;
   if (steady.every(isClean) && steady.some(isComplete)) return steady;
