@@ -11,6 +11,7 @@ const SLOW = [
   'test/checks/solution/{stress,source,isolation,recording,fix,tour,shrinking,diagnose,repeat,jobs}.test.ts',
   'test/checks/prints/{layouts,tetromino}.test.ts',
   'test/checks/probe/*.test.ts',
+  'test/checks/drivers/*.test.ts',
 ];
 
 /** `npm run test:unit` runs these. They import the engine's source, and need no build, compiler or browser. */

@@ -5,33 +5,42 @@ import {
   Advice,
   probe,
   probeReport,
+  probeScreen,
   rulesFileOf,
+  screenReport,
+  UnreadGame,
   type ProbeFinding,
   type ProbeResult,
+  type ScreenResult,
 } from '../../engine/checks/probe';
 import { paragraph, PROBE_DEFAULTS } from '../../engine/checks/shared';
 import { caught, msg, type FailureError } from '../../engine/core';
 import { tabOf, troubleTab, type Action, type ReportTab } from '../../engine/editor';
 import { writeRules } from '../../engine/game';
-import { saveExample, withGame } from '../../engine/hosts/node';
+import { saveExample, withGame, withScreenGame } from '../../engine/hosts/node';
 import type { BoardPanel } from '../board/board';
 import { complain, say } from '../words';
 import { openWithBoard, saveAndShow } from './files';
 import { runJob, type JobControls } from './job';
-import { askForPlan, type ProbePlan } from './probe-plan';
+import { askForPlan, openTemplate, type ProbePlan } from './probe-plan';
 
 const TAB = msg('probe.tab');
 
 async function runProbe(
-  { folder, source = '', command }: ProbePlan,
+  { folder, source = '', command, game }: ProbePlan,
   { signal, onProgress }: JobControls,
-): Promise<ProbeResult> {
+): Promise<ProbeResult | ScreenResult> {
   // The game may be in any file of the folder.
   const isInFolder = ({ uri }: vscode.TextDocument): boolean => uri.toString().startsWith(`${folder.toString()}/`);
   for (const document of vscode.workspace.textDocuments)
     if (document.isDirty && isInFolder(document)) await document.save();
+  const [where, options] = [
+    { cwd: folder.fsPath, signal },
+    { ...PROBE_DEFAULTS, onProgress },
+  ];
+  if (game !== undefined) return withScreenGame(game, where, (screen) => probeScreen(game, screen, options));
   const words = command === undefined ? [source] : parseArgsStringToArgv(command);
-  return withGame(words, { cwd: folder.fsPath, signal }, (game) => probe(game, { ...PROBE_DEFAULTS, onProgress }));
+  return withGame(words, where, (adapter) => probe(adapter, options));
 }
 
 async function openExample(folder: vscode.Uri, finding: ProbeFinding, isDebugged: boolean): Promise<void> {
@@ -64,8 +73,9 @@ function exampleActions(folder: vscode.Uri, finding: ProbeFinding | undefined): 
   ];
 }
 
-function resultTab(folder: vscode.Uri, target: string, result: ProbeResult): ReportTab {
-  const tab = tabOf(TAB, probeReport(target, result), (index) => exampleActions(folder, result.findings[index]));
+function resultTab(folder: vscode.Uri, target: string, result: ProbeResult | ScreenResult): ReportTab {
+  const report = 'screen' in result ? screenReport(target, result) : probeReport(target, result);
+  const tab = tabOf(TAB, report, (index) => exampleActions(folder, result.findings[index]));
   const rules = result.knowledge && rulesFileOf(result.knowledge.model.spec);
   if (!rules) return tab;
   const save = (): unknown => saveAndShow(vscode.Uri.joinPath(folder, 'game.rules.json'), `${writeRules(rules)}\n`);
@@ -73,6 +83,11 @@ function resultTab(folder: vscode.Uri, target: string, result: ProbeResult): Rep
 }
 
 function adviceTab(error: FailureError): ReportTab | undefined {
+  if (error instanceof UnreadGame) {
+    const body = [error.failure.message, msg('advice.noVerdict')].map(paragraph);
+    const actions = [{ label: msg('probe.newAdapter'), run: openTemplate }];
+    return { tab: TAB, target: error.subject, title: msg('screen.unreadTitle'), outcome: 'error', body, actions };
+  }
   if (!(error instanceof Advice)) return undefined;
   const { body = [], ...tab } = troubleTab(TAB, error);
   const advice = [error.failure.message, msg('advice.noVerdict')].map(paragraph);
@@ -82,7 +97,7 @@ function adviceTab(error: FailureError): ReportTab | undefined {
 export async function probeMyGame(board: BoardPanel, memory: vscode.Memento): Promise<void> {
   const plan = await askForPlan(memory).catch((error: unknown) => void complain(caught(error).failure.message));
   if (!plan) return;
-  const target = plan.command ?? plan.source ?? '';
+  const target = plan.game ?? plan.command ?? plan.source ?? '';
   await runJob(board, {
     tab: TAB,
     running: msg('probe.running', { program: target }),

@@ -6,9 +6,10 @@ import { editor } from './editor';
 import { engine } from './engine';
 import { printRow } from './measure';
 import { prints } from './prints';
+import { probePage } from './probe-page';
 import { reach } from './reach';
 
-const PARTS = { cli: commandLine, cores, engine, reach, prints, editor };
+const PARTS = { cli: commandLine, cores, engine, reach, prints, page: probePage, editor };
 
 async function main() {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -35,6 +35,10 @@ const FACILITIES = {
   get debugpy() {
     return spawnSync(DEBUGPY, ['-c', 'import debugpy']).status === 0;
   },
+  get pygame() {
+    return ['python3', '/usr/bin/python3'].some((python) => spawnSync(python, ['-c', 'import pygame']).status === 0);
+  },
+  Chromium: onPath('chromium', 'chromium-browser', 'google-chrome') !== undefined,
   gdb: existsSync(GDB),
   'lldb-dap': existsSync(LLDB_DAP),
   root: process.getuid?.() === 0,

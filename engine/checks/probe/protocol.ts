@@ -8,6 +8,8 @@ export type Key = (typeof KEYS)[number];
 
 export const DIGITS = '0123456';
 export const NO_SUCH_KEY = '?';
+/** Only for a game that is played by its screen: the picture could not be read, so the trial ends here. */
+export const UNREADABLE = 'unreadable';
 
 /** One game, from `new` on. */
 export interface Trial {

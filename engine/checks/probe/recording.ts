@@ -3,7 +3,17 @@ import { msg } from '../../core';
 import type { Picture } from '../shared';
 import { Advice } from './advice';
 import type { Frame } from './frame';
-import { isDescent, readReply, type Key, type Playback, type Reply, type Snapshot, type Stop, type Trial } from './protocol';
+import {
+  isDescent,
+  readReply,
+  UNREADABLE,
+  type Key,
+  type Playback,
+  type Reply,
+  type Snapshot,
+  type Stop,
+  type Trial,
+} from './protocol';
 
 /** One clear cannot remove a stack of more rows than this. */
 const TALL_STACK = 9;
@@ -46,6 +56,7 @@ export class Recording implements Playback {
   }
 
   private read(line: string, key: Key | undefined): void {
+    if (line === UNREADABLE) return this.end();
     const [previous, reply] = [this.pictures.at(-1), readReply(line)];
     if (!reply) return previous ? void this.pictures.push({ ...previous, isRefused: true }) : this.end();
     const { width, height } = this.frame;

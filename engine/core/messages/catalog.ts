@@ -28,6 +28,7 @@ import { PRINTS } from './catalog/prints/prints';
 import { ADVICE } from './catalog/probe/advice';
 import { FINDING } from './catalog/probe/finding';
 import { PROBE } from './catalog/probe/probe';
+import { SCREEN } from './catalog/probe/screen';
 import { TEMPLATE } from './catalog/probe/template';
 import { UNCHECKED } from './catalog/probe/unchecked';
 import { CLEARING } from './catalog/solution/clearing';
@@ -75,6 +76,7 @@ const ENTRIES = {
   ...RULES,
   ...SCENE,
   ...SCHEMA,
+  ...SCREEN,
   ...SHIFTING,
   ...SITUATION,
   ...STRESS,

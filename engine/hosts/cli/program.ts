@@ -48,7 +48,8 @@ export async function runProgram(): Promise<ExitStatus> {
 /** Words after a command are that command's. After a source they are Mino's flags, as far as it knows them. */
 function takeFlagsAfterSource(words: readonly string[], command: MinoCommand): readonly string[] {
   const [first = '', ...rest] = words;
-  if (sourceLanguageOf(first) === undefined || process.argv.at(-words.length - 1) === '--') return words;
+  const isFile = sourceLanguageOf(first) !== undefined || /\.html?$/i.test(first);
+  if (!isFile || process.argv.at(-words.length - 1) === '--') return words;
   const { operands, unknown } = command.parseOptions(rest);
   if (unknown[0] === '-h' || unknown[0] === '--help') command.help();
   if (unknown[0] !== undefined) command.unknownOption(unknown[0]);
@@ -152,9 +153,10 @@ function programOf(finish: (status: ExitStatus) => void): Command {
   program
     .command('probe')
     .description(say(msg('probe.help')))
-    .usage('[options] SOURCE | [options] -- COMMAND...')
+    .usage('[options] PAGE | [options] --game FILE | [options] SOURCE | [options] -- COMMAND...')
     .argument('[command...]', say(msg('probe.helpCommand')))
     .passThroughOptions()
+    .option('--game <file>', say(msg('screen.helpGame')))
     .addOption(rulesOption(msg('probe.helpRules')).default(undefined))
     .option('--save <file>', say(msg('probe.helpSave')))
     .addOption(choiceOption('--template <language>', msg('probe.helpTemplate'), TEMPLATE_NAMES))

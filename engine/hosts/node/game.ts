@@ -1,9 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Connection } from '../../checks/probe';
+import type { Connection, ScreenGame } from '../../checks/probe';
+import { FailureError, msg } from '../../core';
 import { Adapter } from './adapter';
 import { Build } from './build';
 import type { Launch } from './child';
 import { checkCommand } from './command';
+import { gameKindOf, type GameKind } from './drivers/game-kind';
+import type { GameSetting, RunningGame } from './drivers/game-setting';
+import { systemError } from './errors';
 import { languageToBuild } from './program';
 import { pythonCommand } from './shell';
 import { Workspace } from './workspace';
@@ -46,6 +51,38 @@ export async function withGame<Result>(
     return await use(adapter);
   } finally {
     adapter?.close();
+    workspace.dispose();
+  }
+}
+
+/** Each driver has a large library of its own, so it is loaded only when a game needs it. */
+const LOAD_DRIVER: Readonly<Record<GameKind, () => Promise<(setting: GameSetting) => Promise<RunningGame>>>> = {
+  page: async () => (await import('./drivers/page-game')).startPage,
+  pygame: async () => (await import('./drivers/pygame-game')).startPygame,
+  console: async () => (await import('./drivers/console-driver')).startConsole,
+};
+
+/** Starts a game that has no adapter. Nothing of it is left afterwards. */
+export async function withScreenGame<Result>(
+  file: string,
+  { cwd, signal }: GameOptions,
+  use: (game: ScreenGame) => Promise<Result>,
+): Promise<Result> {
+  const kind = gameKindOf(file);
+  if (!kind) throw new FailureError('usage', msg('screen.unknownKind'), file);
+  try {
+    readFileSync(resolve(cwd, file));
+  } catch (error) {
+    throw systemError(error, 'read', file);
+  }
+  const start = await LOAD_DRIVER[kind]();
+  const workspace = new Workspace({ signal });
+  let running: RunningGame | undefined;
+  try {
+    running = await start({ file, cwd, workspace, signal });
+    return await use(running.game);
+  } finally {
+    await running?.close();
     workspace.dispose();
   }
 }

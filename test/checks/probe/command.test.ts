@@ -186,7 +186,7 @@ test('a broken adapter gets advice, and no verdict', () => {
     [['adapter.cjs'], /ended before its first reply.*BLANK 1/s],
     [['twice.cjs'], /more replies than/],
     [['--', 'no-such-game'], /^no-such-game: error/],
-    [[], /Name the game's adapter/],
+    [[], /Name the game or its adapter/],
   ] as const)
     expect(mino(['probe', ...words])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(advice) });
 });

@@ -3,16 +3,21 @@ import {
   hasFaults,
   probe as probeGame,
   probeReport,
+  probeScreen,
   rulesFileOf,
+  screenReport,
   templateOf,
+  UnreadGame,
   type ProbeFinding,
   type ProbeResult,
+  type ScreenResult,
 } from '../../../checks/probe';
 import { paragraph, type Finding, type TemplateName } from '../../../checks/shared';
 import { caught, FailureError, inEnglish, msg, type Message } from '../../../core';
 import { isRulesFile, writeRules, type RuleSet } from '../../../game';
+import { gameKindOf, looksLikeGame, templateFor } from '../../node/drivers/game-kind';
 import { saveExample, type SavedExample } from '../../node/findings';
-import { withGame } from '../../node/game';
+import { withGame, withScreenGame } from '../../node/game';
 import { saveNew } from '../../node/new-file';
 import { isTaken, programName } from '../../node/paths';
 import { shellPath } from '../../node/shell';
@@ -25,6 +30,7 @@ import { exitOnSignals } from '../signals';
 import { print, printError, printJson, ProgressLine } from '../terminal';
 
 export interface ProbeFlags extends ReporterOptions {
+  readonly game?: string;
   readonly rules?: RuleSet;
   readonly save?: string;
   readonly template?: TemplateName;
@@ -36,21 +42,42 @@ export interface ProbeFlags extends ReporterOptions {
 /** One for each finding, in the same order. */
 type Examples = readonly (SavedExample | undefined)[];
 
-function checkUsage(words: readonly string[], { rules, save }: ProbeFlags): void {
-  if (words.length === 0) throw new FailureError('usage', msg('probe.noCommand'));
+/** The file to play with no adapter, if there is one. A page needs no `--game`. */
+function gameToPlay(words: readonly string[], { game }: ProbeFlags): string | undefined {
+  const [first = ''] = words;
+  const file = game ?? (gameKindOf(first) === 'page' ? first : undefined);
+  if (file !== undefined && words.length > (game === undefined ? 1 : 0))
+    throw new FailureError('usage', msg('screen.onlyOne'));
+  if (file === undefined && words.length === 0) throw new FailureError('usage', msg('probe.noCommand'));
+  if (file === undefined && looksLikeGame(first))
+    throw new FailureError('usage', msg('screen.useGameFlag', { file: shellPath(first) }), first);
+  return file;
+}
+
+function checkUsage({ rules, save }: ProbeFlags): void {
   if (rules && !rules.variant) throw new FailureError('usage', msg('probe.onlyTetromino'), rules.name);
   if (save !== undefined && !isRulesFile(save)) throw new FailureError('usage', msg('probe.saveSuffix'), save);
   if (save !== undefined && isTaken(save)) throw new FailureError('usage', msg('probe.saveTaken'), save);
 }
 
-function resultJson(result: ProbeResult, examples: Examples): unknown {
+function resultJson(result: ProbeResult | ScreenResult, examples: Examples): unknown {
   const { knowledge, findings, trials, commands } = result;
   const findingJson = ({ grade, id, message }: ProbeFinding, index: number): unknown => {
     const { file, line } = examples[index] ?? {};
     return { grade, id, message: inEnglish(message), ...(line !== undefined && { file, line: line + 1 }) };
   };
   const rules = (knowledge && rulesFileOf(knowledge.model.spec)) ?? null;
-  return { verdict: hasFaults(result) ? 'faults' : 'ok', rules, findings: findings.map(findingJson), trials, commands };
+  const screen = 'screen' in result && {
+    screen: { ...result.screen.reading, unreadTrials: result.screen.unreadTrials },
+  };
+  return {
+    verdict: hasFaults(result) ? 'faults' : 'ok',
+    rules,
+    findings: findings.map(findingJson),
+    trials,
+    commands,
+    ...screen,
+  };
 }
 
 /** A finding points at its saved example, and says how to step through it. */
@@ -66,9 +93,12 @@ function withExample(finding: Finding, saved: SavedExample | undefined): Finding
   };
 }
 
-function advise(advice: Advice, options: ProbeFlags): ExitStatus {
+function advise(advice: Advice | UnreadGame, options: ProbeFlags): ExitStatus {
   reportFailure(advice);
-  printError(say(msg('advice.noVerdict')));
+  const isUnread = advice instanceof UnreadGame;
+  printError(
+    say(isUnread ? msg('screen.useAdapter', { template: templateFor(advice.subject) }) : msg('advice.noVerdict')),
+  );
   if (reporterOf(options) === 'json')
     printJson({ advice: { id: advice.id, message: inEnglish(advice.failure.message) } });
   return EXIT.badInput;
@@ -87,26 +117,33 @@ export async function probe(words: readonly string[], options: ProbeFlags): Prom
     print(templateOf(template, say).text);
     return EXIT.fine;
   }
-  checkUsage(words, options);
+  const file = gameToPlay(words, options);
+  checkUsage(options);
   exitOnSignals();
   const progress = new ProgressLine({ showsInPipe: true });
   const onProgress = (message: Message): void => progress.show(say(message));
-  const result = await withGame(words, { cwd: process.cwd() }, (game) =>
-    probeGame(game, {
-      seed,
-      timeoutSeconds: timeout,
-      budgetSeconds: options.budget,
-      given: rules?.variant?.spec,
-      onProgress,
-    }),
-  )
-    .catch((error: unknown) => (error instanceof Advice ? error : Promise.reject(caught(error))))
+  const probing = {
+    seed,
+    timeoutSeconds: timeout,
+    budgetSeconds: options.budget,
+    given: rules?.variant?.spec,
+    onProgress,
+  };
+  const cwd = process.cwd();
+  const run: Promise<ProbeResult | ScreenResult> =
+    file === undefined
+      ? withGame(words, { cwd }, (game) => probeGame(game, probing))
+      : withScreenGame(file, { cwd }, (game) => probeScreen(file, game, probing));
+  const result = await run
+    .catch((error: unknown) =>
+      error instanceof Advice || error instanceof UnreadGame ? error : Promise.reject(caught(error)),
+    )
     .finally(() => progress.clear());
-  if (result instanceof Advice) return advise(result, options);
+  if (result instanceof FailureError) return advise(result, options);
 
   const isSaved = save !== undefined && trySaving(() => saveLearnt(save, result));
   const examples = result.findings.map((finding) => trySaving(() => saveExample('.', finding, rules, say)));
-  const report = probeReport(programName(words), result);
+  const report = 'screen' in result ? screenReport(file ?? '', result) : probeReport(programName(words), result);
   const findings = report.findings.map((finding, index) => withExample(finding, examples[index]));
   const body = [...report.body, ...(isSaved ? [paragraph(msg('probe.savedRules', { file: shellPath(save) }))] : [])];
   const status = printReport('mino probe', { ...report, findings, body }, options, () => resultJson(result, examples));

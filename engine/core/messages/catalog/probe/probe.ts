@@ -45,8 +45,8 @@ export const PROBE = {
     '테트리스의 화면에서 규칙을 알아내고 버그를 찾습니다',
   ),
   'probe.helpCommand': fixed(
-    "the game's adapter: a source file, or a command after --",
-    '게임의 어댑터. 소스 파일이나, -- 뒤의 명령',
+    "the game's web page, or its adapter: a source file, or a command after --",
+    '게임의 웹 페이지, 또는 어댑터(소스 파일이나 -- 뒤의 명령)',
   ),
   'probe.helpRules': fixed(
     'the rules that the game is meant to have: a name, or FILE.rules.json',
@@ -63,8 +63,8 @@ export const PROBE = {
   'probe.helpTimeout': fixed('how long one reply may take', '답 하나의 시간 제한'),
   'probe.helpBudget': fixed('about how long the whole probe may take', '전체 검사의 대략적인 시간 제한'),
   'probe.noCommand': fixed(
-    "Name the game's adapter, as in: mino probe adapter.js. To write one, start from: mino probe --template js",
-    '게임의 어댑터를 적으세요. 예: mino probe adapter.js. 어댑터를 만들려면: mino probe --template js',
+    'Name the game or its adapter, as in: mino probe index.html, mino probe --game main.py, or mino probe adapter.js. To write an adapter, start from: mino probe --template js',
+    '게임이나 그 어댑터를 적으세요. 예: mino probe index.html, mino probe --game main.py, mino probe adapter.js. 어댑터를 만들려면: mino probe --template js',
   ),
   'probe.onlyTetromino': fixed(
     'These are not the rules of a game with falling pieces.',
@@ -231,11 +231,8 @@ export const PROBE = {
     'A probe runs your program, so it needs a trusted workspace.',
     '내 프로그램을 실행하므로 신뢰할 수 있는 작업 영역이어야 합니다.',
   ),
-  'probe.openAdapter': fixed(
-    "Open your game's folder, or its adapter, first.",
-    '먼저 게임의 폴더나 어댑터 파일을 여세요.',
-  ),
-  'probe.whichAdapter': fixed("Which is the game's adapter?", '게임의 어댑터는 어느 것인가요?'),
+  'probe.openAdapter': fixed('Open your game, or its adapter, first.', '먼저 게임이나 그 어댑터 파일을 여세요.'),
+  'probe.whichAdapter': fixed('Which is the game, or its adapter?', '게임이나 그 어댑터는 어느 것인가요?'),
   'probe.useCommand': fixed('Use a command…', '명령으로 실행…'),
   'probe.whichCommand': fixed("The command that starts the game's adapter", '게임의 어댑터를 실행하는 명령'),
   'probe.newAdapter': fixed('Write an adapter from a template…', '틀에서 어댑터 만들기…'),

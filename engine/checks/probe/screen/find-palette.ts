@@ -1,0 +1,47 @@
+// Tells tiles from the background and from the ghost piece.
+import { range } from '../shapes';
+import { isSameColour, pictureFrom } from './colours';
+import type { Colours } from './driver';
+import { repeated, type Experiments } from './experiments';
+import type { MeasuredField } from './find-field';
+import type { Steering } from './find-start';
+import { waiting, type Palette } from './reading';
+
+/** Games are started until seven pieces have been seen, since each may have a ghost of its own colour. */
+const SEEDS = { most: 24, enoughPieces: 7 };
+const GHOST_ROWS = 2;
+
+/** `firstPieces` has a screenshot for each seed from 0, with its first piece in mid-air. */
+export async function findPalette(
+  lab: Experiments,
+  { left, right }: Steering,
+  field: MeasuredField,
+): Promise<{ palette: Palette; firstPieces: Colours[] } | undefined> {
+  const { lattice, press, inAir, descent, pieceRow } = field;
+  const { columns, rows } = lattice;
+  const atWall = async (key: string): Promise<Colours | undefined> =>
+    (await lab.record(lattice, inAir, repeated(columns - 1, { key, frames: press }))).at(-1);
+  const [atLeft, atRight] = [await atWall(left), await atWall(right)];
+  if (!atLeft || !atRight) return undefined;
+  // While the piece is at one wall, the other half of the field is empty.
+  const empty = range(0, columns * rows - 1).map(
+    (index) => (index % columns < columns / 2 ? atRight : atLeft)[index] ?? 0,
+  );
+
+  const blanks = new Set<number>();
+  const addBlanks = (shot: Colours | undefined, firstRow: number, lastRow: number): void => {
+    for (const index of range(firstRow * columns, (lastRow + 1) * columns - 1))
+      if (shot && !isSameColour(shot[index], empty[index])) blanks.add(shot[index] ?? 0);
+  };
+  // A game that redraws only what changes may leave another colour behind the piece than it started with.
+  addBlanks((await lab.record(lattice, inAir, repeated(2, descent))).at(-1), 0, pieceRow);
+  const firstPieces: Colours[] = [];
+  const pictures = new Set<string>();
+  for (let seed = 0; seed < SEEDS.most && pictures.size < SEEDS.enoughPieces; seed++) {
+    const [shot = empty] = await lab.record(lattice, inAir, [waiting(0)], { seed });
+    addBlanks(shot, rows - GHOST_ROWS, rows - 1);
+    firstPieces.push(shot);
+    pictures.add(pictureFrom(lattice, { empty, blanks: [] }, shot));
+  }
+  return { palette: { empty, blanks: [...blanks] }, firstPieces };
+}

@@ -1,0 +1,47 @@
+import type { Message } from '../../../core';
+import type { Answers } from '../protocol';
+import { stopOf, type GameDriver } from './driver';
+import { readGame } from './read-game';
+import { ScreenAdapter } from './screen-adapter';
+import { summaryOfReading, type ReadSummary, type UnreadSummary } from './summary';
+
+/** A game that is played by its screen. A page's runs inside the browser, and the others run in Mino's own process. */
+export interface ScreenGame {
+  /** Call it once, before the rest. */
+  read(): Promise<ReadSummary | UnreadSummary>;
+  /** `isFresh` asks for restarts that take no short cut, to confirm a result. */
+  answer(lines: readonly string[], patienceMs: number, isFresh: boolean): Promise<Answers>;
+  /** A PNG file in base64 of the game at its last reply, if this kind of game has one. */
+  screenshot(): Promise<string | undefined>;
+  /** What the user should know whatever the result, such as a script that could not be loaded. */
+  warnings(): Promise<Message[]>;
+}
+
+/** Reads a game through its driver, and then answers the probe. */
+export class DrivenGame {
+  private adapter: ScreenAdapter | undefined;
+
+  constructor(private readonly driver: GameDriver) {}
+
+  async read(): Promise<ReadSummary | UnreadSummary> {
+    const result = await readGame(this.driver);
+    if (!('failedAt' in result)) this.adapter = new ScreenAdapter(this.driver, result);
+    return summaryOfReading(result);
+  }
+
+  async answer(lines: readonly string[]): Promise<Answers> {
+    const replies: string[] = [];
+    const { adapter } = this;
+    if (!adapter) throw new Error('The game has not been read.');
+    try {
+      for (const line of lines) replies.push(await adapter.answer(line));
+      return { replies };
+    } catch (error) {
+      return { replies, stop: stopOf(error) };
+    }
+  }
+
+  async showLastReply(): Promise<void> {
+    await this.adapter?.showLastReply();
+  }
+}

@@ -1,0 +1,127 @@
+// Probes a game that has no adapter, and adds how it was read to the report.
+import { FailureError, msg, type Message } from '../../../core';
+import { paragraph, smallPrint, type Block, type Report } from '../../shared';
+import { Advice } from '../advice';
+import type { ProbeFindingId } from '../finding-kinds';
+import { probe, type ProbeFinding, type ProbeOptions, type ProbeResult } from '../probe';
+import { linesOf, UNREADABLE, type Answers, type Connection } from '../protocol';
+import { probeReport } from '../report';
+import type { ScreenGame } from './screen-game';
+import type { ReadSummary, UnreadSummary } from './summary';
+
+/** If more of the trials than this have an unreadable picture, the others cannot be trusted either. */
+const MOST_UNREADABLE_SHARE = 0.5;
+
+/** The game could not be read, so there is no verdict. `seen` says what Mino did see. */
+export class UnreadGame extends FailureError {
+  /** Scripts read this in JSON, where an adapter's advice has its id. */
+  readonly id = 'game-not-read';
+
+  constructor(target: string, seen: readonly Message[]) {
+    super('usage', msg('common.sentences', { sentences: [msg('screen.cannotRead'), ...seen] }), target);
+  }
+}
+
+export interface ScreenResult extends ProbeResult {
+  readonly screen: {
+    readonly reading: ReadSummary;
+    /** How many trials were cut short at a picture that could not be read. */
+    readonly unreadTrials: number;
+    readonly warnings: readonly Message[];
+    /** For each finding, a PNG file in base64. */
+    readonly screenshots: readonly (string | undefined)[];
+  };
+}
+
+class ScreenConnection implements Connection {
+  trials = 0;
+  unreadTrials = 0;
+  private isUnread = false;
+  private isFresh = false;
+
+  constructor(private readonly game: ScreenGame) {}
+
+  async exchange(lines: readonly string[], patienceMs: number): Promise<Answers> {
+    const answers = await this.game.answer(lines, patienceMs, this.isFresh);
+    this.isFresh = false;
+    for (const [index, reply] of answers.replies.entries()) {
+      if (lines[index]?.startsWith('new')) [this.trials, this.isUnread] = [this.trials + 1, false];
+      if (reply === UNREADABLE && !this.isUnread) [this.unreadTrials, this.isUnread] = [this.unreadTrials + 1, true];
+    }
+    return answers;
+  }
+
+  close(): void {
+    this.isFresh = true;
+  }
+}
+
+function whatWasSeen({ failedAt, size, stop }: UnreadSummary): Message[] {
+  return [
+    ...(size ? [msg('screen.sawField', size)] : []),
+    msg('screen.failedAt', { step: failedAt }),
+    ...(stop ? [msg('screen.stopped', stop)] : []),
+  ];
+}
+
+async function screenshotOf(
+  game: ScreenGame,
+  { example }: ProbeFinding,
+  patienceMs: number,
+): Promise<string | undefined> {
+  if (!example) return undefined;
+  // After a crash or a hang, the last picture is the one before it.
+  const { trial, pictures } = example.playback;
+  const { stop } = await game.answer(
+    linesOf(trial).slice(0, Math.min(example.step + 1, pictures.length)),
+    patienceMs,
+    true,
+  );
+  return stop ? undefined : game.screenshot();
+}
+
+export async function probeScreen(target: string, game: ScreenGame, options: ProbeOptions): Promise<ScreenResult> {
+  options.onProgress?.(msg('screen.reading'));
+  const reading = await game.read();
+  const unread = async (seen: Message[]): Promise<UnreadGame> =>
+    new UnreadGame(target, [...seen, ...(await game.warnings())]);
+  if ('failedAt' in reading) throw await unread(whatWasSeen(reading));
+
+  const connection = new ScreenConnection(game);
+  // Advice is about an adapter's mistakes. Here it means that the pictures were misread.
+  const result = await probe(connection, options).catch((error: unknown) => {
+    if (!(error instanceof Advice)) throw error;
+  });
+  const { trials, unreadTrials } = connection;
+  if (!result || unreadTrials > MOST_UNREADABLE_SHARE * trials)
+    throw await unread(whatWasSeen({ failedAt: 'play', size: { width: reading.width, height: reading.height } }));
+  const screenshots: (string | undefined)[] = [];
+  for (const finding of result.findings)
+    screenshots.push(await screenshotOf(game, finding, options.timeoutSeconds * 1000));
+  return { ...result, screen: { reading, unreadTrials, warnings: await game.warnings(), screenshots } };
+}
+
+export function screenReport(target: string, result: ScreenResult): Report<ProbeFindingId> {
+  const [report, { screen }] = [probeReport(target, result), result];
+  const { reading, unreadTrials, warnings, screenshots } = screen;
+  const { board, score, crashingKey } = reading;
+  const findings = report.findings.map((finding, index) => {
+    const png = screenshots[index];
+    const shown: Block[] = png === undefined ? [] : [{ kind: 'screenshot', caption: msg('screen.screenshot'), png }];
+    return { ...finding, body: [...finding.body, ...shown] };
+  });
+  const how = [
+    msg('screen.read', reading),
+    board === undefined ? msg('screen.noBoard') : msg('screen.board', { board, score }),
+  ];
+  const limits = [
+    msg('screen.notTried', { hasScore: score !== undefined }),
+    ...(unreadTrials > 0 ? [msg('screen.unreadTrials', { trials: unreadTrials })] : []),
+  ];
+  return {
+    ...report,
+    findings,
+    body: [...report.body, ...how.map(paragraph), ...limits.map(smallPrint)],
+    warnings: [...report.warnings, ...warnings, ...(crashingKey ? [msg('screen.crashingKey', crashingKey)] : [])],
+  };
+}

@@ -1,0 +1,47 @@
+/* Included before each of a console game's sources. */
+#ifndef MINO_RUNTIME_H
+#define MINO_RUNTIME_H
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+/* The arrow keys are 256 to 259: left, up, right and down. */
+#define MINO_LEFT 256
+/* A game for Linux often has a kbhit and a getch of its own, and those then win. */
+#ifdef _WIN32
+#define MINO_WEAK
+#else
+#define MINO_WEAK __attribute__((weak))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+int mino_has_key(void);
+int mino_has_more_bytes(void);
+int mino_read_key(int is_ansi);
+void mino_unread(int byte);
+int mino_is_held(int virtual_key);
+void mino_sleep(double ms);
+double mino_now_ms(void);
+#ifdef __cplusplus
+}
+
+#include <cstdio>
+#include <iostream>
+#include <random>
+namespace std {
+struct mino_random_device {
+  typedef unsigned result_type;
+  static constexpr unsigned min() { return 0; }
+  static constexpr unsigned max() { return RAND_MAX; }
+  unsigned operator()() { return rand(); }
+};
+}
+#define random_device mino_random_device
+/* cout must stay in step with stdout, where Mino's replies go. */
+#define sync_with_stdio(wanted) sync_with_stdio(true)
+#endif
+
+#define ungetc(byte, file) ((file) == stdin ? (mino_unread(byte), (byte)) : ungetc(byte, file))
+#endif

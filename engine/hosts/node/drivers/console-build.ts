@@ -1,0 +1,107 @@
+// Builds a copy of a C or C++ console game against Mino's own windows.h, conio.h, clocks and random numbers.
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Run } from '../../../checks/shared';
+import { FailureError, msg } from '../../../core';
+import { errorCode, systemError } from '../errors';
+import { sourceLanguageOf } from '../languages';
+import { IS_WINDOWS } from '../shell';
+import { driverAsset } from './assets';
+import { copyGameFolder } from './copy-folder';
+import type { GameSetting } from './game-setting';
+
+const BUILD_MS = 120_000;
+const LINES_SHOWN = 20;
+const RUNTIME = ['console_runtime.c', 'console_posix.c'];
+/** Windows does not mind the case of a file's name, so games write these in several ways. */
+const WINDOWS_HEADERS = [
+  'Windows.h',
+  'WINDOWS.H',
+  'mmsystem.h',
+  'MMSystem.h',
+  'Conio.h',
+  'tchar.h',
+  ...(IS_WINDOWS ? [] : ['process.h', 'io.h', 'dos.h']),
+];
+const HAS_MAIN = /\bmain\s*\([^)]*\)\s*\{/;
+
+export interface ConsoleBuild {
+  readonly program: string;
+  /** The copy of the game's folder. */
+  readonly folder: string;
+  readonly isUtf8: boolean;
+  /** Whether ■ and the like take two columns, as they do in a Korean, Chinese or Japanese console. */
+  readonly hasWideShapes: boolean;
+}
+
+/** Sources are read and written as Latin-1, which keeps their bytes. Visual Studio may have saved them as UTF-16. */
+function mendSource(path: string): string {
+  const bytes = readFileSync(path);
+  const text = (bytes[0] === 0xff ? Buffer.from(bytes.toString('utf16le')) : bytes).toString('latin1');
+  const mended = text.replace(/\bvoid(\s+main\s*\()/, 'int $1');
+  writeFileSync(path, mended, 'latin1');
+  return mended;
+}
+
+export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): Promise<ConsoleBuild> {
+  const folder = join(workspace.folder, 'game');
+  const files = copyGameFolder(dirname(resolve(cwd, file)), folder).filter((name) =>
+    /\.(c|cc|cpp|cxx|h|hpp)$/i.test(name),
+  );
+  const texts = new Map(files.map((name) => [name, mendSource(join(folder, name))]));
+  const include = join(workspace.folder, 'include');
+  for (const name of WINDOWS_HEADERS) workspace.write(`include/${name}`, '#include "windows.h"\n');
+  for (const name of [...RUNTIME, 'console_runtime.h', 'windows.h', 'conio.h'])
+    workspace.write(`include/${name}`, driverAsset(name));
+
+  const language = sourceLanguageOf(file) === 'c' ? 'c' : 'cpp';
+  const tool = (words: readonly string[]): Promise<Run> =>
+    workspace.run({ words, cwd: folder }, '', BUILD_MS).catch((error: unknown) => {
+      const [name = ''] = words;
+      if (errorCode(error) !== 'ENOENT') throw systemError(error, 'run', name);
+      throw new FailureError(
+        'usage',
+        msg('program.install', { tool: name, language, platform: process.platform }),
+        file,
+      );
+    });
+  const runtime = await tool(['gcc', '-w', '-U_FORTIFY_SOURCE', '-c', ...RUNTIME.map((name) => join(include, name))]);
+  const program = join(workspace.folder, 'game.exe');
+  const compiler =
+    language === 'c' ? ['gcc', '-std=gnu11', '-fcommon', '-fgnu89-inline'] : ['g++', '-std=gnu++17', '-Wno-narrowing'];
+  // With no optimization, each of the game's variables stays in memory, where Mino can find it.
+  const flags = ['-O0', '-g', '-w', '-fpermissive', '-I', include, '-I', '.', '-include', 'console_runtime.h'];
+  const linking = [
+    ...RUNTIME.map((name) => name.replace(/c$/, 'o')),
+    '-lm',
+    ...(IS_WINDOWS ? ['-static'] : process.platform === 'linux' ? ['-no-pie'] : []),
+  ];
+  const build = (sources: readonly string[]): Promise<Run> =>
+    tool([...compiler, ...flags, ...sources.map((name) => `./${name}`), ...linking, '-o', program]);
+
+  const main = basename(file);
+  const others = files.filter(
+    (name) => sourceLanguageOf(name) === language && name !== main && !HAS_MAIN.test(texts.get(name) ?? ''),
+  );
+  let run = runtime.crash ? runtime : await build([main]);
+  // The other sources beside it come first, since a subfolder may hold another copy of the game.
+  for (const more of [others.filter((name) => dirname(name) === '.'), others])
+    if (run.crash && more.length > 0 && /undefined (reference|symbol)/i.test(run.stderr)) run = await build([main, ...more]);
+  if (run.crash || run.stopped)
+    throw new FailureError(
+      'usage',
+      msg('screen.doesNotBuild'),
+      file,
+      run.stderr.trim().split(/\r?\n/).slice(0, LINES_SHOWN),
+    );
+
+  const bytes = Buffer.from([...texts.values()].join('\n'), 'latin1');
+  const text = bytes.toString();
+  return {
+    program,
+    folder,
+    isUtf8: isUtf8(bytes),
+    hasWideShapes: /"[■-◿★☆]"/.test(text) && /"( {2}|\u3000)"/.test(text),
+  };
+}

@@ -1,0 +1,91 @@
+import { spawnSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { CLI, folderWith } from '../../support/cli';
+import { needs } from '../../support/needs';
+import { ARROWS, fixture, lineOf, probed } from './support';
+
+describe('a pygame script', () => {
+  test('is read past its start screen, has no fault, and leaves its own files alone', (context) => {
+    needs(context, 'pygame');
+    const { ids, json, keys, read, list } = probed(
+      { 'main.py': fixture('game.py'), 'best.txt': '990' },
+      '--game main.py',
+      15,
+    );
+    expect(ids).toEqual([]);
+    expect(json.screen).toMatchObject({
+      width: 10,
+      height: 20,
+      periodMs: 300,
+      startKeys: ['Enter'],
+      board: 'main().game.field',
+    });
+    expect(keys).toEqual(ARROWS);
+    expect(read('best.txt')).toBe('990');
+    expect(list().filter((name) => !name.startsWith('probe'))).toEqual(['best.txt', 'main.py']);
+  });
+
+  test('that crashes gets its own file and line', (context) => {
+    needs(context, 'pygame');
+    const unchecked = 'if not any(self.field[j][i] for i, j in cells_of(box, self.x, self.y)):';
+    const game = fixture('game.py', ['if self.fits(box, self.x, self.y):', unchecked]);
+    const { failing } = probed({ 'src/main.py': game }, '--game src/main.py');
+    expect(failing.find(({ id }) => id === 'crash')?.message).toMatch(
+      new RegExp(`IndexError.*\\(src.main\\.py:${lineOf(game, unchecked)}\\)`),
+    );
+  });
+});
+
+describe('a console game', () => {
+  /** The same source as Korean Windows saves it, where each of these takes two bytes. Its other Hangul is left out. */
+  const inCodePage949 = (text: string) =>
+    Buffer.from(
+      text
+        .replaceAll('■', '\xa1\xe1')
+        .replaceAll('□', '\xa1\xe0')
+        .replace(/[가-힣]/g, '\xb0\xa1'),
+      'latin1',
+    );
+
+  test('for Windows, in code page 949, is read although it falls at every fifth key', (context) => {
+    needs(context, 'gcc and g++');
+    const { ids, json, keys } = probed({ 'tetris.c': inCodePage949(fixture('windows-game.c')) }, '--game tetris.c', 15);
+    expect(ids).toEqual([]);
+    expect(json.screen).toMatchObject({ width: 10, height: 20, periodMs: 500 });
+    expect(keys).toEqual(ARROWS);
+  });
+
+  test('that rotates into a wall has that fault', (context) => {
+    needs(context, 'gcc and g++');
+    const game = fixture('windows-game.c', ['key == 72 && fits((turns + 1) % 4, left, top)', 'key == 72']);
+    expect(probed({ 'tetris.c': game }, '--game tetris.c').ids).toContain('through-wall');
+  });
+
+  test('with ANSI codes and its board on the heap is played by keys', (context) => {
+    needs(context, 'gcc and g++', 'a pty');
+    const { ids, json, keys } = probed({ 'tetris.cpp': fixture('ansi-game.cpp') }, '--game tetris.cpp', 15);
+    expect(ids).toEqual([]);
+    expect(json.screen).toMatchObject({ width: 10, height: 18, periodMs: 600 });
+    expect(json.screen.board).toBeUndefined();
+    expect(keys).toEqual({ left: 'a', right: 'd', cw: 'w' });
+  });
+});
+
+test.for([
+  ['probe main.py', {}, 'mino probe --game main.py'],
+  ['probe tetris.c', {}, 'mino probe --game tetris.c'],
+  ['probe --game Main.java', {}, 'a web page (.html), a pygame script (.py), or a C or C++ console program'],
+  ['probe --game main.py adapter.js', {}, 'Name one game, or one adapter'],
+  ['probe missing.html', {}, 'missing.html: error:'],
+  ['probe index.html', { MINO_BROWSER: 'no-such-browser' }, 'needs Google Chrome, Microsoft Edge or Chromium'],
+  ['probe --game main.py', { MINO_PYTHON: 'no-such-python' }, '-m pip install pygame'],
+] as const)('mino %s says what to do', ([args, env, advice]) => {
+  const { cwd } = folderWith({
+    'main.py': fixture('game.py'),
+    'tetris.c': fixture('windows-game.c'),
+    'index.html': '',
+  });
+  const options = { cwd, env: { ...process.env, ...env }, encoding: 'utf8' } as const;
+  const { status, stderr } = spawnSync(process.execPath, [CLI, ...args.split(' ')], options);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(advice)]);
+});
