@@ -1,6 +1,6 @@
 export interface AheadOptions {
   /** How many items are processed at once. */
-  readonly lanes: number;
+  readonly jobs: number;
   /** How many items may be started before their results are requested. */
   readonly most?: number;
 }
@@ -42,7 +42,7 @@ export class Ahead<Item, Result> implements AsyncIterable<[Item, Result]> {
 
   /** Stops working ahead: from now on, an item is started only when its result is requested. */
   narrow(): void {
-    this.options = { lanes: 1 };
+    this.options = { jobs: 1 };
   }
 
   private resume(): [Item, Promise<Result>] | undefined {
@@ -52,14 +52,14 @@ export class Ahead<Item, Result> implements AsyncIterable<[Item, Result]> {
   }
 
   private fill(): void {
-    const { lanes, most = Infinity } = this.options;
-    while (!this.isPaused && this.running.size < lanes && this.started.length < most) {
+    const { jobs, most = Infinity } = this.options;
+    while (!this.isPaused && this.running.size < jobs && this.started.length < most) {
       const next = this.items.next();
       if (next.done) return;
       const result = this.work(next.value);
       const onEnd = (): void => {
         this.running.delete(ended);
-        if (this.options.lanes > 1) this.fill();
+        if (this.options.jobs > 1) this.fill();
       };
       const ended = result.then(onEnd, onEnd);
       this.running.add(ended);

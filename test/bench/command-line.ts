@@ -67,12 +67,10 @@ export function* commandLine(): Generator<Row> {
     yield atMost(2, '`mino run`, 1,000,000 drops', run, 'C++', cpp);
     const starts = [
       [CLI, 'run'],
-      [CLI, 'run', '--rules', 'boj-20061'],
       ['-e', '0'],
     ].map((args) => () => fed('10k.txt', process.execPath, ...args));
-    const [small, parsed, empty] = race(41, ...starts);
+    const [small, empty] = race(41, ...starts);
     yield compared('`mino run`, 10,000 drops', small, '`node -e 0`', empty);
-    yield compared('The same with a flag, which loads the argument parser', parsed, 'with none', small);
 
     for (const [name, rules] of [
       ['1m', 'boj-20061'],

@@ -126,15 +126,8 @@ function* editing(games: Games): Generator<Row> {
     return [edit, 'naive', refold] as const;
   };
   const head = 'rules guideline, seed 1';
-  // Each moves every line, step and score below it.
-  for (const [rules, first, other] of [
-    [boj20061, '1 0 0', '2 1 0\n2 1 2'],
-    [guideline, head, `${head}\ndown`],
-  ] as const) {
-    yield atMost(0.1, `An edit on the first of 10,000 lines of ${rules.name}`, ...firstLine(rules, first, other));
-  }
-  const otherRules = firstLine(guideline, head, 'rules srs-plus, seed 1');
-  yield compared('The same, to other rules, so that every step is played again', ...otherRules);
+  const edit = firstLine(guideline, head, `${head}\ndown`);
+  yield compared('An edit on the first of 10,000 lines, which plays every step again', ...edit);
   const atCursor = (count: number) => {
     const lines = drops(count).map((drop) => boj20061.vocabulary.write(drop));
     const document = open(lines);

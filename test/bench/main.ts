@@ -4,12 +4,13 @@ import { commandLine } from './command-line';
 import { cores } from './cores';
 import { editor } from './editor';
 import { engine } from './engine';
+import { hunts } from './hunts';
 import { printRow } from './measure';
 import { prints } from './prints';
 import { probePage } from './probe-page';
 import { reach } from './reach';
 
-const PARTS = { cli: commandLine, cores, engine, reach, prints, page: probePage, editor };
+const PARTS = { cli: commandLine, cores, hunts, engine, reach, prints, page: probePage, editor };
 
 async function main() {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -24,9 +24,10 @@ export async function shrink<Item>(
 
   // Early drops stop affecting the board, so a failure usually depends on a short range. Find its end, and then its
   // start.
-  for (let passing = 0; best.length - passing > 1;) {
-    const length = Math.min(2 * passing + 1, (passing + best.length) >> 1);
-    if (!(await tryOut(best.slice(0, length)))) passing = length;
+  // The length of the prefix doubles until it fails, and is then found by bisection.
+  for (let passingLength = 0; best.length - passingLength > 1;) {
+    const length = Math.min(2 * passingLength + 1, (passingLength + best.length) >> 1);
+    if (!(await tryOut(best.slice(0, length)))) passingLength = length;
   }
   for (let length = 1; length < best.length; length = Math.ceil(length * 1.3)) await tryOut(best.slice(-length));
 

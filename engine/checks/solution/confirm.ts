@@ -21,6 +21,8 @@ export async function confirm(first: Rejection, again: () => Promise<Rejection |
   // A third wait for the whole limit would add little.
   if (isTimeout(first) && isTimeout(second)) return { rejection: first, wasSlowOnce: false };
   const all = [first, second, await again()];
+  // A program near the limit is slow, and not erratic.
+  if (all.filter(isTimeout).length > 1) return { rejection: all.find(isTimeout), wasSlowOnce: false };
   // One run that is too slow says more of the machine than of the program.
   const wasSlowOnce = all.filter(isTimeout).length === 1;
   const outcomes = wasSlowOnce ? all.filter((outcome) => !isTimeout(outcome)) : all;

@@ -5,9 +5,9 @@ import { Evidence } from './evidence';
 import type { Input, JudgeProblem } from './judge';
 import { randomDrops } from './random-drops';
 import { situationOf } from './situations/when';
+import { confirmMistake, rightPrograms, type ConfirmedMistake } from './space/confirm-mistake';
 import { isSameBoard, playsOf, predict, type Programs } from './space/program';
 import { nameOf, type Suspect } from './space/space';
-import { convict, rightPrograms, type Conviction } from './space/trial';
 import { variationOf } from './variations';
 
 /** How many inputs are asked before any mistake is suspected. */
@@ -25,10 +25,10 @@ interface Parting {
 function partingOf({ programs }: Suspect, right: Programs, drops: Input): Parting | undefined {
   const rightPlays = playsOf(right, drops);
   for (const [index, play] of playsOf(programs, drops).entries()) {
-    const theirs = rightPlays[index];
-    const [board, second] = SIDES.filter((side) => theirs && !isSameBoard(play[side], theirs[side]));
+    const rightPlay = rightPlays[index];
+    const [board, second] = SIDES.filter((side) => rightPlay && !isSameBoard(play[side], rightPlay[side]));
     const state = { score: play.green.score + play.blue.score, green: play.green.board, blue: play.blue.board };
-    // A score that starts off belongs to neither board.
+    // A score that is wrong before the first drop is no one board's fault. Green's simulation holds that first score.
     const isShared = second !== undefined || programs.green.firstScore !== 0;
     if (board) return { where: { drop: index + 1, board: isShared ? 'both' : board }, state };
   }
@@ -40,8 +40,8 @@ function agreed<Value>(values: readonly Value[], key: (value: Value) => unknown 
   return new Set(values.map((value) => JSON.stringify(key(value)))).size === 1 ? values[0] : undefined;
 }
 
-/** Only what the mistake and its lookalikes agree on is said. */
-function explain(problem: JudgeProblem, { suspect, lookalikes }: Conviction, drops: Input): Diagnosis {
+/** Several mistakes may predict the same answers. Nothing is said unless they have one name, and then only what they agree on. */
+function explain(problem: JudgeProblem, { suspect, lookalikes }: ConfirmedMistake, drops: Input): Diagnosis {
   if (predict(suspect.programs, drops) === undefined) return {};
   const suspects = [suspect, ...lookalikes];
   const partings = suspects.map((each) => partingOf(each, rightPrograms(problem), drops));
@@ -62,9 +62,9 @@ export async function diagnose(
   if (failing.length > LONGEST_DIAGNOSED || !(await evidence.fails(failing))) return {};
   for (let count = 0; count < ASKS.variations; count++) await evidence.observe(variationOf(failing, random));
   for (let count = 0; count < ASKS.random; count++) await evidence.observe(randomDrops(random, 1 + count));
-  const conviction = await convict(problem, evidence, random);
+  const confirmed = await confirmMistake(problem, evidence, random);
   return {
-    ...(conviction && explain(problem, conviction, failing)),
+    ...(confirmed && explain(problem, confirmed, failing)),
     when: situationOf(problem, evidence.observations),
   };
 }

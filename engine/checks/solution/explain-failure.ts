@@ -9,7 +9,7 @@ import type { OpenSource } from './program';
 import { record } from './recording/record';
 import { wrongLinesOf, type Recording } from './recording/recording';
 import { isAboutGame, type Counterexample } from './reduce';
-import { Trials, type Failing } from './trials';
+import { Runner, type Failing } from './runner';
 
 export interface Explanation {
   /** `failed` if Mino has the source, and could not see the boards in it. */
@@ -39,13 +39,13 @@ function suspectLinesOf({ recording }: Explanation, { rejection }: Failing): num
 }
 
 export async function explainFailure(
-  trials: Trials,
+  runner: Runner,
   source: OpenSource | undefined,
   failure: Counterexample,
   options: ExplainOptions,
 ): Promise<Explanation> {
   const { seed, jobs, onProgress, onLearnt } = options;
-  const { problem, limitMs: timeoutMs } = trials;
+  const { problem, limitMs: timeoutMs } = runner;
   const { drops, rejection } = failure;
   if (!isAboutGame(failure)) return {};
   let known: Explanation = {};
@@ -57,7 +57,7 @@ export async function explainFailure(
   let crashMet: Failing | undefined;
   const ask: Ask = async (input) => {
     if (hangs >= MOST_HANGS) return undefined;
-    const failing = await trials.attempt(input);
+    const failing = await runner.attempt(input);
     if (failing?.rejection.run.stopped) hangs++;
     if (failing?.rejection.verdict === 'crash' && input.length < (crashMet?.drops.length ?? Infinity))
       crashMet = failing;
@@ -65,14 +65,14 @@ export async function explainFailure(
   };
 
   if (rejection.cause === 'wrong-answer') {
-    onProgress((trials.stage = msg('recording.progress')));
+    onProgress((runner.stage = msg('recording.progress')));
     if (source) learn({ recording: (await record(problem, source, drops, ask, { timeoutMs, jobs })) ?? 'failed' });
-    trials.stage = msg('stress.naming');
-    const diagnosis = await trials.warmly(() => diagnose(problem, drops, { seed, ask }));
+    runner.stage = msg('stress.naming');
+    const diagnosis = await runner.warmly(() => diagnose(problem, drops, { seed, ask }));
     learn({ diagnosis, crashMet });
   }
   if (source && (rejection.cause === 'wrong-answer' || rejection.cause === 'crash')) {
-    const search = { failing: drops, suspectLines: suspectLinesOf(known, failure), isWarm: trials.isWarmTrusted };
+    const search = { failing: drops, suspectLines: suspectLinesOf(known, failure), isWarm: runner.isWarmTrusted };
     learn({ fix: (await findFix(problem, source, { ...search, seed, jobs, timeoutMs, onProgress })) ?? 'none' });
   }
   return known;

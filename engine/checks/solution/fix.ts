@@ -30,9 +30,9 @@ const BATCH_ENDS = [400, 1400, 2400];
 const MOST_SEARCH_MS = 30_000;
 const MOST_VERIFIED = 3;
 /** Many edits mend the failing input by luck, and hardly any passes all of these. */
-const SIEVE_LENGTHS = [3, 5, 8, 12, 20, 60, 300, 3000];
-/** An edit that loops for ever costs this whole time limit. */
-const quickLimitMs = (drops: Input, isWarm: boolean): number => (isWarm ? 150 : 400) + drops.length;
+const QUICK_LENGTHS = [3, 5, 8, 12, 20, 60, 300, 3000];
+/** An edit that loops for ever costs a whole time limit, so the limit is short. It grows if the machine proves slow. */
+const LIMIT = { leastMs: 200, mostMs: 2000, timesSlowest: 3, msEachDrop: 1 };
 /** An edit this many lines from every suspect line is as unlikely as any further one. */
 const FAR_LINES = 12;
 
@@ -42,15 +42,17 @@ function ranked(edits: readonly LineEdit[], suspectLines: readonly number[]): Li
   return edits.toSorted((a, b) => a.cost + distance(a) / 2 - (b.cost + distance(b) / 2));
 }
 
-function isAccepted(problem: JudgeProblem, drops: Input, run: Run | undefined): boolean {
+/** Leftover prints are overlooked, since the hunt reports those apart. */
+function isRight(problem: JudgeProblem, drops: Input, run: Run | undefined): boolean {
   return run !== undefined && isSameAnswer(answerOfRun(run), rightAnswer(problem, drops));
 }
 
-async function passesWholeHunt(problem: JudgeProblem, { run }: Program, options: FixOptions): Promise<Input | true> {
+/** The first input of a whole hunt on which the program is not right. */
+async function firstFailing(problem: JudgeProblem, { run }: Program, options: FixOptions): Promise<Input | undefined> {
   const inputs = [options.failing, ...new HuntPlan(problem, options.seed).inputs()];
-  const runs = new Ahead(inputs, (drops) => run(judgeText(drops), options.timeoutMs), { lanes: options.jobs });
-  for await (const [drops, result] of runs) if (!isAccepted(problem, drops, result)) return drops;
-  return true;
+  const runs = new Ahead(inputs, (drops) => run(judgeText(drops), options.timeoutMs), { jobs: options.jobs });
+  for await (const [drops, result] of runs) if (!isRight(problem, drops, result)) return drops;
+  return undefined;
 }
 
 /** Undefined unless the mended source, built as usual, passes a whole hunt. */
@@ -61,32 +63,37 @@ export async function findFix(
 ): Promise<LineFix | undefined> {
   const { failing, suspectLines, isWarm, seed, jobs, onProgress } = options;
   const random = seededRandom(seed);
-  const sieve = [failing, ...SIEVE_LENGTHS.map((length) => randomDrops(random, length))];
+  const quickInputs = [failing, ...QUICK_LENGTHS.map((length) => randomDrops(random, length))];
   const all = ranked(source.edits(), suspectLines);
-  let [deadline, verified] = [Date.now() + MOST_SEARCH_MS, 0];
+  let [deadline, verified, limitMs] = [Date.now() + MOST_SEARCH_MS, 0, LIMIT.leastMs];
   for (const [batch, end] of BATCH_ENDS.entries()) {
     const start = BATCH_ENDS[batch - 1] ?? 0;
     const edits = all.slice(start, end);
     const run = edits.length > 0 ? await source.runnerFor(edits, isWarm) : undefined;
-    const passesSieve = async (index: number): Promise<boolean> => {
-      for (const drops of sieve)
-        if (!isAccepted(problem, drops, await run?.(index, judgeText(drops), quickLimitMs(drops, isWarm))))
-          return false;
+    const passesQuickInputs = async (index: number): Promise<boolean> => {
+      for (const drops of quickInputs) {
+        const began = Date.now();
+        const result = await run?.(index, judgeText(drops), limitMs + drops.length * LIMIT.msEachDrop);
+        const roomyMs = drops === failing && !result?.stopped ? LIMIT.timesSlowest * (Date.now() - began) : 0;
+        // The limit follows the machine up at once, and comes down slowly.
+        limitMs = Math.min(LIMIT.mostMs, Math.max(LIMIT.leastMs, limitMs - 5, roomyMs));
+        if (!isRight(problem, drops, result)) return false;
+      }
       return true;
     };
-    const tries = new Ahead(edits.entries(), ([index]) => passesSieve(index), { lanes: jobs, most: 8 * jobs });
+    const tries = new Ahead(edits.entries(), ([index]) => passesQuickInputs(index), { jobs, most: 8 * jobs });
     for await (const [[index, { from, to, text, line }], isPromising] of tries) {
       onProgress(msg('fix.trying', { number: start + index + 1, count: all.length }));
-      if (Date.now() > deadline) return undefined;
+      if (!isPromising && Date.now() > deadline) return undefined;
       if (!isPromising) continue;
       await tries.pause();
       onProgress(msg('fix.verifying', { line }));
       const [mended, began] = [source.text.slice(0, from) + text + source.text.slice(to), Date.now()];
       const program = await source.built(mended);
-      const outcome = program && (await passesWholeHunt(problem, program, options));
+      const failed = program && (await firstFailing(problem, program, options));
       const lineOf = (whole: string): string => whole.split(/\r?\n/)[line - 1] ?? '';
-      if (outcome === true) return { line, before: lineOf(source.text), after: lineOf(mended) };
-      if (outcome) sieve.push(outcome);
+      if (program && !failed) return { line, before: lineOf(source.text), after: lineOf(mended) };
+      if (failed) quickInputs.push(failed);
       if (++verified === MOST_VERIFIED) return undefined;
       deadline += Date.now() - began;
     }

@@ -5,8 +5,8 @@ import { JUDGE_MS, type Input, type JudgeProblem, type Verdict } from './judge';
 import { HuntPlan, type Coverage } from './plan';
 import type { Program } from './program';
 import { Reducer, type Counterexample } from './reduce';
+import { Runner, type Failing, type Timing } from './runner';
 import { InputSearch } from './search';
-import { Trials, type Failing, type Timing } from './trials';
 
 export interface HuntOptions {
   readonly seed: number;
@@ -48,8 +48,8 @@ export interface HuntResult extends Explanation {
 export async function hunt(problem: JudgeProblem, program: Program, options: HuntOptions): Promise<HuntResult> {
   const { given, seed, timeoutSeconds, jobs, onProgress } = options;
   const { source } = program;
-  const trials = new Trials(problem, program, timeoutSeconds * 1000, onProgress);
-  const reducer = new Reducer(trials, {
+  const runner = new Runner(problem, program, timeoutSeconds * 1000, onProgress);
+  const reducer = new Reducer(runner, {
     seed,
     isUsersInput: given !== undefined,
     isCommand: !source,
@@ -58,35 +58,35 @@ export async function hunt(problem: JudgeProblem, program: Program, options: Hun
     onFound: ({ rejection }) => void (rejection.cause === 'wrong-answer' && source?.tracer().catch(() => undefined)),
   });
   const plan = new HuntPlan(problem, seed);
-  const search = new InputSearch(trials, reducer, { lanes: given ? 1 : jobs, sharesFolder: !source });
+  const search = new InputSearch(runner, reducer, { jobs: given ? 1 : jobs, sharesFolder: !source });
   const failure = await search.run(inputsOf(plan, options));
   const { tried, leftover, skipped, failsInParallel } = search;
   const finding = failure ?? leftover;
   const resultWith = (explanation: Explanation): HuntResult => ({
     ...explanation,
     needsFile: false,
-    runs: trials.runs,
+    runs: runner.runs,
     inputs: tried.length,
     slowRuns: reducer.slowRuns,
     failsInParallel,
     coverage: finding || skipped > 0 ? undefined : plan.coverage,
     finding,
-    withoutPrints: leftover && (trials.overlooksPrints ? (failure?.rejection.verdict ?? 'ok') : 'unknown'),
+    withoutPrints: leftover && (runner.overlooksPrints ? (failure?.rejection.verdict ?? 'ok') : 'unknown'),
     skipped,
   });
 
-  // A program that hangs would hang again, for several times as long.
-  const limitMs = failure?.rejection.run.stopped ? Math.min(JUDGE_MS, trials.limitMs) : trials.limitMs;
+  // A program that hangs would hang again, and the sanitizers' time limit is several times the usual one.
+  const limitMs = failure?.rejection.run.stopped ? Math.min(JUDGE_MS, runner.limitMs) : runner.limitMs;
   const inputs = failure ? [failure.drops, ...tried] : tried;
   const onLearnt = (explanation: Explanation): void => options.onUpdate?.(resultWith(explanation));
   const explanation = failure
-    ? await explainFailure(trials, source, failure, { seed, jobs, onProgress, onLearnt })
+    ? await explainFailure(runner, source, failure, { seed, jobs, onProgress, onLearnt })
     : {};
   if (program.boundsCheck) onProgress(msg('stress.sanitizing'));
-  const bounds = await checkBounds(program, inputs, { limitMs, lanes: jobs, kept: failure?.drops });
-  if (trials.timings.length > 0) onProgress(msg('stress.timing'));
-  const slowest = await slowestRun(trials, jobs > 1 && !given);
-  const isFileNeeded = await needsFile(program, trials, tried[0]?.slice(0, 1) ?? []);
+  const bounds = await checkBounds(program, inputs, { limitMs, jobs, kept: failure?.drops });
+  if (runner.timings.length > 0) onProgress(msg('stress.timing'));
+  const slowest = await slowestRun(runner, jobs > 1 && !given);
+  const isFileNeeded = await needsFile(program, runner, tried[0]?.slice(0, 1) ?? []);
   return { ...resultWith(explanation), needsFile: isFileNeeded, slowest, bounds };
 }
 

@@ -34,4 +34,4 @@ export { applyStep, nameInKey, type ProgramState } from './recording/trace';
 export type { Counterexample } from './reduce';
 export { adviceFor, warningsOf } from './remarks';
 export { counterexampleText, huntReport, type SavedInput } from './report';
-export type { Failing } from './trials';
+export type { Failing } from './runner';

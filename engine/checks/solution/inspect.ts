@@ -3,7 +3,7 @@ import { Ahead } from '../../core';
 import { shrink } from '../shared';
 import { judge, JUDGE_MS, judgeText, pastPrints, rightAnswer, type Input } from './judge';
 import type { OutOfBounds, Program } from './program';
-import type { Timing, Trials } from './trials';
+import type { Runner, Timing } from './runner';
 
 /** `unchecked` is for a compiler without sanitizers, or a checked build that did not run to its end. */
 export type BoundsResult = 'clean' | 'unchecked' | (OutOfBounds & { readonly drops: Input });
@@ -14,12 +14,12 @@ const RETIMINGS = 2;
  * The slowest full-size run. If other runs may have slowed it, or it is past the judge's limit, it is made again
  * alone, and its best time counts. Those runs are not counted, since they depend on the machine.
  */
-export async function slowestRun(trials: Trials, hadCompany: boolean): Promise<Timing | undefined> {
-  const [slowest] = trials.timings.toSorted((a, b) => b.ms - a.ms);
+export async function slowestRun(runner: Runner, ranInParallel: boolean): Promise<Timing | undefined> {
+  const [slowest] = runner.timings.toSorted((a, b) => b.ms - a.ms);
   if (!slowest || slowest.isNoisy) return slowest;
   let { ms } = slowest;
-  for (let count = 0; count < RETIMINGS && (ms > JUDGE_MS || (hadCompany && count === 0)); count++) {
-    const again = await trials.start(slowest.drops);
+  for (let count = 0; count < RETIMINGS && (ms > JUDGE_MS || (ranInParallel && count === 0)); count++) {
+    const again = await runner.start(slowest.drops);
     if (!again.run.crash) ms = Math.min(ms, again.ms);
   }
   return { ...slowest, ms };
@@ -29,12 +29,12 @@ export async function slowestRun(trials: Trials, hadCompany: boolean): Promise<T
 export async function checkBounds(
   { boundsCheck }: Program,
   inputs: readonly Input[],
-  { limitMs, lanes, kept }: { readonly limitMs: number; readonly lanes: number; readonly kept?: Input },
+  { limitMs, jobs, kept }: { readonly limitMs: number; readonly jobs: number; readonly kept?: Input },
 ): Promise<BoundsResult | undefined> {
   if (!boundsCheck) return undefined;
   const check = await boundsCheck();
   if (!check) return 'unchecked';
-  const ahead = new Ahead(inputs, (drops) => check(judgeText(drops), limitMs), { lanes });
+  const ahead = new Ahead(inputs, (drops) => check(judgeText(drops), limitMs), { jobs });
   for await (const [drops, first] of ahead) {
     if (first === 'clean') continue;
     await ahead.pause();
@@ -53,9 +53,9 @@ export async function checkBounds(
 }
 
 /** Whether it is right on this input only when that is in a file too. The judge gives it none. */
-export async function needsFile({ runWithoutFiles }: Program, trials: Trials, drops: Input): Promise<boolean> {
-  if (!runWithoutFiles || (await trials.attempt(drops))) return false;
-  const expected = rightAnswer(trials.problem, drops);
-  const rejection = judge(await runWithoutFiles(judgeText(drops), trials.limitMs), expected);
+export async function needsFile({ runWithoutFiles }: Program, runner: Runner, drops: Input): Promise<boolean> {
+  if (!runWithoutFiles || (await runner.attempt(drops))) return false;
+  const expected = rightAnswer(runner.problem, drops);
+  const rejection = judge(await runWithoutFiles(judgeText(drops), runner.limitMs), expected);
   return rejection !== undefined && pastPrints(rejection, expected) !== undefined;
 }

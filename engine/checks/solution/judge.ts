@@ -17,7 +17,7 @@ import type { Run } from '../shared';
 
 export const JUDGE_DROPS = 10_000;
 
-/** The judge's time limit, for both problems and every language. */
+/** Baekjoon's time limit, for both of its problems and every language. */
 export const JUDGE_MS = 1000;
 
 export interface JudgeProblem {

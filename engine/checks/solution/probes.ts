@@ -1,7 +1,7 @@
 // Tiny inputs that tell how a program reads and writes, before anything is said of its game.
 import type { Drop } from '../../game';
 import { pastPrints, type Input } from './judge';
-import type { Failing, Trials } from './trials';
+import type { Failing, Runner } from './runner';
 
 const block = (t: number, x: number, y: number): Drop => ({ type: 'block', t, x, y });
 
@@ -14,25 +14,25 @@ const PROBES: readonly Input[] = [
 ];
 
 /** Whether it prints the very same for inputs whose answers differ. */
-export async function ignoresInput(trials: Trials, { rejection }: Failing): Promise<boolean> {
+export async function ignoresInput(runner: Runner, { rejection }: Failing): Promise<boolean> {
   if (rejection.run.crash || rejection.run.stopped || rejection.run.stdout.trim() === '') return false;
   for (const drops of PROBES) {
-    const other = await trials.attempt(drops);
+    const other = await runner.attempt(drops);
     const { score, tiles } = rejection.answer ?? {};
     const isSame = other
       ? other.rejection.run.stdout === rejection.run.stdout
-      : score === 0 && tiles === (await trials.answer(drops))?.tiles;
+      : score === 0 && tiles === (await runner.answer(drops))?.tiles;
     if (!isSame) return false;
   }
   return true;
 }
 
 /** Whether the last two numbers are its answer, rather than the end of a board: they are right on two unlike inputs. */
-export async function answersLast(trials: Trials): Promise<boolean> {
+export async function answersLast(runner: Runner): Promise<boolean> {
   const right = new Set<number | undefined>();
   for (const drops of PROBES) {
-    const failing = await trials.attempt(drops);
-    if (!failing) right.add((await trials.answer(drops))?.tiles);
+    const failing = await runner.attempt(drops);
+    if (!failing) right.add((await runner.answer(drops))?.tiles);
     else if (!pastPrints(failing.rejection, failing.expected)) right.add(failing.expected.tiles);
     if (right.size === 2) return true;
   }

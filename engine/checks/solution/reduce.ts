@@ -3,7 +3,7 @@ import { seededRandom, shrink } from '../shared';
 import { confirm } from './confirm';
 import type { Rejection } from './judge';
 import { ignoresInput } from './probes';
-import type { Failing, Trials } from './trials';
+import type { Failing, Runner } from './runner';
 import { variationOf } from './variations';
 
 export interface Counterexample extends Failing {
@@ -18,8 +18,8 @@ export function isAboutGame({ outcomes, ignoresInput, rejection }: Counterexampl
   return !outcomes && !ignoresInput && rejection.cause !== 'extra-output';
 }
 
-/** Each failing run of a program that hangs costs the whole limit, so shrinking it is rationed. */
-const HANG = { mostDrops: 200, limitMs: 1000, mostRuns: 10 };
+/** Each failing run of a program that hangs costs the whole limit, so shrinking makes only a few, whatever the failure that it shrinks. */
+const HANG = { mostDrops: 200, limitMs: 1000, mostRuns: 10, mostByTheWay: 3 };
 
 /** How many variations of a shrunk input are tried in search of a shorter one. A command may be slow to start. */
 const VARIATIONS = { built: 400, command: 80, longestVaried: 30 };
@@ -39,7 +39,7 @@ export class Reducer {
   slowRuns = 0;
 
   constructor(
-    private readonly trials: Trials,
+    private readonly runner: Runner,
     private readonly options: ReducerOptions,
   ) {}
 
@@ -48,11 +48,11 @@ export class Reducer {
     if (!found || found.outcomes) return found;
     this.options.onFound?.(found);
     this.options.onSmaller?.(found);
-    await this.trials.testWarmRunner(found);
-    const { drops } = await this.trials.warmly(async () => this.swapForShorter(await this.shrink(found)));
-    const reduced = drops === found.drops ? found : await this.trials.attempt(drops);
+    await this.runner.testWarmRunner(found);
+    const { drops } = await this.runner.warmly(async () => this.swapForShorter(await this.shrink(found)));
+    const reduced = drops === found.drops ? found : await this.runner.attempt(drops);
     if (!reduced) return found;
-    if (await this.trials.warmly(() => ignoresInput(this.trials, reduced))) return { ...reduced, ignoresInput: true };
+    if (await this.runner.warmly(() => ignoresInput(this.runner, reduced))) return { ...reduced, ignoresInput: true };
     if (reduced === found) return found;
     // Each of those runs was made once, so what they arrived at is confirmed in turn.
     const confirmed = await this.confirm(reduced);
@@ -60,18 +60,19 @@ export class Reducer {
   }
 
   private async confirm(found: Counterexample): Promise<Counterexample | undefined> {
-    this.trials.stage = msg('stress.confirming');
-    const { rejection, outcomes, wasSlowOnce } = await confirm(found.rejection, () => this.trials.run(found.drops));
+    this.runner.stage = msg('stress.confirming');
+    const { rejection, outcomes, wasSlowOnce } = await confirm(found.rejection, () => this.runner.run(found.drops));
     if (wasSlowOnce) this.slowRuns++;
     return rejection && { ...found, rejection, outcomes };
   }
 
   private async shrink(found: Failing): Promise<Failing> {
-    this.trials.stage = msg('stress.shrinking');
+    this.runner.stage = msg('stress.shrinking');
     if (found.rejection.cause === 'timeout') return this.shrinkHang(found);
-    let best = found;
+    let [best, hangs] = [found, 0];
     await shrink(found.drops, async (drops) => {
-      const failing = await this.trials.attempt(drops);
+      const failing = hangs < HANG.mostByTheWay ? await this.runner.attempt(drops) : undefined;
+      if (failing?.rejection.cause === 'timeout') hangs++;
       if (failing?.rejection.cause !== found.rejection.cause) return false;
       best = failing;
       this.options.onSmaller?.(best);
@@ -82,16 +83,16 @@ export class Reducer {
 
   private async shrinkHang(found: Failing): Promise<Failing> {
     if (found.drops.length > HANG.mostDrops) return found;
-    const limitMs = Math.min(HANG.limitMs, this.trials.limitMs);
+    const limitMs = Math.min(HANG.limitMs, this.runner.limitMs);
     let hangs = 0;
     const shrunk = await shrink(found.drops, async (drops) => {
       const hasHung =
-        hangs < HANG.mostRuns && (await this.trials.attempt(drops, limitMs))?.rejection.cause === 'timeout';
+        hangs < HANG.mostRuns && (await this.runner.attempt(drops, limitMs))?.rejection.cause === 'timeout';
       if (hasHung) hangs++;
       return hasHung;
     });
     // The short limit is only a guess, so the full one has the last word.
-    const confirmed = await this.trials.attempt(shrunk);
+    const confirmed = await this.runner.attempt(shrunk);
     return confirmed?.rejection.cause === 'timeout' ? confirmed : found;
   }
 
@@ -106,7 +107,7 @@ export class Reducer {
       // Every other try keeps the length, and so moves on to another input to start from.
       let drops = variationOf(best.drops, random);
       while (drops.length > best.drops.length - (count % 2)) drops = drops.toSpliced(random(drops.length), 1);
-      const failing = await this.trials.attempt(drops);
+      const failing = await this.runner.attempt(drops);
       if (failing?.rejection.run.stopped) break;
       if (failing?.rejection.cause === cause)
         best = drops.length < best.drops.length ? await this.shrink(failing) : failing;

@@ -8,7 +8,7 @@ import type { HuntResult } from './hunt';
 import type { BoundsResult } from './inspect';
 import { JUDGE_MS, type Cause, type Input, type JudgeProblem } from './judge';
 import type { Counterexample } from './reduce';
-import type { Timing } from './trials';
+import type { Timing } from './runner';
 
 const MOST_DROPS_QUOTED = 12;
 

@@ -18,7 +18,7 @@ export class Breakpoints {
     this.setFilters({ filters: ['failed'], filterOptions: [] });
   }
 
-  /** Whether the user has asked for anything that works, beyond the stop at failed expectations that is on by default. */
+  /** True if any valid breakpoint or logpoint is set, besides the default stop at failed expectations. */
   get isAnySet(): boolean {
     const { errors } = this.stepper.hitList;
     return this.all.some(

@@ -17,7 +17,7 @@ export interface RunSlice {
 /** Short enough that a pause, or a keystroke, does not wait. */
 const ENTRIES_A_SLICE = 2000;
 
-/** A place in a game or a recording, and the ways to move it. It stays on a statement, at either end too. */
+/** A place in a game or a recording, and the ways to move it. Moving past either end stays on the statement there. */
 export class Stepper {
   index = 0;
   /** Inside a step: how many of its events have happened. */
@@ -98,13 +98,13 @@ export class Stepper {
     const step = direction === 'forward' ? 1 : -1;
     const hits: Hit[] = [];
     let stop: number | undefined;
-    for (
-      let at = step === 1 ? start : start - 1, hit = list.hits[at];
-      hit && hit.index === (stop ?? hit.index);
-      hit = list.hits[(at += step)]
-    ) {
+    for (let at = step === 1 ? start : start - 1; at >= 0 && at < list.hits.length; at += step) {
+      const hit = list.hits[at];
+      // Every breakpoint on the statement that stops is reported.
+      if (!hit || (stop !== undefined && hit.index !== stop)) break;
       hits.push(hit);
-      if (hit.output === undefined) stop = hit.index;
+      const isLogpoint = hit.output !== undefined;
+      if (!isLogpoint) stop = hit.index;
     }
     this.seek(stop ?? (step === 1 ? list.scanned - 1 : 0));
     const isOver = stop !== undefined || step === -1 || list.scanned >= this.subject.length;

@@ -10,7 +10,7 @@ import type { Workspace } from './workspace';
 
 const BUILD_MS = 120_000;
 const LINES_SHOWN = 40;
-/** The exit status of the Store's stub, which stands in for Python on Windows. */
+/** The exit status of the `python` that Windows has when Python is not installed. It only opens the Microsoft Store. */
 const STUB = 9009;
 
 export class CompileError extends FailureError {

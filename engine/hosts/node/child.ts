@@ -1,4 +1,4 @@
-// Starts someone's program, and sees to it that neither the program nor anything that it started outlives Mino.
+// Starts someone's program, and kills it, with the processes that it started, when it is stopped or Mino ends.
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import type { Run } from '../../checks/shared';
 import { msg } from '../../core';

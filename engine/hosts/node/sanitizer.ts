@@ -48,8 +48,9 @@ export async function boundsCheckOf(
 ): Promise<BoundsCheck | undefined> {
   const works = async (...command: string[]): Promise<boolean> => !(await build.tool(command)).crash;
   const [compiler = ''] = words;
-  const checked = [...words.slice(0, words.indexOf('-lm')), '-O0', '-g', '-fno-sanitize-recover=all'];
-  const linking = [...words.slice(words.indexOf('-lm'), -1), PROGRAM];
+  const { linkFlags = [] } = build.recipe;
+  const checked = [...words.slice(0, -linkFlags.length - 1), '-O0', '-g', '-fno-sanitize-recover=all'];
+  const linking = [...linkFlags, PROGRAM];
   build.workspace.write('handler.c', HANDLER);
   const isBuilt =
     (await works(...checked, '-fsanitize=address,bounds', '-D_GLIBCXX_ASSERTIONS', ...linking)) ||

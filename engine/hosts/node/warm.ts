@@ -3,7 +3,7 @@
 // The server prints an empty line when it is ready. Each line that it is sent starts a run, which reads `mino.in` and
 // writes `mino.out`. The server then prints 0, or 1 if the run crashed. Runs are only mostly kept apart, so whatever
 // is reported to the user is first confirmed in a new process.
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Run } from '../../checks/shared';
 import { msg } from '../../core';
@@ -13,8 +13,10 @@ import type { Start } from './languages/language';
 import { Workspace } from './workspace';
 
 const START_MS = 10_000;
+const MOST_OUTPUT_BYTES = 1 << 24;
 
 class Server {
+  isReady = false;
   private readonly child: Child;
   private onReply: (reply: string | undefined) => void = () => undefined;
 
@@ -59,16 +61,19 @@ export class WarmRunner {
     private readonly start: Start,
   ) {}
 
-  /** A run that does not end in time costs its server, and the next run starts a new one. */
+  /** A run that hangs, or ends the server, counts as a time-out. The next run starts a new server. */
   run(input: string, timeoutMs: number, { text, number = 0 }: Variant = {}): Promise<Run> {
     const { workspace: home, source } = this.build;
     return home.lend(async (workspace) => {
       if (text !== undefined) workspace.write(source.main.name, text);
       for (const name of ['mino.in', ...source.inputFiles]) workspace.write(name, input);
       const server = this.servers.get(workspace) ?? (await this.startIn(workspace));
-      const reply = await server.ask(`${number}\n`, timeoutMs);
+      const reply = server.isReady ? await server.ask(`${number}\n`, timeoutMs) : undefined;
       home.options.signal?.throwIfAborted();
-      if (reply === '0') return { stdout: readFileSync(join(workspace.folder, 'mino.out'), 'utf8'), stderr: '' };
+      const output = join(workspace.folder, 'mino.out');
+      if (reply === '0' && statSync(output).size > MOST_OUTPUT_BYTES)
+        return { stdout: '', stderr: '', stopped: 'endless-output' };
+      if (reply === '0') return { stdout: readFileSync(output, 'utf8'), stderr: '' };
       if (reply === '1') return { stdout: '', stderr: '', crash: msg('stress.status', { status: 1 }) };
       server.dispose();
       this.servers.delete(workspace);
@@ -81,7 +86,7 @@ export class WarmRunner {
     const launch = { words, cwd: workspace.folder, env: { ...this.build.recipe.env, ...env } };
     const server = workspace.own(new Server(launch, workspace.options.signal));
     this.servers.set(workspace, server);
-    await server.ask('', START_MS);
+    server.isReady = (await server.ask('', START_MS)) === '';
     return server;
   }
 }

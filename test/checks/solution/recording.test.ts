@@ -32,7 +32,8 @@ describe.each(Object.keys(TOOLS))('in %s', (extension) => {
     needs(context, ...TOOLS[extension]);
     const text = plain(extension).replace(/while( \(count| any)/, 'if$1');
     const lines = ['b[row][lane] = 1', '[other] = 1', '= b[r - 1]', 'b[0]'].map((part) => lineOf(text, part));
-    expect(diff(`Main.${extension}`, text, TOWER)).toMatchObject({ status: 1, drop: 3, board: 'green', lines });
+    const input = '1 3 3\n3 0 0\n3 2 0\n3 0 0';
+    expect(diff(`Main.${extension}`, text, input)).toMatchObject({ status: 1, drop: 4, board: 'green', lines });
   });
 });
 
@@ -109,7 +110,7 @@ test('right boards with a wrong score or count are told apart', () => {
 });
 
 test('a failure that needs a thousand drops is recorded near its end', () => {
-  const text = PY.replace('    put(green, t, y)', '    if _ != 999: put(green, t, y)');
+  const text = PY.replace('    put(green, t, y)', '    if _ != 999: put(green, t, y)\n    else: score += 1');
   const input = `1200\n${'1 1 1\n2 3 0\n3 2 2\n3 2 3\n3 1 3\n'.repeat(240)}`;
   expect(diff('a.py', text, input)).toMatchObject({ drop: 1000, board: 'green', lines: [] });
 });

@@ -50,8 +50,8 @@ function expectMinimal(rules: string, [program, ...args]: string[], input: strin
 
 test.for([
   ['boj-20061', 'hole', /covered holes/],
-  ['boj-20061', 'skip_second', /second of two full lines/],
-  ['boj-20061', 'one_line', /Only one line is checked/],
+  ['boj-20061', 'skip_second', /only one of them is cleared/],
+  ['boj-20061', 'one_line', /Only one line is cleared/],
   ['boj-20061', 'zone_first', /before the clears, but it must come after them\.$/],
   ['boj-20061', 'blue_zone_first', /before the clears.*on blue only/],
   ['boj-20061', 'one_overflow', /Only one line is dropped/],
@@ -90,7 +90,7 @@ test('the same seed gives the same run, drawn and saved without overwriting', (c
   const args = ['stress', '--seed', '5', '--', ...compiled(context, 'one_overflow')];
   const [first, second] = [folder.mino(args).stdout, folder.mino(args).stdout];
   expect(first).toMatch(
-    /expected {2}score \d+, tiles \d+\n {2}yours {5}score.*Drop 3:.*pushed out by the light zone.*The mistake:.*Saved as counterexample\.mino/s,
+    /expected {2}score \d+, tiles \d+\n {2}yours {5}score.*Drop 3:.*pushed out by the light zone.*What the boards do:.*Saved as counterexample\.mino/s,
   );
   expect(second).toBe(first.replaceAll('counterexample', 'counterexample-2'));
   expect(folder.mino('replay .').stdout).toContain('2 passed, 0 failed (2 files, 6 steps, 4 expectations)');

@@ -37,7 +37,7 @@ test('it builds the source, shows yours beside right, and leaves the keyboard in
   await ui.pick('20061', 'boj-20061');
   await titled('wrong-answer on 3 drops');
   await button('Try Again').waitFor({ timeout: 120_000 });
-  await textOf(part('#report')).toMatch(/first wrong after drop 3.*your rows\[\d\].*The mistake: .*light/s);
+  await textOf(part('#report')).toMatch(/first wrong after drop 3.*your rows\[\d\].*What the boards do: .*light/s);
   await ui.page.keyboard.type('@');
   await expect.poll(() => ui.text('sol.c')).toMatch(/^@\/\*/);
 

@@ -3,8 +3,8 @@ import { boundsOf, moved } from '../../../game';
 import { DIGITS } from '../protocol';
 import { range } from '../shapes';
 import type { GameDriver } from './driver';
-import type { Dealing, Reading } from './reading';
 import { randomFor } from './experiments';
+import type { Dealing, Reading } from './reading';
 import { ScreenPlayer, type Setup } from './screen-player';
 
 /** Where the pieces of one experiment go, so that the stack stays low. Previews of up to four pieces are covered. */

@@ -40,7 +40,7 @@ async function allOf<Item, Result>(
   jobs: number,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  for await (const [, result] of new Ahead(items, work, { lanes: jobs })) results.push(result);
+  for await (const [, result] of new Ahead(items, work, { jobs })) results.push(result);
   return results;
 }
 

@@ -71,8 +71,10 @@ function jsonOf(rules: RuleSet, comparison: PrintsComparison): object {
 
 function recordingJson(recording: Recording, { title, findings }: Report): object {
   const { where, drops, boards } = recording;
+  const first = drops[0]?.number ?? 1;
+  const reading = first > 1 ? [inEnglish(msg('recording.window', { first }))] : [];
   const verdict = findings.length > 0 ? 'differs' : 'same';
-  const compared = { verdict, message: inEnglish(title), boards: drops.length * boards.length, reading: [] };
+  const compared = { verdict, message: inEnglish(title), boards: drops.length * boards.length, reading };
   if (verdict === 'same') return { ...compared, lines: null };
   return {
     ...compared,

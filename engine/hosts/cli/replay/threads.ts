@@ -65,7 +65,7 @@ export async function* verdictsOf(
     return verifier(file).finally(() => idle.push(verifier));
   };
   try {
-    for await (const [, verdict] of new Ahead(files, work, { lanes: idle.length })) yield verdict;
+    for await (const [, verdict] of new Ahead(files, work, { jobs: idle.length })) yield verdict;
   } finally {
     for (const worker of workers) void worker.terminate();
   }

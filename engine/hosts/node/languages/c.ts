@@ -74,14 +74,15 @@ function recipe(
     ...(asJudge ? ['-DONLINE_JUDGE', '-DBOJ'] : []),
   ];
   // MinGW's libraries are often not on PATH, or another program's are.
-  const linking = ['-lm', ...(IS_WINDOWS ? ['-static'] : []), '-o', program];
+  const linkFlags = ['-lm', ...(IS_WINDOWS ? ['-static'] : []), '-o'];
   return {
     support: {
       'include/bits/stdc++.h': EVERY_HEADER,
       'mino_runtime.h': C_HEADER,
       [`mino_runtime${extension}`]: C_RUNTIME,
     },
-    builds: standards.map((standard) => [compiler, `-std=${standard}`, ...flags, file, ...linking]),
+    builds: standards.map((standard) => [compiler, `-std=${standard}`, ...flags, file, ...linkFlags, program]),
+    linkFlags,
     run: () => ({ words: [join(folder, program)] }),
   };
 }

@@ -56,6 +56,8 @@ export interface Recipe {
   readonly support?: Readonly<Record<string, string>>;
   /** Compiles it, or only checks its syntax. Of several, the first that works is taken. */
   readonly builds: readonly (readonly string[])[];
+  /** For C and C++: what follows the source in each of `builds`, up to the name of the output. */
+  readonly linkFlags?: readonly string[];
   /** Its command, given what the build printed. Undefined if it has no `main`. */
   run(printed: string): Start | undefined;
   /** The command of a process that runs the program again and again. See `warm.ts`. */

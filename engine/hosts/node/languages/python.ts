@@ -22,6 +22,7 @@ function importsOf(statement: SyntaxNode, { path, text, home }: SourceFile): Imp
 }
 
 export const PYTHON: LanguageSupport = {
+  // Rewrites a line such as `# coding: cp949`.
   inUtf8: (text) => text.replace(/^((?:.*\r?\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, '$1utf-8'),
 
   outline(file) {
@@ -37,6 +38,7 @@ export const PYTHON: LanguageSupport = {
   },
 
   parse: (text) => parser.parse(text),
+  // Python reports each line to the recorder by itself.
   instrument: (text) => text,
 
   recipe({ file, purpose }) {

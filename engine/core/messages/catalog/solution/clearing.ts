@@ -9,12 +9,12 @@ type By = { by: number };
 
 export const CLEARING = {
   'clearing.secondMissed': fixed(
-    'The second of two full lines is missed: the scan goes from the far end, and does not look at a line again after a shift',
-    '가득 찬 두 줄 중 두 번째를 놓칩니다. 끝에서부터 훑으면서, 블록을 옮긴 뒤 같은 줄을 다시 보지 않습니다',
+    'When two lines are full at once, only one of them is cleared',
+    '두 줄이 한꺼번에 가득 차면 그중 한 줄만 사라집니다',
   ),
   'clearing.oneLine': fixed(
-    'Only one line is checked for a clear, but a domino can fill two at once',
-    '가득 찬 줄을 하나만 확인합니다. 두 칸짜리 블록은 두 줄을 한꺼번에 채울 수 있습니다',
+    'Only one line is cleared in a drop, but a domino can fill two at once',
+    '블록 하나에 한 줄만 사라집니다. 두 칸짜리 블록은 두 줄을 한꺼번에 채울 수 있습니다',
   ),
   'clearing.oneWave': fixed(
     'Only one wave is cleared, but blocks that fall can fill lines again',
@@ -42,8 +42,8 @@ export const CLEARING = {
     ({ by }) => `가득 찬 줄 대신 ${앞뒤(by)} 줄을 지웁니다`,
   ),
   'clearing.staleIndices': fixed(
-    'Two full lines are removed by stale indices: once the farther has gone, the nearer is no longer where it was found',
-    '가득 찬 두 줄을 예전 인덱스로 지웁니다. 먼 줄을 지우고 나면 가까운 줄은 이미 자리를 옮긴 뒤입니다',
+    'When two lines are full at once, one of them stays, and the line behind it goes in its place',
+    '두 줄이 한꺼번에 가득 차면 한 줄은 남고, 그 뒤의 줄이 대신 사라집니다',
   ),
   'clearing.lineByLine': fixed(
     'Blocks fall after each full line, but all full lines must go before anything falls',

@@ -35,8 +35,8 @@ export const FALLING = {
     '나란히 놓인 서로 다른 블록의 타일이 두 칸짜리 블록처럼 함께 떨어집니다',
   ),
   'falling.fallOrder': fixed(
-    'Blocks fall starting from the near end, so one is stopped by another that has yet to fall',
-    '가까운 쪽 블록부터 떨어뜨려서, 아직 떨어지지 않은 블록에 막힙니다',
+    'A falling block stops on another block that then falls away from under it',
+    '떨어지는 블록이 다른 블록 위에 멈춘 뒤, 그 아래 블록이 더 떨어집니다',
   ),
   'falling.fallsByCleared': fixed(
     'A block falls by no more than the number of cleared lines, but it must fall as far as it can',

@@ -36,14 +36,12 @@ export const LANDING = {
   ),
 
   'landing.holes': fixed(
-    'Blocks land in covered holes: the search for a free place starts from the far end, not from where the block comes in',
-    '블록이 위가 막힌 빈칸에 놓입니다. 빈자리를 블록이 들어오는 쪽이 아니라 반대쪽 끝에서부터 찾고 있습니다',
+    'Blocks land in covered holes, past tiles that should stop them',
+    '블록이 막고 있는 타일을 지나, 위가 막힌 빈칸에 놓입니다',
   ),
   'landing.holesFor': entry<Kind>(
-    ({ on, blocks }) =>
-      `${EN.blocks(on, blocks)} lands in covered holes: the search for a free place starts from the far end`,
-    ({ on, blocks }) =>
-      `${KO.blocks(on, blocks)}이 위가 막힌 빈칸에 놓입니다. 빈자리를 반대쪽 끝에서부터 찾고 있습니다`,
+    ({ on, blocks }) => `${EN.blocks(on, blocks)} lands in covered holes`,
+    ({ on, blocks }) => `${KO.blocks(on, blocks)}이 위가 막힌 빈칸에 놓입니다`,
   ),
   'landing.stopsShort': entry<Kind & Line>(
     ({ on, blocks, line }) =>

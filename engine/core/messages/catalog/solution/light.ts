@@ -31,8 +31,8 @@ export const LIGHT = {
     ({ on, lines }) => `${KO.lines(on, lines)}을 연한 칸으로 봅니다. 연한 칸은 0번과 1번 줄입니다`,
   ),
   'light.innerFirst': fixed(
-    'The inner light line is handled first, and the tile that then moves into it is missed',
-    '연한 칸의 안쪽 줄을 먼저 처리해서, 그 줄로 밀려 들어온 타일을 놓칩니다',
+    'When both light lines are used, one line is pushed out, and a tile stays in the light zone',
+    '연한 칸의 두 줄에 모두 타일이 있으면 한 줄만 밀려나고, 타일 하나가 연한 칸에 남습니다',
   ),
   'light.overflowCount': entry<{ one: number; two: number }>(
     ({ one, two }) =>

@@ -36,8 +36,8 @@ export const SHIFTING = {
     (a) => `${밀기(a)} 아무것도 움직이지 않습니다`,
   ),
   'shifting.shiftLeavesLines': entry<Shift & Lines>(
-    (a) => `${shift(a)} ends early, and does not move ${EN.lines(a.on, a.lines)}`,
-    (a) => `${밀기(a)} 반복이 일찍 끝나 ${KO.lines(a.on, a.lines)}을 옮기지 않습니다`,
+    (a) => `${shift(a)} does not move ${EN.lines(a.on, a.lines)}`,
+    (a) => `${밀기(a)} ${KO.lines(a.on, a.lines)}을 옮기지 않습니다`,
   ),
   'shifting.shiftStartsOff': entry<Shift & By>(
     (a) => `${shift(a)} starts ${ahead(a.by)}`,
@@ -52,16 +52,16 @@ export const SHIFTING = {
     (a) => `${밀기(a)} 사라진 줄의 수와 상관없이 ${a.distance}칸씩 옮깁니다`,
   ),
   'shifting.shiftInPlace': entry<Shift>(
-    (a) => `${shift(a)} copies each line onto itself`,
-    (a) => `${밀기(a)} 각 줄을 제자리에 복사합니다`,
+    (a) => `${shift(a)} leaves each line where it is`,
+    (a) => `${밀기(a)} 각 줄을 제자리에 그대로 둡니다`,
   ),
   'shifting.shiftBackwards': entry<Shift>(
-    (a) => `${shift(a)} copies from the wrong side`,
-    (a) => `${밀기(a)} 반대쪽 줄에서 복사해 옵니다`,
+    (a) => `${shift(a)} moves tiles the wrong way`,
+    (a) => `${밀기(a)} 타일을 반대 방향으로 옮깁니다`,
   ),
   'shifting.shiftOrder': entry<Shift>(
-    (a) => `${shift(a)} starts from the near end, and so writes over lines that it has yet to move`,
-    (a) => `${밀기(a)} 가까운 쪽부터 복사해서, 아직 옮기지 않은 줄을 덮어씁니다`,
+    (a) => `${shift(a)} makes every line that it moves the same as the nearest one`,
+    (a) => `${밀기(a)} 옮기는 줄을 모두 가장 가까운 줄과 똑같이 만듭니다`,
   ),
   'shifting.shiftLeavesLanes': entry<Shift & Lanes>(
     (a) => `${shift(a)} leaves out ${EN.lanes(a.on, a.lanes)}`,

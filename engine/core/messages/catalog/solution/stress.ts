@@ -90,7 +90,7 @@ export const STRESS = {
   'stress.toRun': fixed('To run it yourself:', '직접 실행하려면:'),
   'stress.toCheck': fixed('To check a fix:', '고친 뒤 확인하려면:'),
   'stress.unsociable': fixed(
-    'It failed while another run of it was going on, and was right on that input alone. Either its runs share a file, or it is not repeatable. The rest were made one at a time.',
+    'The program failed while another run of it was going on, and was right on the same input alone. Either its runs share a file, or it is not repeatable. The remaining runs were made one at a time.',
     '다른 실행과 동시에 돌 때 실패한 입력을 혼자 돌 때는 맞혔습니다. 실행끼리 같은 파일을 쓰거나, 실행할 때마다 결과가 달라지는 프로그램입니다. 나머지는 하나씩 실행했습니다.',
   ),
   'stress.slowOnce': entry<{ runs: number }>(
@@ -217,8 +217,8 @@ export const STRESS = {
     '배열 인덱스는 검사하지 못했습니다. 새니타이저를 켠 빌드를 만들 수 없었거나 끝까지 실행되지 않았습니다.',
   ),
   'stress.theMistake': entry<{ mistake: Nested }>(
-    ({ mistake }, say) => `The mistake: ${say(mistake)}`,
-    ({ mistake }, say) => `실수: ${say(mistake)}`,
+    ({ mistake }, say) => `What the boards do: ${say(mistake)}`,
+    ({ mistake }, say) => `보드에 일어나는 일: ${say(mistake)}`,
   ),
   'stress.unplaced': fixed(
     'The answers part at the last drop, but a board may go wrong before it.',

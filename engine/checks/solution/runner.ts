@@ -35,12 +35,14 @@ export interface TimedRun {
 }
 
 const NOISY_CHARACTERS = 100_000;
+/** A warm run that takes longer is made again in a new process, which limits its output too. */
+const MOST_WARM_MS = 1000;
 
 /** Longer inputs seldom come twice, and what they print may be large. */
 const MOST_REMEMBERED = 200;
 
 /** Runs a program on inputs, judges it, and keeps count. */
-export class Trials {
+export class Runner {
   runs = 0;
   stage: Message = msg('stress.confirming');
   /** Whether to judge by the last two numbers, and overlook what is printed before them. */
@@ -62,7 +64,7 @@ export class Trials {
   async start(drops: Input, limitMs = this.limitMs): Promise<TimedRun> {
     const input = judgeText(drops);
     const started = performance.now();
-    const warm = this.isWarm ? await this.program.runWarm?.(input, limitMs) : undefined;
+    const warm = this.isWarm ? await this.program.runWarm?.(input, Math.min(limitMs, MOST_WARM_MS)) : undefined;
     const run = warm && !warm.crash && !warm.stopped ? warm : await this.program.run(input, limitMs);
     return { run, ms: performance.now() - started };
   }

@@ -8,8 +8,8 @@ import { isSameBoard, playsOf, rightProgram, type Programs } from './program';
 import { predicts, Search } from './search';
 import type { Suspect } from './space';
 
-/** A suspect that has stood its trial. */
-export interface Conviction {
+/** A suspect that predicted the program's answers on fresh inputs too. */
+export interface ConfirmedMistake {
   readonly suspect: Suspect;
   /** Others that give the same answers from other boards, so that no input can tell them from it. */
   readonly lookalikes: readonly Suspect[];
@@ -25,7 +25,7 @@ const MOST_ENDINGS = 20;
 const MOST_LEADERS = 12;
 
 /** Tests suspects on inputs that played no part in choosing them. */
-class Trial {
+class SuspectTest {
   private standing: readonly Suspect[] = [];
 
   constructor(
@@ -34,19 +34,19 @@ class Trial {
     private readonly random: Random,
   ) {}
 
-  async of(suspects: readonly Suspect[]): Promise<Conviction | undefined> {
+  async of(suspects: readonly Suspect[]): Promise<ConfirmedMistake | undefined> {
     this.standing = suspects;
     for (let count = 0; count < MOST_LEADERS; count++) {
       const [suspect] = this.standing;
       if (!suspect) break;
-      const lookalikes = (await this.standsFreshInputs(suspect)) && (await this.standsRivals(suspect));
+      const lookalikes = (await this.passesFreshInputs(suspect)) && (await this.outlastsRivals(suspect));
       if (lookalikes) return { suspect, lookalikes };
       this.standing = this.standing.filter((other) => other !== suspect);
     }
     return undefined;
   }
 
-  /** Whether the suspect foretold the answer. Undefined if the program gave none. */
+  /** Whether the suspect predicted the answer. Undefined if the program gave none. */
   private async test(suspect: Suspect, drops: Input): Promise<boolean | undefined> {
     const observation = await this.evidence.observe(drops);
     if (!observation) return undefined;
@@ -54,7 +54,7 @@ class Trial {
     return predicts(suspect, observation);
   }
 
-  private async standsFreshInputs(suspect: Suspect): Promise<boolean> {
+  private async passesFreshInputs(suspect: Suspect): Promise<boolean> {
     const { programs } = suspect;
     let [answered, shown] = [0, 0];
     for (const length of LENGTHS) {
@@ -88,7 +88,7 @@ class Trial {
   }
 
   /** Asks wherever a rival would answer otherwise, and gives the lookalikes that are left. */
-  private async standsRivals(suspect: Suspect): Promise<Suspect[] | undefined> {
+  private async outlastsRivals(suspect: Suspect): Promise<Suspect[] | undefined> {
     const games = Array.from({ length: COMPARED.games }, () =>
       randomGame(suspect.programs, COMPARED.drops, this.random),
     );
@@ -122,15 +122,15 @@ export function rightPrograms(problem: JudgeProblem): Programs {
 }
 
 /** The simplest suspect that predicts every answer, on the evidence so far and on fresh inputs. */
-export async function convict(
+export async function confirmMistake(
   problem: JudgeProblem,
   evidence: Evidence,
   random: Random,
-): Promise<Conviction | undefined> {
-  const trial = new Trial(rightPrograms(problem), evidence, random);
+): Promise<ConfirmedMistake | undefined> {
+  const test = new SuspectTest(rightPrograms(problem), evidence, random);
   for await (const suspects of new Search(problem, evidence).rounds()) {
-    const conviction = await trial.of(suspects);
-    if (conviction) return conviction;
+    const confirmed = await test.of(suspects);
+    if (confirmed) return confirmed;
   }
   return undefined;
 }
