@@ -25,4 +25,4 @@ jobs:
         with:
           node-version: lts/*
       - run: npm ci
-      - run: npx --no mino probe --reporter github --rules tetris.rules.json adapter.cjs
+      - run: npx --no mino probe --reporter github --rules tetris.rules.json index.html

@@ -16,7 +16,7 @@ const example = (...changes: [string, string][]) => ({
 });
 
 test('the example page gives the two faults that its adapter gives', () => {
-  const { ids, json, keys, status } = probed(example(), 'index.html', 240);
+  const { ids, json, keys, status } = probed(example(), 'index.html');
   expect(ids.sort()).toEqual(['clear-scores-nothing', 'kick-into-stack']);
   expect(json.screen).toMatchObject({ width: 10, height: 20, periodMs: 500, board: 'field', score: 'score' });
   expect(keys).toEqual({ ...ARROWS, ccw: 'z', drop: ' ' });
@@ -27,7 +27,7 @@ test('a start button, modules, walls, a ghost, a preview, a bag and flashing row
   const files = Object.fromEntries(
     ['index.html', 'main.js', 'game.js'].map((name) => [name, fixture(`polished/${name}`)]),
   );
-  const { ids, json, keys } = probed(files, 'index.html', 20);
+  const { ids, json, keys } = probed(files, 'index.html', 45);
   expect(ids).toEqual([]);
   expect(json.screen).toMatchObject({
     width: 10,
@@ -43,7 +43,7 @@ test('a game of elements with no board variable is played by keys, and its crash
   // The rotation looks at each cell's class before it checks that the cell is inside the field.
   const check = 'piece.every(([, y]) => !cellAt([centreX - (y - centreY), centreY]).classList.contains("taken"))';
   const crashing = fixture('cells.html', ['keyCode === 38)', `keyCode === 38 && ${check})`]);
-  const { failing, json } = probed({ 'game.html': crashing }, 'game.html', 30);
+  const { failing, json } = probed({ 'game.html': crashing }, 'game.html');
   expect(json.screen).toMatchObject({ width: 8, height: 16, periodMs: 400 });
   expect(json.screen.board).toBeUndefined();
   expect(failing.find(({ id }) => id === 'crash')?.message).toContain(`(game.html:${lineOf(crashing, check)})`);
@@ -58,7 +58,7 @@ test('tiles that are only drawn are no fault', () => {
       ['3: 500', '3: 500, 4: 800'],
     ),
     'index.html',
-    20,
+    45,
   );
   expect(ids).toEqual([]);
   expect(json.screen.unreadTrials).toBeGreaterThan(0);
@@ -68,7 +68,7 @@ test("the HTML report has the game's screenshot, and the browser's files are gon
   const { cwd } = folderWith(example(['if (fits(at(0)))', 'if (true)']));
   const temporary = folderWith().cwd;
   const env = { ...process.env, TMPDIR: temporary, TEMP: temporary };
-  const args = [CLI, 'probe', 'index.html', '--budget', '20', '--reporter', 'html'];
+  const args = [CLI, 'probe', 'index.html', '--budget', '45', '--reporter', 'html'];
   const { stdout } = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8', maxBuffer: 1 << 26 });
   const [, png = ''] = /"png":"([^"]+)"/.exec(stdout) ?? [];
   expect(Buffer.from(png, 'base64').toString('latin1', 1, 4)).toBe('PNG');

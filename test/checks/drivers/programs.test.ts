@@ -10,7 +10,7 @@ describe('a pygame script', () => {
     const { ids, json, keys, read, list } = probed(
       { 'main.py': fixture('game.py'), 'best.txt': '990' },
       '--game main.py',
-      15,
+      45,
     );
     expect(ids).toEqual([]);
     expect(json.screen).toMatchObject({
@@ -49,21 +49,23 @@ describe('a console game', () => {
 
   test('for Windows, in code page 949, is read although it falls at every fifth key', (context) => {
     needs(context, 'gcc and g++');
-    const { ids, json, keys } = probed({ 'tetris.c': inCodePage949(fixture('windows-game.c')) }, '--game tetris.c', 15);
+    const { ids, json, keys } = probed({ 'tetris.c': inCodePage949(fixture('windows-game.c')) }, '--game tetris.c', 45);
     expect(ids).toEqual([]);
     expect(json.screen).toMatchObject({ width: 10, height: 20, periodMs: 500 });
     expect(keys).toEqual(ARROWS);
   });
 
-  test('that rotates into a wall has that fault', (context) => {
+  test('that never checks a rotation has that fault and no other', (context) => {
     needs(context, 'gcc and g++');
     const game = fixture('windows-game.c', ['key == 72 && fits((turns + 1) % 4, left, top)', 'key == 72']);
-    expect(probed({ 'tetris.c': game }, '--game tetris.c').ids).toContain('through-wall');
+    const { ids } = probed({ 'tetris.c': game }, '--game tetris.c');
+    // Its record of what it has drawn looks like a second board. Writing tiles there would add a false fault in clearing.
+    expect(ids.sort()).toEqual(['through-wall', 'turn-into-stack']);
   });
 
   test('with ANSI codes and its board on the heap is played by keys', (context) => {
     needs(context, 'gcc and g++', 'a pty');
-    const { ids, json, keys } = probed({ 'tetris.cpp': fixture('ansi-game.cpp') }, '--game tetris.cpp', 15);
+    const { ids, json, keys } = probed({ 'tetris.cpp': fixture('ansi-game.cpp') }, '--game tetris.cpp', 45);
     expect(ids).toEqual([]);
     expect(json.screen).toMatchObject({ width: 10, height: 18, periodMs: 600 });
     expect(json.screen.board).toBeUndefined();

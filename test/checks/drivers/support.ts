@@ -12,8 +12,8 @@ export function fixture(name: string, ...changes: [string, string][]) {
 /** The line of a text that has these words, from 1. */
 export const lineOf = (text: string, words: string) => text.split('\n').findIndex((line) => line.includes(words)) + 1;
 
-/** Probes a game in a new folder. The budget is generous, so that a busy machine still reaches the planted bug. */
-export function probed(files: Record<string, string | Buffer>, args: string, budget = 60) {
+/** Probes a game in a new folder. The default budget lets a busy machine reach a planted bug. A sound game gets less. */
+export function probed(files: Record<string, string | Buffer>, args: string, budget = 240) {
   const folder = folderWith(files);
   const { stdout, stderr, status } = folder.mino(`probe --json --budget ${budget} ${args}`);
   expect(stdout, stderr).not.toBe('');

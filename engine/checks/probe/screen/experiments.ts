@@ -3,6 +3,7 @@ import { stopOf, type Chance, type Colours, type GameDriver, type GameInput, typ
 import { READING_STEPS, type ReadingStep, type Unread } from './reading';
 
 export const SEEDED: Chance = { first: [] };
+const LEAST_SECONDS = 120;
 const PIECE_KINDS = 7;
 
 /** The random number that picks this one of seven pieces. */
@@ -19,7 +20,19 @@ export class Experiments {
   /** How long the game asked to sleep during the latest run's recorded inputs. */
   sleptMs = 0;
 
-  constructor(readonly driver: GameDriver) {}
+  private readonly deadline: number;
+
+  constructor(
+    readonly driver: GameDriver,
+    budgetSeconds: number,
+  ) {
+    this.deadline = Date.now() + 1000 * Math.max(budgetSeconds, LEAST_SECONDS);
+  }
+
+  /** Once this is true, no other way to start the game is tried. */
+  get isOutOfTime(): boolean {
+    return Date.now() > this.deadline;
+  }
 
   reach(step: ReadingStep, size?: Unread['size']): void {
     if (READING_STEPS.indexOf(step) > READING_STEPS.indexOf(this.progress.failedAt))

@@ -3,7 +3,7 @@ import type { XY } from '../../../game';
 import type { Picture } from '../../shared';
 import type { Frame } from '../frame';
 import { range } from '../shapes';
-import type { GameDriver, Variable } from './driver';
+import { stopOf, type GameDriver, type Variable } from './driver';
 import type { BoardVariable, Reading } from './reading';
 import { ScreenPlayer } from './screen-player';
 
@@ -58,8 +58,18 @@ function matchesIn(frame: Frame, stack: Picture, before: ArrayLike<number>, { na
 
 /** Whether the first piece, dropped on this stack, gives the stack that it should. */
 async function landsOn(driver: GameDriver, reading: Reading, stack: Picture, expected: Picture): Promise<boolean> {
-  const player = await ScreenPlayer.start(driver, reading, { seed: 0, stack });
-  return (await player.place(0)) && player.state.kind === 'playing' && player.state.stack === expected;
+  try {
+    const player = await ScreenPlayer.start(driver, reading, { seed: 0, stack });
+    return (await player.place(0)) && player.state.kind === 'playing' && player.state.stack === expected;
+  } catch (error) {
+    // The game crashed on the written tiles.
+    return !stopOf(error);
+  }
+}
+
+/** In raw memory, each byte of an integer can be a match of its own. */
+function isSameInteger(one: Match, other: Match): boolean {
+  return one.name === other.name && Math.abs((one.indices[0] ?? 0) - (other.indices[0] ?? 0)) < 4;
 }
 
 /**
@@ -99,9 +109,17 @@ export async function findBoard(driver: GameDriver, reading: Reading): Promise<B
     cells,
     '.',
   );
-  const copies = matches.map(({ name, indices, tile }) => ({ name, indices, tile }));
-  for (const { name, indices, blanks } of matches.slice(0, MOST_READS_TRIED)) {
-    const board = { read: { name, indices }, blanks, copies };
+  // The board alone is tried first. Another match may be the game's record of what it has drawn, and a tile written
+  // there would never be drawn.
+  const tried = matches.slice(0, MOST_READS_TRIED);
+  const attempts = [
+    ...tried.map((match) => ({ match, written: matches.filter((other) => isSameInteger(match, other)) })),
+    ...tried.flatMap((match) =>
+      matches.every((other) => isSameInteger(match, other)) ? [] : { match, written: matches },
+    ),
+  ];
+  for (const { match, written } of attempts) {
+    const board = { read: { name: match.name, indices: match.indices }, blanks: match.blanks, copies: written };
     if (!(await landsOn(driver, { ...reading, board }, platform, onPlatform))) continue;
     const scores = (await driver.variables()).filter(({ kind }) => kind === 'score');
     if (!(await landsOn(driver, { ...reading, board }, almostFull, frame.cleared(frame.with(almostFull, cells)))))

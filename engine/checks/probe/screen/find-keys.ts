@@ -10,7 +10,7 @@ import { lasting, waiting, type Pace, type Reading } from './reading';
 type Cells = readonly XY[];
 export type FoundKeys = Pick<Reading, 'keys' | 'press' | 'locksBy' | 'crashingKey'>;
 
-const CANDIDATES = ['ArrowUp', 'ArrowDown', ' ', ...'zxwsqekiradj582', 'Enter'];
+const CANDIDATES = ['ArrowUp', 'ArrowDown', ' ', ...'zxwsqekirtadj582', 'Enter'];
 
 function meaningOf(before: Cells, after: Cells): Key | undefined {
   if (after.length === 0 || isSamePlace(before, after)) return undefined;

@@ -40,26 +40,35 @@ async function reactsToSides(lab: Experiments, opening: GameInput[], screen: Lat
     const presses = SIDE_KEYS.map((pair) => ({ key: pair[side], frames: SLOW_PRESS }));
     return lab.record(screen, [...opening, ...WAITS.flatMap((wait) => [waiting(wait / 2), ...presses])], [waiting(1)]);
   };
-  return changedExtent(screen, (await run(0))[0], (await run(1))[0]) !== undefined;
+  const [[left], [right]] = [await run(0), await run(1)];
+  // A game that crashes at a wall has no last screenshot, and may still be steered.
+  return !left || !right || changedExtent(screen, left, right) !== undefined;
 }
 
-/** The two keys must differ in their effect. On a screen that says "press any key", they do not. */
-async function steeringAfter(lab: Experiments, opening: GameInput[], screen: Lattice): Promise<Steering | undefined> {
+/** The pairs of keys that work after the shortest wait. On a screen that says "press any key", two keys do the same. */
+async function steeringsAfter(lab: Experiments, opening: GameInput[], screen: Lattice): Promise<Steering[]> {
   for (const wait of WAITS) {
-    if (wait === WAITS[1] && !(await reactsToSides(lab, opening, screen))) return undefined;
+    if (wait === WAITS[1] && !(await reactsToSides(lab, opening, screen))) break;
+    const pressing = async (key?: string): Promise<Colours | undefined> =>
+      (await lab.record(screen, [...opening, waiting(wait)], [{ key, frames: SLOW_PRESS }]))[0];
+    const idle = await pressing();
+    const found: Steering[] = [];
     for (const [left, right] of SIDE_KEYS) {
-      const pressing = async (key: string): Promise<Colours | undefined> =>
-        (await lab.record(screen, [...opening, waiting(wait)], [{ key, frames: SLOW_PRESS }]))[0];
-      const extent = changedExtent(screen, await pressing(left), await pressing(right));
-      if (extent) return { opening, wait, screen, left, right, extent };
+      const moved = await pressing(right);
+      const extent = changedExtent(screen, idle, moved) && changedExtent(screen, await pressing(left), moved);
+      if (extent) found.push({ opening, wait, screen, left, right, extent });
+      // A letter may have another use in this game, but the arrows do not.
+      if (extent && left === 'ArrowLeft') break;
     }
+    if (found.length > 0) return found;
   }
-  return undefined;
+  return [];
 }
 
 /** Yields each way to start the game. With `needsMotion`, only those after which the screen changes by itself. */
 export async function* waysToStart(lab: Experiments, needsMotion: boolean): AsyncGenerator<Steering> {
   for (const keys of needsMotion ? OPENINGS : OPENINGS.slice(0, 4)) {
+    if (lab.isOutOfTime) return;
     const opening = keys.flatMap((key): GameInput[] => [MENU_PAUSE, { key, frames: [0, 0] }]);
     const [started] = await lab.record(undefined, opening, [waiting(2)]);
     for (const screen of started ? await lab.driver.layers() : []) {
@@ -67,8 +76,7 @@ export async function* waysToStart(lab: Experiments, needsMotion: boolean): Asyn
         changedExtent(screen, shots[0], shots.at(-1)) !== undefined;
       if (needsMotion && !isEnough(await lab.record(screen, opening, WAITS.map(waiting), { isEnough }))) continue;
       if (needsMotion) lab.reach('steering');
-      const steering = await steeringAfter(lab, opening, screen);
-      if (steering) yield steering;
+      yield* await steeringsAfter(lab, opening, screen);
     }
   }
 }

@@ -1,5 +1,5 @@
 // Works out how to read and play a game that has no adapter.
-import { range } from '../shapes';
+import { offsetBetween, range } from '../shapes';
 import { pictureFrom } from './colours';
 import { stopOf, type GameDriver, type GameInput } from './driver';
 import { Experiments } from './experiments';
@@ -56,8 +56,13 @@ async function readFrom(lab: Experiments, steering: Steering, downKey?: string):
   const game = new FieldExperiments(lab, field, palette);
   const pieces = firstPieces.map((shot) => game.frame.minus(pictureFrom(lattice, palette, shot)));
   const mostCells = Math.max(...pieces.map(({ length }) => length));
-  // A piece whose colour is taken for the background would never be seen.
-  if (mostCells > MOST_PIECE_CELLS || pieces.some(({ length }) => length === 0)) return undefined;
+  // Some pieces may still be above the field, but if most are missing, their colours were taken for the background.
+  if (mostCells > MOST_PIECE_CELLS || pieces.filter(({ length }) => length === 0).length > pieces.length / 2)
+    return undefined;
+  // If the left key were really another key, a column in the middle would be taken for the wall.
+  const sides = [steering.right, steering.left].map((key) => ({ key, frames: field.press }));
+  const [right = [], back = []] = await game.tiles(sides);
+  if (offsetBetween(right, back)?.[0] !== -1) return undefined;
 
   lab.reach('gravity');
   const pace = downKey ? undefined : await findPace(game);
@@ -71,8 +76,8 @@ async function readFrom(lab: Experiments, steering: Steering, downKey?: string):
   return tryOut(lab.driver, reading).catch((error: unknown) => stopOf(error) && reading);
 }
 
-export async function readGame(driver: GameDriver): Promise<Reading | Unread> {
-  const lab = new Experiments(driver);
+export async function readGame(driver: GameDriver, budgetSeconds: number): Promise<Reading | Unread> {
+  const lab = new Experiments(driver, budgetSeconds);
   const unlessStopped = <Result>(work: Promise<Result>): Promise<Result | undefined> =>
     work.catch((error: unknown) => void lab.noteStop(error));
   for (const hasGravity of [true, false]) {

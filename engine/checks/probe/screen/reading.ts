@@ -40,7 +40,7 @@ export interface BoardVariable {
   readonly read: Entries;
   /** The entries' values where there is no tile. */
   readonly blanks: readonly number[];
-  /** Every variable that holds the stack, each with a value that means a tile. */
+  /** The variables that a stack is written to, each with a value that means a tile. */
   readonly copies: readonly (Entries & { readonly tile: number })[];
   readonly score?: string;
 }

@@ -8,7 +8,7 @@ import { summaryOfReading, type ReadSummary, type UnreadSummary } from './summar
 /** A game that is played by its screen. A page's runs inside the browser, and the others run in Mino's own process. */
 export interface ScreenGame {
   /** Call it once, before the rest. */
-  read(): Promise<ReadSummary | UnreadSummary>;
+  read(budgetSeconds: number): Promise<ReadSummary | UnreadSummary>;
   /** `isFresh` asks for restarts that take no short cut, to confirm a result. */
   answer(lines: readonly string[], patienceMs: number, isFresh: boolean): Promise<Answers>;
   /** A PNG file in base64 of the game at its last reply, if this kind of game has one. */
@@ -23,8 +23,8 @@ export class DrivenGame {
 
   constructor(private readonly driver: GameDriver) {}
 
-  async read(): Promise<ReadSummary | UnreadSummary> {
-    const result = await readGame(this.driver);
+  async read(budgetSeconds: number): Promise<ReadSummary | UnreadSummary> {
+    const result = await readGame(this.driver, budgetSeconds);
     if (!('failedAt' in result)) this.adapter = new ScreenAdapter(this.driver, result);
     return summaryOfReading(result);
   }

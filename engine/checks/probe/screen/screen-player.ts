@@ -123,10 +123,11 @@ export class ScreenPlayer {
   /** Lets the piece fall a little, moves it sideways, and lets it lock. Returns false if it was not seen to lock. */
   async place(columns: number): Promise<boolean> {
     const { locks } = this;
-    const descent = this.controls.reading.pace ? 'fall' : 'down';
+    const { pace, locksBy } = this.controls.reading;
+    const sideways = Math.min(Math.abs(columns), this.frame.width >> 1);
     for (let step = 0; step < 2 * this.frame.height && this.locks === locks; step++) {
-      if (step > 1 && step - 2 < Math.abs(columns)) await this.press(columns < 0 ? 'left' : 'right');
-      await this.press(descent);
+      if (step > 1 && step - 2 < sideways) await this.press(columns < 0 ? 'left' : 'right');
+      await this.press(step > sideways + 2 && locksBy.includes('drop') ? 'drop' : pace ? 'fall' : 'down');
     }
     return this.locks > locks;
   }

@@ -82,7 +82,7 @@ async function screenshotOf(
 
 export async function probeScreen(target: string, game: ScreenGame, options: ProbeOptions): Promise<ScreenResult> {
   options.onProgress?.(msg('screen.reading'));
-  const reading = await game.read();
+  const reading = await game.read(options.budgetSeconds);
   const unread = async (seen: Message[]): Promise<UnreadGame> =>
     new UnreadGame(target, [...seen, ...(await game.warnings())]);
   if ('failedAt' in reading) throw await unread(whatWasSeen(reading));

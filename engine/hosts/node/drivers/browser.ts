@@ -11,6 +11,7 @@ import type { Workspace } from '../workspace';
 const START_MS = 60_000;
 const FLAGS = [
   '--headless',
+  '--no-startup-window',
   '--remote-debugging-port=0',
   // No name or address resolves, so neither the page nor the browser itself can connect to anything.
   '--host-resolver-rules=MAP * ~NOTFOUND',
@@ -53,7 +54,7 @@ export async function startBrowser(workspace: Workspace, signal: AbortSignal | u
   if (!program) throw new FailureError('usage', msg('screen.noBrowser'));
   // Chrome refuses to run its sandbox as root.
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const words = [program, ...FLAGS, ...asRoot, `--user-data-dir=${join(workspace.folder, 'profile')}`, 'about:blank'];
+  const words = [program, ...FLAGS, ...asRoot, `--user-data-dir=${join(workspace.folder, 'profile')}`];
   let log = '';
   let onAddress: (address: string | undefined) => void = () => undefined;
   const onStderr = (chunk: Buffer): void => {

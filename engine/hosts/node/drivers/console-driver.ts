@@ -144,7 +144,7 @@ export async function startConsole(setting: GameSetting): Promise<RunningGame> {
   const game = new DrivenGame(driver);
   return {
     game: {
-      read: () => game.read(),
+      read: (budgetSeconds) => game.read(budgetSeconds),
       answer: (lines, patienceMs) => ((driver.patienceMs = patienceMs), game.answer(lines)),
       screenshot: () => Promise.resolve(undefined),
       warnings: () => Promise.resolve([]),

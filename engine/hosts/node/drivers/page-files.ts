@@ -1,5 +1,5 @@
 // Answers a page's requests from its own folder. Nothing is served over a socket, and nothing can be written.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { programText } from '../capture';
 import { exposeVariables } from './expose-variables';
@@ -69,7 +69,9 @@ export class PageFiles {
       // This refuses `..`, and hidden files such as `.env`.
       if (origin !== PAGE_ORIGIN || names.some((name) => name.startsWith('.')))
         throw new Error('Not one of the game’s files.');
-      const bytes = readFileSync(join(dirname(this.path), ...names));
+      // A page that was built for a site's subfolder starts its paths with that folder's name.
+      const [whole = '', inner = ''] = [names, names.slice(2)].map((parts) => join(dirname(this.path), ...parts));
+      const bytes = readFileSync(existsSync(whole) ? whole : inner);
       return { status: 200, headers, body: isScript ? Buffer.from(this.exposed(programText(bytes))) : bytes };
     } catch {
       if (isScript || /\.[jt]sx?$/.test(pathname)) this.missingScripts.add(pathname.slice(1));

@@ -75,8 +75,13 @@ class PageGame implements ScreenGame {
     await this.evaluate(`${driverAsset('agent.js')}; var agent = new Agent(${JSON.stringify(files.html)}); ''`);
   }
 
-  async read(): Promise<ReadSummary | UnreadSummary> {
-    return (await this.unlessHung(this.call(Summary, 'read'), READING_PATIENCE_MS)) ?? { failedAt: 'motion', stop: {} };
+  async read(budgetSeconds: number): Promise<ReadSummary | UnreadSummary> {
+    return (
+      (await this.unlessHung(this.call(Summary, 'read', budgetSeconds), READING_PATIENCE_MS)) ?? {
+        failedAt: 'motion',
+        stop: {},
+      }
+    );
   }
 
   async answer(lines: readonly string[], patienceMs: number, isFresh: boolean): Promise<Answers> {

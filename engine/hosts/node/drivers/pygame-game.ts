@@ -137,7 +137,7 @@ export async function startPygame(setting: GameSetting): Promise<RunningGame> {
   const game = new DrivenGame(driver);
   return {
     game: {
-      read: () => game.read(),
+      read: (budgetSeconds) => game.read(budgetSeconds),
       answer: (lines, patienceMs) => ((driver.patienceMs = patienceMs), game.answer(lines)),
       screenshot: async () => (await game.showLastReply(), (await driver.request({ do: 'screenshot' })).png),
       warnings: () => Promise.resolve([]),

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -17,6 +18,8 @@
 enum { EPOCH_SECONDS = 1700000000 };
 
 static struct termios terminal = {.c_lflag = ICANON | ECHO, .c_cc = {[VMIN] = 1}};
+
+static double ms_of(struct timeval time) { return time.tv_sec * 1e3 + time.tv_usec / 1e3; }
 
 static int would_give_nothing(void) {
   int waits = !(fcntl(0, F_GETFL) & O_NONBLOCK) && ((terminal.c_lflag & ICANON) || terminal.c_cc[VMIN] > 0);
@@ -40,7 +43,7 @@ ssize_t read(int file, void *buffer, size_t size) {
 int select(int count, fd_set *reading, fd_set *writing, fd_set *failing, struct timeval *timeout) {
   if (reading && mino_has_key()) return 1;
   if (reading) FD_ZERO(reading);
-  if (timeout) mino_sleep(timeout->tv_sec * 1e3 + timeout->tv_usec / 1e3);
+  if (timeout) mino_sleep(ms_of(*timeout));
   return 0;
 }
 
@@ -65,6 +68,10 @@ int usleep(useconds_t microseconds) { return mino_sleep(microseconds / 1e3), 0; 
 unsigned sleep(unsigned seconds) { return mino_sleep(seconds * 1e3), 0; }
 int nanosleep(const struct timespec *length, struct timespec *left) { return mino_sleep(length->tv_sec * 1e3 + length->tv_nsec / 1e6), 0; }
 long random(void) { return rand(); }
+
+int setitimer(int kind, const struct itimerval *timer, struct itimerval *old) {
+  return mino_set_alarm(kind == ITIMER_VIRTUAL ? SIGVTALRM : SIGALRM, ms_of(timer->it_value), ms_of(timer->it_interval)), 0;
+}
 
 int clock_gettime(clockid_t kind, struct timespec *now) {
   long ms = (long)mino_now_ms();

@@ -28,7 +28,8 @@ static struct {
   FILE *requests;
   List frames, first, writes, reads;
   int frame, draws, most_repeated_draws, sleeps, clock_reads, held, waiting_key, byte_count;
-  double rest, now_ms, slept_ms;
+  double rest, now_ms, slept_ms, alarm_at_ms, alarm_every_ms;
+  int alarm_signal;
   unsigned long long seed;
   unsigned char bytes[64], polled[256];
   char *region[REGIONS], *stack_in_use;
@@ -102,6 +103,12 @@ static void end_frame(void) {
   if (key) state->waiting_key = key;
   state->sleeps = state->clock_reads = 0;
   memset(state->polled, 0, sizeof state->polled);
+#ifdef SIGALRM
+  while (state->alarm_at_ms > 0 && state->alarm_at_ms <= state->now_ms) {
+    state->alarm_at_ms = state->alarm_every_ms > 0 ? state->alarm_at_ms + state->alarm_every_ms : 0;
+    raise(state->alarm_signal);
+  }
+#endif
 }
 
 int mino_has_key(void) {
@@ -139,6 +146,12 @@ int mino_is_held(int virtual_key) {
 void mino_sleep(double ms) {
   state->slept_ms += ms;
   if (++state->sleeps > MOST_SLEEPS) end_frame();
+}
+
+void mino_set_alarm(int signal, double after_ms, double every_ms) {
+  state->alarm_signal = signal;
+  state->alarm_at_ms = after_ms > 0 ? state->now_ms + after_ms : 0;
+  state->alarm_every_ms = every_ms;
 }
 
 double mino_now_ms(void) {

@@ -23,6 +23,7 @@ int mino_read_key(int is_ansi);
 void mino_unread(int byte);
 int mino_is_held(int virtual_key);
 void mino_sleep(double ms);
+void mino_set_alarm(int signal, double after_ms, double every_ms);
 double mino_now_ms(void);
 #ifdef __cplusplus
 }

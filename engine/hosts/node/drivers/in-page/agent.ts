@@ -25,17 +25,17 @@ class Agent {
     this.game = new DrivenGame(this.driver);
   }
 
-  async read(): Promise<unknown> {
+  async read(budgetSeconds: number): Promise<unknown> {
     const real = await this.samplePlay(undefined);
     const split = await splitPage(this.html);
     // The second quick run shows whether the first left anything behind.
     if (split && real === (await this.samplePlay(split)) && real === (await this.samplePlay(split))) this.split = split;
     this.driver.split = this.split;
-    const summary = await this.game.read();
+    const summary = await this.game.read(budgetSeconds);
     if (!this.split || !('failedAt' in summary ? summary.stop : summary.crashingKey)) return summary;
     // Only a real load gives a crash its own file and line.
     this.driver.split = this.split = undefined;
-    return this.game.read();
+    return this.game.read(budgetSeconds);
   }
 
   async answer({ lines, isFresh }: { lines: readonly string[]; isFresh: boolean }): Promise<unknown> {

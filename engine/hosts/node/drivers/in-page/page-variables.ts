@@ -93,7 +93,10 @@ export class PageVariables {
   /** Searches outwards from the variables, so that an object with several names gets its shortest. */
   all(): Variable[] {
     const globals = Object.keys(this.view ?? {}).filter((name) => !(name in window));
-    let level = [...this.getters.keys(), ...globals].map((name) => ({ name, value: this.valueOf(name) }));
+    const isThis = (name: string): number => Number(name.startsWith('this#'));
+    let level = [...this.getters.keys(), ...globals]
+      .sort((a, b) => isThis(a) - isThis(b))
+      .map((name) => ({ name, value: this.valueOf(name) }));
     const seen = new Set<unknown>([this.view]);
     const found: Variable[] = [];
     for (let depth = 0; depth <= SEARCH.depth; depth++)

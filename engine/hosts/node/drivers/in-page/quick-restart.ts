@@ -1,5 +1,6 @@
-// Restarts a page without loading it again, which is about twenty times quicker. The body is replaced by a new copy, and
+// Restarts a page without loading it again, which is many times quicker. The body is replaced by a new copy, and
 // the scripts are run again as one. That is not exactly what a browser does, so the driver checks it against real loads.
+import { ModuleJoiner } from './join-modules';
 import type { GameWindow } from './virtual-clock';
 
 const HANDLERS = ['onload', 'onkeydown', 'onkeyup', 'onkeypress', 'onclick', 'onmousedown', 'onmouseup'];
@@ -10,10 +11,16 @@ export interface SplitPage {
   readonly script: string;
 }
 
-/** Undefined if the page has modules, since a module runs only once in a window. */
+/** Undefined if the page has modules that cannot be joined. */
 export async function splitPage(html: string): Promise<SplitPage | undefined> {
   const page = new DOMParser().parseFromString(html, 'text/html');
-  if (page.querySelector('script[type=module]')) return undefined;
+  const joiner = new ModuleJoiner();
+  for (const module of [...page.scripts].filter(({ type }) => type === 'module')) {
+    const source = module.getAttribute('src');
+    await joiner.add(new URL(source ?? '', location.href).href, source === null ? module.text : undefined);
+    module.remove();
+  }
+  if (!joiner.isFaithful) return undefined;
   const scripts = [...page.scripts].filter(({ type }) => type === '' || type.includes('javascript'));
   const isDeferred = (script: HTMLScriptElement): number => Number(script.defer && script.hasAttribute('src'));
   const textOf = async (script: HTMLScriptElement): Promise<string> => {
@@ -30,7 +37,7 @@ export async function splitPage(html: string): Promise<SplitPage | undefined> {
   // The first semicolon keeps one script's "use strict" from applying to the others.
   return {
     html: `${page.doctype ? '<!doctype html>' : ''}${page.documentElement.outerHTML}`,
-    script: `;${texts.join('\n;')}`,
+    script: `;${[...texts, joiner.script].join('\n;')}`,
   };
 }
 
