@@ -17,8 +17,8 @@ import { isDescent, type Key, type Trial } from './protocol';
 import { isSamePlace, range } from './shapes';
 
 /**
- * Builds a trial by walking a piece, and putting tiles round its way. No tile goes where the piece has been,
- * so what is added later never spoils an earlier move.
+ * Builds a trial by moving a piece and placing tiles around its path. No tile goes on a cell that the piece has passed
+ * through, so a tile that is added later never blocks an earlier move.
  */
 export class Course {
   pose: Pose;
@@ -40,7 +40,7 @@ export class Course {
     return moved(formOf(this.model.variant, this.pose).shape, this.pose.x, this.pose.y);
   }
 
-  /** The room that all the piece's states take. */
+  /** The bounding box of all the piece's states. */
   get box(): Bounds {
     const { forms } = pieceOf(this.model.variant, this.pose.piece);
     return boundsOf(Object.values(forms).flatMap(({ shape }) => moved(shape, this.pose.x, this.pose.y)));
@@ -59,14 +59,14 @@ export class Course {
     return Object.assign(new Course(this.model, this.pieces), { pose, tiles, way, hasLanded, keys: [...this.keys] });
   }
 
-  /** Where a turn would put the piece, with that offset. */
-  turned(turn: Rotation, [dx, dy]: XY): XY[] {
-    const shape = formOf(this.model.variant, this.pose).rotations?.[turn].shape ?? [];
+  /** The cells that the piece would cover after a rotation with that kick. */
+  rotated(rotation: Rotation, [dx, dy]: XY): XY[] {
+    const shape = formOf(this.model.variant, this.pose).rotations?.[rotation].shape ?? [];
     return moved(shape, this.pose.x + dx, this.pose.y + dy);
   }
 
-  offsetsOf(turn: Rotation): readonly XY[] {
-    const offsets = formOf(this.model.variant, this.pose).rotations?.[turn].offsets ?? [];
+  offsetsOf(rotation: Rotation): readonly XY[] {
+    const offsets = formOf(this.model.variant, this.pose).rotations?.[rotation].offsets ?? [];
     return offsets === 'wall-push' ? [[0, 0]] : offsets;
   }
 
@@ -112,11 +112,11 @@ export class Course {
     return this.shift(Math.floor((this.model.frame.width - 1 - left - right) / 2));
   }
 
-  /** Falls until every state is in sight, and turns to face that way. */
+  /** Lowers the piece until all its states fit in the picture, and rotates it to `facing`. */
   face(facing: Facing): this {
     this.fall(this.box.top - (this.model.frame.height - 1));
     if (this.box.left < 0 || this.box.right >= this.model.frame.width) this.centre();
-    for (let turns = 0; turns < 3 && this.pose.facing !== facing; turns++)
+    for (let rotations = 0; rotations < 3 && this.pose.facing !== facing; rotations++)
       this.press(this.model.has('cw') ? 'cw' : 'ccw');
     return this;
   }
@@ -129,7 +129,7 @@ export class Course {
     return this.model.frame.fits(this.tiles, cells);
   }
 
-  /** No tile will go on these. */
+  /** Keeps these cells empty. */
   reserve(cells: readonly XY[]): this {
     this.way = this.model.frame.with(this.way, cells);
     return this;
@@ -143,7 +143,7 @@ export class Course {
     return this;
   }
 
-  /** Keeps the piece from these cells, with one tile if they have none. False if it has been on them all. */
+  /** Makes sure that one of these cells holds a tile. Returns false if the piece's path covers them all. */
   block(cells: readonly XY[], choose: (count: number) => number = () => 0): boolean {
     if (!this.isOpen(cells)) return true;
     const free = isSamePlace(cells, this.cells) ? [] : cells.filter((cell) => this.isFree(cell));
@@ -152,12 +152,15 @@ export class Course {
     return cell !== undefined;
   }
 
-  /** Fills a row but for the way. */
+  /** Fills a row, except for the piece's path. */
   fill(y: number): this {
     return this.put(range(0, this.model.frame.width - 1).map((x) => [x, y]));
   }
 
-  /** A real stack has no empty row under a tile, and a game may count on that. So such a row gets one, far away. */
+  /**
+   * A real stack has no empty row under a tile, and a game may rely on that. So each such row gets a tile far from the
+   * piece.
+   */
   trial(...last: readonly Key[]): Trial {
     const { frame } = this.model;
     const columns = range(0, frame.width - 1).sort((a, b) => Math.abs(b - this.pose.x) - Math.abs(a - this.pose.x));

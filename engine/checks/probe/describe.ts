@@ -2,17 +2,17 @@
 import { msg, type Message } from '../../core';
 import { boundsOf, cellsAt, isList, sheetsOf, type Points, type Sheet } from '../../game';
 import { areaOf, type ProbeFindingId } from './finding-kinds';
-import { kinshipOf } from './judge/rotation';
+import { closestSystem } from './judge/rotation';
 import type { Knowledge } from './knowledge';
 import { pointsByRowsSeen } from './learn/scores';
 import type { ProbeResult } from './probe';
-import { isTurn } from './protocol';
+import { isRotation } from './protocol';
 
 function kicksOf(knowledge: Knowledge): Message {
   const isPartial = knowledge.played !== undefined;
-  const kinship = isPartial ? undefined : kinshipOf(knowledge);
-  if (kinship && (kinship.isExact || kinship.near.length > 0))
-    return msg('probe.system', { system: kinship.system.name, isExact: kinship.isExact });
+  const match = isPartial ? undefined : closestSystem(knowledge);
+  if (match && (match.isExact || match.near.length > 0))
+    return msg('probe.system', { system: match.system.name, isExact: match.isExact });
   const groups = Object.entries(knowledge.model.spec.kicks).map(([letters, kicks]) =>
     msg('probe.group', { letters, offsets: isList(kicks) ? kicks : undefined, isPush: kicks === 'wall-push' }),
   );
@@ -50,10 +50,11 @@ export function descriptionOf(knowledge: Knowledge, { findings, cutStages }: Pro
     knowsTop &&
       !has('beyond-ceiling') &&
       msg('probe.ceiling', { ceiling: spec.field.ceiling, hidden: spec.field.height - frame.height }),
-    msg('probe.keys', { keys: keys.filter((key) => key !== 'fall'), hold: spec.hold }),
-    keys.some(isTurn) && !cutStages.has('kicks') && kicksOf(knowledge),
+    keys.some((key) => key !== 'fall') &&
+      msg('probe.keys', { keys: keys.filter((key) => key !== 'fall'), hold: spec.hold }),
+    keys.some(isRotation) && !cutStages.has('kicks') && kicksOf(knowledge),
     survey.locking.isKnown && msg('probe.locks', { locks: spec.locks, onLanding: survey.locking.locksOnLanding }),
-    knowsTop && !has('never-ends', 'beyond-end') && msg('probe.ends', { ...spec.ends, visible: spec.field.visible }),
+    knowsTop && knowledge.isEndingKnown === true && msg('probe.ends', { ...spec.ends, visible: spec.field.visible }),
     hasScored && !cutStages.has('score') && scoreOf(knowledge),
     isDoubtful && msg('probe.doubtful'),
   ];

@@ -6,7 +6,7 @@ import { eventIn, type Model } from './model';
 import type { ProbeFinding } from './probe';
 import type { Key } from './protocol';
 
-/** Equal moves in a row are one statement, and the last move is always one of its own. */
+/** Repeats of a move become one statement, such as `left 3`. The last move always gets a statement of its own. */
 function statementsOf(keys: readonly Key[]): string[] {
   const runs =
     keys
@@ -23,7 +23,7 @@ export function movesOf({ playback: { trial }, step, model }: Example): Message 
   const spawns = model
     .run(trial)
     .slice(0, step + 1)
-    .filter((moment) => eventIn(moment, 'spawned')).length;
+    .filter((result) => eventIn(result, 'spawned')).length;
   return msg('probe.moves', { pieces: model.queueOf(trial, spawns), moves: statementsOf(trial.keys.slice(0, step)) });
 }
 
@@ -37,7 +37,10 @@ function expectationsOf(model: Model, state: TetrominoState, hasLocked: boolean,
   ];
 }
 
-/** The game up to the wrong move, which is on `line`, from 0. It expects what the rules give, so it passes. */
+/**
+ * A `.mino` file of the game up to the wrong move, which is on `line`, from 0. It expects the right result, so it
+ * passes.
+ */
 export function exampleText(
   { grade, id, message }: ProbeFinding,
   example: Example,
@@ -49,9 +52,9 @@ export function exampleText(
     step,
     model,
   } = example;
-  const moments = model.run(trial).slice(0, step + 1);
-  const spawns = moments.filter((moment) => eventIn(moment, 'spawned')).length;
-  const [yours, last] = [pictures[step], moments.at(-1)];
+  const results = model.run(trial).slice(0, step + 1);
+  const spawns = results.filter((result) => eventIn(result, 'spawned')).length;
+  const [yours, last] = [pictures[step], results.at(-1)];
   const head = [
     `# ${say(msg('probe.finding', { grade, message }))}`,
     rules,
@@ -64,9 +67,9 @@ export function exampleText(
         ]
       : []),
     `queue ${model.queueOf(trial, spawns)}`,
-    ...statementsOf(trial.keys.slice(0, moments.length - 1)),
+    ...statementsOf(trial.keys.slice(0, results.length - 1)),
   ].join('\n');
-  const unplayable = trial.keys.slice(moments.length - 1, step);
+  const unplayable = trial.keys.slice(results.length - 1, step);
   const drawn = yours
     ? model.frame
         .rowsOf(yours.board)

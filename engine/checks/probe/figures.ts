@@ -120,11 +120,11 @@ export function figuresOf(example: Example): Figure[] {
   } = example;
   const { frame } = model;
   const { key, piece: letter } = actionIn(example);
-  const moments = model.run(trial);
-  const [before, yours, earlier] = [pictures[step - 1], pictures[step], moments[step - 1]?.state];
+  const results = model.run(trial);
+  const [before, yours, earlier] = [pictures[step - 1], pictures[step], results[step - 1]?.state];
   // Rules that went another way before this step cannot say what is right after it.
-  const state = !before || (earlier && model.boardOf(earlier) === before.board) ? moments[step]?.state : undefined;
-  const locked = eventIn(moments[step], 'locked');
+  const state = !before || (earlier && model.boardOf(earlier) === before.board) ? results[step]?.state : undefined;
+  const locked = eventIn(results[step], 'locked');
   const points = (state?.score ?? 0) - (earlier?.score ?? 0);
   const right: Snapshot | undefined = state && {
     board: model.boardOf(state),
@@ -132,13 +132,16 @@ export function figuresOf(example: Example): Figure[] {
     isOver: state.over !== null,
   };
   const hasEnded = yours?.isOver === true || right?.isOver === true;
-  const differing = yours && right && !hasEnded ? frame.differences(yours.board, right.board) : [];
-  const isAboutScore = differing.length === 0 && !hasEnded;
+  const stack = earlier ? model.stackOf(earlier) : frame.empty;
+  const everywhere = yours && right && !hasEnded ? frame.differences(yours.board, right.board) : [];
+  // When a lock leaves the stack wrong, where the next piece spawned is beside the point.
+  const inStack = everywhere.filter(([, y]) => locked && y < frame.heightOf(frame.with(stack, locked.cells)));
+  const differing = inStack.length > 0 ? inStack : everywhere;
+  const isAboutScore = right !== undefined && differing.length === 0 && !hasEnded;
   const marks = { kind: 'differs', cells: differing } as const;
   const next = { letter: state?.active?.piece ?? letter, cells: state ? model.cellsOf(state) : [] };
 
   const views: View[] = [];
-  const stack = earlier ? model.stackOf(earlier) : frame.empty;
   // A hard drop starts far above the rows that matter, so the piece is drawn where it lands.
   const landing = key === 'drop' && state ? locked?.cells : undefined;
   const start = landing ?? (before ? frame.minus(before.board, stack) : []);

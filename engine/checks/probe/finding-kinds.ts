@@ -59,6 +59,7 @@ export const FINDING_KINDS = {
   'row-not-cleared': fault('clearing'),
   'clear-loses-tiles': fault('clearing'),
   'clear-misplaces-tiles': fault('clearing'),
+  'clear-leaves-stray-tiles': fault('clearing'),
   'split-clear': fault('clearing'),
   'spawn-before-clear': fault('clearing'),
 
@@ -129,7 +130,8 @@ export const CAUSED_BY: Partial<Record<ProbeFindingId, readonly ProbeFindingId[]
   // Tiles that vanish at a lock can look as if they left the field, sank into the stack or were erased.
   'through-wall': ['lock-changes-stack'],
   'falls-through': ['lock-changes-stack'],
-  'spawn-erases-tiles': ['lock-changes-stack', 'clear-loses-tiles'],
+  // A piece that overlaps the stack may erase those tiles when it moves on.
+  'spawn-erases-tiles': ['lock-changes-stack', 'clear-loses-tiles', 'turn-into-stack', 'kick-into-stack'],
   'through-wall-above': ['through-wall'],
   // A tile that locks past the wall makes its row longer.
   'field-resized': ['through-wall'],

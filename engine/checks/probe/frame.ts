@@ -12,7 +12,7 @@ export class Frame {
     this.empty = '.'.repeat(width * height);
   }
 
-  /** From rows, floor first. Those above the picture are lost. */
+  /** Makes a picture from rows, floor first. Rows above the picture are dropped. */
   boardOf(rows: readonly string[]): Picture {
     return rows.slice(0, this.height).join('').padEnd(this.empty.length, '.');
   }
@@ -59,7 +59,7 @@ export class Frame {
     return cell[0] < 0 || cell[0] >= this.width || cell[1] < 0;
   }
 
-  /** All above the picture counts as free. */
+  /** Every cell above the picture counts as free. */
   fits(board: Picture, cells: readonly XY[]): boolean {
     return cells.every((cell) => !this.isPastEdge(cell) && !this.has(board, cell));
   }

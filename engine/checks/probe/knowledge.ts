@@ -18,6 +18,8 @@ export interface Knowledge {
   readonly keepsScore: boolean;
   /** The playbacks that the score was learnt from. */
   readonly scored: readonly Playback[];
+  /** True if games were seen to end, and always when the model says. */
+  readonly isEndingKnown?: boolean;
   /** If a bot played the game, a playback for each piece that it played. These cannot be played again. */
   readonly played?: readonly Playback[];
 }

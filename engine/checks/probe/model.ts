@@ -29,7 +29,7 @@ function commandOf(key: Key): TetrominoCommand {
     : { type: key };
 }
 
-/** Rules, played by Mino's engine as an adapter would play them. */
+/** A set of rules, which Mino's engine plays with the same keys that a game's adapter gets. */
 export class Model {
   readonly variant: Variant;
   private drawn: { stack: Stack; board: Picture } | undefined;
@@ -61,12 +61,12 @@ export class Model {
     return this.spec.locksOnLanding === true && this.spec.locks.some((lock) => lock === key);
   }
 
-  /** A digit that only repeats another's piece has no letter. */
+  /** Whether the model knows every piece of the trial. A digit that repeats another digit's piece has no letter. */
   deals({ pieces }: Trial): boolean {
     return Array.from(pieces).every((digit) => this.letters.has(digit));
   }
 
-  /** The letters of the first so many pieces. */
+  /** The letters of the first `length` pieces. */
   queueOf({ pieces }: Pick<Trial, 'pieces'>, length: number): string {
     return ''.padEnd(length, Array.from(pieces, (digit) => this.letters.get(digit)).join(''));
   }
@@ -81,14 +81,14 @@ export class Model {
     return this.apply(state, commandOf(key));
   }
 
-  /** A moment for each step, as far as the rules go along. */
+  /** The result of each step, until the game ends or the rules lack a key. */
   run(trial: Trial): ModelStep[] {
-    const moments: ModelStep[] = [];
-    for (let moment = this.start(trial); moment;) {
-      const key = trial.keys[moments.push(moment) - 1];
-      moment = key && this.step(moment.state, key);
+    const results: ModelStep[] = [];
+    for (let result = this.start(trial); result;) {
+      const key = trial.keys[results.push(result) - 1];
+      result = key && this.step(result.state, key);
     }
-    return moments;
+    return results;
   }
 
   cellsOf({ active }: TetrominoState): XY[] {
@@ -114,8 +114,8 @@ export class Model {
 }
 
 export function eventIn<Type extends TetrominoEvent['type']>(
-  moment: ModelStep | undefined,
+  result: ModelStep | undefined,
   type: Type,
 ): Extract<TetrominoEvent, { type: Type }> | undefined {
-  return moment?.events.find((event): event is Extract<TetrominoEvent, { type: Type }> => event.type === type);
+  return result?.events.find((event): event is Extract<TetrominoEvent, { type: Type }> => event.type === type);
 }

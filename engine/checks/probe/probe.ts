@@ -11,7 +11,7 @@ import { findingsOf } from './judge/findings';
 import type { Observed } from './judge/lead';
 import { stopFindings } from './judge/stops';
 import type { Knowledge } from './knowledge';
-import { refitEnding } from './learn/ending';
+import { predictsEveryEnd, refitEnding } from './learn/ending';
 import { learn } from './learn/learn';
 import { refitScore } from './learn/scores';
 import type { Connection } from './protocol';
@@ -57,7 +57,8 @@ function rankOf({ grade, id }: ProbeFinding): number {
 async function learnAndHunt(session: Session, survey: Survey, random: Random): Promise<Knowledge> {
   const learnt = await learn(session, survey, random);
   await hunt(session, learnt, random);
-  return { ...learnt, model: refitScore(refitEnding(learnt.model, session.history), learnt.scored, session.history) };
+  const model = refitScore(refitEnding(learnt.model, session.history), learnt.scored, session.history);
+  return { ...learnt, model, isEndingKnown: session.hasEnded && predictsEveryEnd(model, session.history) };
 }
 
 /** Throws `Advice` if the replies cannot be used. */

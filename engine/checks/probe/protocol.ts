@@ -53,13 +53,13 @@ export interface Answers {
 
 /** A running adapter. After a stop, the next exchange starts it again. */
 export interface Connection {
-  /** Gives a reply for each line, or as many as came before it ended or was silent for `patienceMs`. */
-  exchange(lines: readonly string[], patienceMs: number): Promise<Answers>;
+  /** Gives a reply for each line, or as many as came before it ended or was silent for `timeoutMs`. */
+  exchange(lines: readonly string[], timeoutMs: number): Promise<Answers>;
   /** Ends the adapter, so that the next exchange has a new one. */
   close(): void;
 }
 
-export function isTurn(key: Key | undefined): key is Rotation {
+export function isRotation(key: Key | undefined): key is Rotation {
   return key === 'cw' || key === 'ccw' || key === 'flip';
 }
 

@@ -6,7 +6,7 @@ import { times, type Playback, type Trial } from './protocol';
 import type { Session } from './session';
 import { range } from './shapes';
 
-/** Trials for one example. One that stops the game costs a restart, and one that hangs it a wait as well. */
+/** How many trials one example may use, and what a crash or a hang costs, since those need a restart. */
 const BUDGET = { trials: 900, crash: 30, hang: 100 };
 
 function sizeOf({ playback: { trial }, step }: Example): number {
@@ -17,8 +17,8 @@ function sizeOf({ playback: { trial }, step }: Example): number {
   );
 }
 
-/** Whether the rules come with the game as far as the wrong step, so that the two pictures differ by that alone. */
-export function isClean({ playback, step, model }: Example): boolean {
+/** Whether the rules match the game until the wrong step, so that the two pictures differ only by that step. */
+export function matchesUntilWrongStep({ playback, step, model }: Example): boolean {
   return (
     model.run(playback.trial).length > step &&
     differencesOf(model, playback).every((each) => isAboutScore(each) || each.step >= step)
@@ -34,10 +34,11 @@ export function bestExample(lead: Lead): Example | undefined {
   const examples = lead.playbacks
     .flatMap((playback) => exampleIn(lead, playback) ?? [])
     .sort((a, b) => sizeOf(a) - sizeOf(b));
-  return examples.find(isClean) ?? examples[0];
+  const isClear = (example: Example): boolean => matchesUntilWrongStep(example) && !lead.isConfusing?.(example);
+  return examples.find(isClear) ?? examples.find(matchesUntilWrongStep) ?? examples[0];
 }
 
-/** The stack with only these of its tiles, by their numbers. */
+/** The stack with only the tiles at these cell indices. */
 function keeping(stack: readonly string[], tiles: readonly number[]): string[] {
   const rows = stack.map((row, y) =>
     row.replace(/#/g, (_, x: number) => (tiles.includes(y * row.length + x) ? '#' : '.')),
@@ -47,7 +48,7 @@ function keeping(stack: readonly string[], tiles: readonly number[]): string[] {
 
 class Reducer {
   private budget: number = BUDGET.trials;
-  private readonly mustBeClean: boolean;
+  private readonly mustMatchUntilWrongStep: boolean;
   private readonly mostGaps: number;
 
   constructor(
@@ -55,7 +56,7 @@ class Reducer {
     private readonly lead: Lead,
     public best: Example,
   ) {
-    this.mustBeClean = isClean(best);
+    this.mustMatchUntilWrongStep = matchesUntilWrongStep(best);
     this.mostGaps = this.trial.stack.filter((row) => !row.includes('#')).length;
   }
 
@@ -64,7 +65,7 @@ class Reducer {
   }
 
   async reduce(): Promise<void> {
-    // The key after the wrong one stays if it is what shows that a row is not merely cleared late.
+    // One key after the wrong one may be needed, to show that a full row is not just cleared late.
     for (const length of [this.best.step, this.best.step + 1])
       if (await this.fails({ keys: this.trial.keys.slice(0, length) })) break;
     for (let size = Infinity; sizeOf(this.best) < size;) {
@@ -79,7 +80,7 @@ class Reducer {
     }
   }
 
-  /** Takes rows from under the stack, and lets the piece fall as much further. */
+  /** Removes rows from the bottom of the stack, and lets the piece fall that much further. */
   private async lower(): Promise<void> {
     for (const rows of range(1, this.trial.stack.length).reverse()) {
       const { stack, keys } = this.trial;
@@ -87,7 +88,7 @@ class Reducer {
     }
   }
 
-  /** Most rows are only there to hold the others up, for which one tile will do. */
+  /** Most rows only support the rows above them, and one tile is enough for that. */
   private async thinRows(): Promise<void> {
     for (const y of range(0, this.trial.stack.length - 1).reverse()) {
       const { stack } = this.trial;
@@ -105,7 +106,7 @@ class Reducer {
     const [playback] = await this.session.playUnrecorded([trial]);
     this.budget -= playback?.stop ? BUDGET[playback.stop.kind === 'hang' ? 'hang' : 'crash'] : 1;
     const example = playback && exampleIn(this.lead, playback);
-    if (!example || (this.mustBeClean && !isClean(example))) return false;
+    if (!example || (this.mustMatchUntilWrongStep && !matchesUntilWrongStep(example))) return false;
     this.best = example;
     return true;
   }

@@ -5,25 +5,25 @@ function atOrigin(cells: readonly XY[]): Shape {
   return sorted(moved(cells, 0 - left, 0 - bottom));
 }
 
-/** The shape after 0, 1, 2 and 3 clockwise quarter turns. */
+/** The shape after 0, 1, 2 and 3 clockwise rotations, each moved to the origin. */
 export function rotationsOf(cells: readonly XY[]): Shape[] {
   const rotations = [atOrigin(cells)];
   while (rotations.length < 4) rotations.push(atOrigin((rotations.at(-1) ?? []).map(([x, y]) => [y, 0 - x])));
   return rotations;
 }
 
-export function isAlike(one: readonly XY[], other: readonly XY[]): boolean {
+export function hasSameShape(one: readonly XY[], other: readonly XY[]): boolean {
   return one.length === other.length && isSameShape(sorted(one), sorted(other));
 }
 
-/** Whether they are one piece, however it is turned. */
+/** Whether they have the same shape in some rotation. */
 export function isSamePiece(one: readonly XY[], other: readonly XY[]): boolean {
-  return rotationsOf(one).some((rotation) => isAlike(rotation, other));
+  return rotationsOf(one).some((rotation) => hasSameShape(rotation, other));
 }
 
 /** How far `from` must move to be `to`, if it has that shape. */
 export function offsetBetween(from: readonly XY[], to: readonly XY[]): XY | undefined {
-  if (!isAlike(from, to)) return undefined;
+  if (!hasSameShape(from, to)) return undefined;
   const [one, other] = [boundsOf(from), boundsOf(to)];
   return [other.left - one.left, other.bottom - one.bottom];
 }

@@ -1,4 +1,4 @@
-// The rotation systems that games copy, and the slips that are made in copying them.
+// The rotation systems that games copy, and common mistakes in copying them.
 import {
   FACINGS,
   GUIDELINE,
@@ -18,7 +18,7 @@ export interface System {
   readonly kicks: Spec['kicks'];
 }
 
-/** Arika's games have SRS with I's kicks made alike on both sides. */
+/** Arika's games use SRS with left-right symmetric kicks for I. */
 // prettier-ignore
 const ARIKA_I: PieceKicks = {
   cw: {
@@ -41,27 +41,29 @@ export const SYSTEMS: readonly System[] = [
   { name: 'Arika SRS', kicks: { I: ARIKA_I, JLSTZ: SRS } },
 ];
 
-export type TableSlip = 'y-flipped' | 'x-flipped' | 'negated' | 'wrong-row' | 'wrong-turn' | 'shared-table';
+export type TableMistake = 'y-flipped' | 'x-flipped' | 'negated' | 'wrong-row' | 'wrong-turn' | 'shared-table';
 
-type Lookup = (turn: Rotation, from: Facing) => Offsets;
+type Lookup = (rotation: Rotation, from: Facing) => Offsets;
 
 export function lookupIn(kicks: PieceKicks | undefined): Lookup {
-  return (turn, from) => (kicks && kicks !== 'wall-push' && listedOffsets(kicks, turn, from)) || [];
+  return (rotation, from) => (kicks && kicks !== 'wall-push' && listedOffsets(kicks, rotation, from)) || [];
 }
 
 export function tableOf(lookup: Lookup): PieceKicks {
-  const rows = (turn: Rotation): Record<string, Offsets> =>
-    Object.fromEntries(FACINGS.map((from) => [from, lookup(turn, from)]));
+  const rows = (rotation: Rotation): Record<string, Offsets> =>
+    Object.fromEntries(FACINGS.map((from) => [from, lookup(rotation, from)]));
   return { cw: rows('cw'), ccw: rows('ccw'), flip: rows('flip') };
 }
 
-/** What a table becomes by each slip. */
-export function slipsOf(kicks: PieceKicks | undefined): [TableSlip, PieceKicks][] {
+/** The table that each copying mistake would produce. */
+export function miscopiedTables(kicks: PieceKicks | undefined): [TableMistake, PieceKicks][] {
   const right = lookupIn(kicks);
   const scaled = (sx: number, sy: number): PieceKicks =>
-    tableOf((turn, from) => right(turn, from).map(([x, y]): XY => [x * sx, y * sy]));
+    tableOf((rotation, from) => right(rotation, from).map(([x, y]): XY => [x * sx, y * sy]));
   const rowAfter = (cw: number, ccw: number): PieceKicks =>
-    tableOf((turn, from) => right(turn, FACINGS[(FACINGS.indexOf(from) + (turn === 'cw' ? cw : ccw)) % 4] ?? from));
+    tableOf((rotation, from) =>
+      right(rotation, FACINGS[(FACINGS.indexOf(from) + (rotation === 'cw' ? cw : ccw)) % 4] ?? from),
+    );
   return [
     ['y-flipped', scaled(1, -1)],
     ['x-flipped', scaled(-1, 1)],

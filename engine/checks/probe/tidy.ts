@@ -1,4 +1,4 @@
-// Learnt rules as a person would write them: what is common said once, and defaults left out.
+// Writes learnt rules as a person would: shared values appear once, and defaults are left out.
 import equal from 'fast-deep-equal';
 import {
   checkRules,
@@ -21,8 +21,8 @@ function beyond<Whole extends object>(own: Whole, usual: Whole): Partial<Whole> 
   return kept;
 }
 
-/** What each spawn key could say for this piece, and mean the same. */
-function spellingsOf(piece: PieceSpec, { field, spawn }: Spec): { [Key in keyof SpawnSpec]: SpawnSpec[Key][] } {
+/** For each spawn key, all the values that give this piece the same spawn. */
+function equivalentSpawns(piece: PieceSpec, { field, spawn }: Spec): { [Key in keyof SpawnSpec]: SpawnSpec[Key][] } {
   const { column, row, facing } = { ...spawn, ...piece.spawn };
   const drawings = drawingsOf(piece);
   const half = (field.width - (drawings[0]?.[0]?.length ?? 0)) / 2;
@@ -39,7 +39,7 @@ function commonest<Value>(values: readonly Value[], otherwise: Value): Value {
 }
 
 function tidyRules(spec: Spec): RulesFile {
-  const spellings = Object.values(spec.pieces).map((piece) => spellingsOf(piece, spec));
+  const spellings = Object.values(spec.pieces).map((piece) => equivalentSpawns(piece, spec));
   const spawn: SpawnSpec = {
     column: commonest(
       spellings.flatMap(({ column }) => column),
@@ -55,7 +55,7 @@ function tidyRules(spec: Spec): RulesFile {
     ),
   };
   const tidyPiece = (piece: PieceSpec): GivenPiece => {
-    const { column, row, facing } = spellingsOf(piece, spec);
+    const { column, row, facing } = equivalentSpawns(piece, spec);
     const own = {
       ...(!column.includes(spawn.column) && { column: column.at(-1) }),
       ...(!row.includes(spawn.row) && { row: row[0] }),
@@ -66,9 +66,9 @@ function tidyRules(spec: Spec): RulesFile {
     return { ...(rows && { rows }), ...(states !== 4 && { states }), ...(!equal(own, {}) && { spawn: own }) };
   };
 
-  const turning = Object.entries(spec.pieces).filter(([, piece]) => drawingsOf(piece).length > 1);
+  const rotating = Object.entries(spec.pieces).filter(([, piece]) => drawingsOf(piece).length > 1);
   const [[letters = '', shared = []] = [], ...others] = Object.entries(spec.kicks);
-  const isShared = others.length === 0 && (letters === '' || turning.every(([letter]) => letters.includes(letter)));
+  const isShared = others.length === 0 && (letters === '' || rotating.every(([letter]) => letters.includes(letter)));
   const { visible, ...field } = spec.field;
   const [ends, score] = [
     beyond(spec.ends, PLAIN.ends),
@@ -91,7 +91,7 @@ function tidyRules(spec: Spec): RulesFile {
   };
 }
 
-/** Undefined if they are past what a rules file allows, such as a piece whose states do not fit in one box. */
+/** Undefined if a rules file cannot hold the rules, as when a piece's states do not fit in one box. */
 export function rulesFileOf(spec: Spec): RulesFile | undefined {
   const file = tidyRules(spec);
   return isMistake(checkRules('probe', file)) ? undefined : file;

@@ -14,7 +14,7 @@ const KEPT = { line: 1 << 16, lines: 12 };
 /** One run of an adapter. */
 class AdapterRun {
   readonly replies: string[] = [];
-  /** The last lines that were no replies. */
+  /** The last few lines that were not replies. */
   readonly ignored: string[] = [];
   ended: Stop | undefined;
   /** The system's error, if the adapter could not be started. */
@@ -40,7 +40,7 @@ class AdapterRun {
   }
 
   /** Waits until there are `count` replies, the adapter ends, or no further reply comes in time. */
-  wait(count: number, patienceMs: number): Promise<void> {
+  wait(count: number, timeoutMs: number): Promise<void> {
     return new Promise((resolve) => {
       let seen = this.replies.length;
       const finish = (): void => {
@@ -48,10 +48,10 @@ class AdapterRun {
         this.onChange = () => undefined;
         resolve();
       };
-      // Timers run before pipes are read, so a busy machine gets one more turn of the loop.
+      // Timers run before pipes are read, so on a busy machine, read once more before giving up.
       const timer = setTimeout(
         () => ((before) => setImmediate(() => before === seen && seen < count && finish()))(seen),
-        patienceMs,
+        timeoutMs,
       );
       this.onChange = () => {
         if (this.replies.length > seen) timer.refresh();
@@ -83,11 +83,11 @@ export class Adapter implements Connection {
     private readonly signal?: AbortSignal,
   ) {}
 
-  async exchange(lines: readonly string[], patienceMs: number): Promise<Answers> {
+  async exchange(lines: readonly string[], timeoutMs: number): Promise<Answers> {
     if (this.child?.ended) this.close();
     const child = this.child ?? (await this.start());
     child.send(lines);
-    await child.wait(lines.length, patienceMs);
+    await child.wait(lines.length, timeoutMs);
     this.signal?.throwIfAborted();
     const replies = child.replies.splice(0);
     if (replies.length > lines.length) throw new Advice('extra-replies', msg('advice.extraReplies'));
@@ -101,11 +101,11 @@ export class Adapter implements Connection {
     this.child = undefined;
   }
 
-  private async greet(patienceMs: number): Promise<AdapterRun> {
+  private async greet(timeoutMs: number): Promise<AdapterRun> {
     this.close();
     const child = (this.child = new AdapterRun(this.launch, this.signal));
     child.send([GREETING]);
-    await child.wait(1, patienceMs);
+    await child.wait(1, timeoutMs);
     this.signal?.throwIfAborted();
     if (child.failure) throw cannotStart(child.failure, this.launch.words[0] ?? '', this.launch.cwd);
     return child;

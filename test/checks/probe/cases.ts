@@ -51,6 +51,7 @@ export const FAULTS: Case[] = [
     'fault top-row-not-cleared',
   ),
   ['a spawn that erases before the clear', TUTORIAL, ['spawn-first', 'spawn-erases'], ['fault spawn-erases-tiles']],
+  quirk(TUTORIAL, 'draws-before-clear', 'fault clear-leaves-stray-tiles'),
   quirk(TUTORIAL, 'one-shift', 'fault split-clear'),
   quirk(TUTORIAL, 'skips-a-row', 'fault row-not-cleared'),
   quirk(TUTORIAL, 'no-shift', 'fault clear-misplaces-tiles'),

@@ -47,7 +47,7 @@ test.each(FAULTS)('%s is found, named once, and shrunk', async (name, rules, qui
   const { text, line } = exampleText(finding, finding.example!, '', inEnglish);
   const key = playback.trial.keys[step - 1];
   // A key that the learnt rules cannot play is written as a comment, below the last move that they can.
-  const marked = model.has(key) ? `^${key}  # your game parts` : `# your game parts.*\n# ${key}\n`;
+  const marked = model.has(key) ? `^${key}  # your game differs` : `# your game differs.*\n# ${key}\n`;
   expect(text.split('\n').slice(line).join('\n')).toMatch(new RegExp(marked));
   expect(play(text, { rules: rulesFileOf(model.spec) }).problems).toEqual([]);
 });
@@ -72,10 +72,10 @@ test('a piece is drawn on a tile only where it cannot be above the picture', asy
   expect(marksAfter(0)).not.toContain('obstacle');
 });
 
-test('a wrong offset is named with its turn', async () => {
+test('a wrong offset is named with its rotation', async () => {
   const result = await probed(small(srsWith('JLSTZ', 'cw', 'north', 3, [1, -2]), 'IT', { width: 10, height: 20 }));
   expect(wordsIn(result)).toMatch(
-    /^The kicks are SRS but for 1 turn, .*T cw from north takes .*\(1, -2\), for .*\(-1, -2\)\.$/,
+    /^The kicks are SRS except in 1 rotation .*T cw from north takes .*\(1, -2\), instead of .*\(-1, -2\)\.$/,
   );
 });
 
@@ -91,7 +91,7 @@ test('a design beyond a rules file is still held to what any rules demand', asyn
   ]);
 });
 
-test('a faulty clear does not hide that the turns are beyond a rules file', async () => {
+test('a faulty clear does not hide that the rotations are beyond a rules file', async () => {
   const result = await probed(small(TUTORIAL, 'IJ', { width: 8, height: 14 }), ['centre-column', 'skips-a-row']);
   expect(idsIn(result)).toEqual(['fault row-not-cleared', 'note beyond-turn']);
 });

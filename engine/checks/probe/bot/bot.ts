@@ -1,6 +1,7 @@
 // Reaches situations by playing, for a game that `new` cannot set up. The bot only plays: the laws judge its playbacks.
 import { boundsOf, moved, type XY } from '../../../game';
 import type { Picture, Random } from '../../shared';
+import { spawnShiftedByClear } from '../judge/lock-laws';
 import type { LearntPiece } from '../learn/states';
 import { DIGITS, type Key, type Playback } from '../protocol';
 import type { Recording } from '../recording';
@@ -86,13 +87,21 @@ export class Bot {
     const { frame } = session;
     let arrival = await this.awaitPiece(game, frame.boardOf(game.trial.stack));
     let isBeforeFirstClear = true;
-    for (let count = 0; arrival && count < (hasTower ? 6 : MOST.piecesPerGame) && session.budget.allowsMore(); count++) {
+    for (
+      let count = 0;
+      arrival && count < (hasTower ? 6 : MOST.piecesPerGame) && session.budget.allowsMore();
+      count++
+    ) {
       if (Math.max(...columnHeights(frame, arrival.stack).slice(hasTower ? 1 : 0)) > frame.height - FREE_ROWS) break;
       const locked = await this.playPiece(game, arrival, style);
       for (let waited = 0; locked && waited < CLEAR_DELAY && frame.fullRows(game.board).length > 0; waited++)
         await session.press(game, lowering(survey.descent, 1));
       const lockStep = game.pictures.length - 1;
-      const next: Arrival | undefined = locked ? await this.awaitPiece(game, frame.cleared(locked)) : undefined;
+      // A new piece that the clear has shifted is no clean start. One more tick shows the laws what it leaves behind.
+      const isShifted = locked && spawnShiftedByClear({ frame, arrivals: this.arrivals }, locked, game.board);
+      if (isShifted) await session.press(game, lowering(survey.descent, 1));
+      const next: Arrival | undefined =
+        locked && !isShifted ? await this.awaitPiece(game, frame.cleared(locked)) : undefined;
       const lastStep = next ? lockStep : game.trial.keys.length;
       this.stretches.push({ game, arrival, lastStep, nextCells: next?.cells, isBeforeFirstClear });
       isBeforeFirstClear &&= !locked || frame.fullRows(locked).length === 0;

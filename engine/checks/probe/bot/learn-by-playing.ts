@@ -6,7 +6,7 @@ import type { Knowledge } from '../knowledge';
 import { basicModel, withKicks } from '../learn/basic-model';
 import { fitScore } from '../learn/scores';
 import { sightingsIn } from '../learn/sightings';
-import { isTurn, type Key } from '../protocol';
+import { isRotation, type Key } from '../protocol';
 import { Session } from '../session';
 import type { Survey } from '../survey/survey';
 import { Bot } from './bot';
@@ -28,7 +28,7 @@ export async function learnByPlaying(session: Session, survey: Survey, random: R
     played.some(({ trial, pictures }) =>
       trial.keys.some((pressed, at) => pressed === key && pictures[at]?.board !== pictures[at + 1]?.board),
     );
-  const keys = survey.keys.filter((key) => !isTurn(key) || hasEffect(key));
+  const keys = survey.keys.filter((key) => !isRotation(key) || hasEffect(key));
   const laws = new Laws(frame, { survey, pieces, arrivals });
   const lawful = played.filter((playback) => !laws.firstBreach(playback));
   const basic = basicModel(frame, pieces, keys, survey);

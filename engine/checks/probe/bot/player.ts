@@ -5,7 +5,7 @@ import { statesFrom, type LearntPiece } from '../learn/states';
 import { times, type Key } from '../protocol';
 import type { Recording } from '../recording';
 import type { Session } from '../session';
-import { isAlike, isSamePiece } from '../shapes';
+import { hasSameShape, isSamePiece } from '../shapes';
 import { MOST_LOCK_DELAY } from '../survey/locking';
 import { lowering, toMiddle, type Spawn } from '../survey/spawns';
 import type { Survey } from '../survey/survey';
@@ -41,7 +41,10 @@ export class PiecePlayer {
   async press(keys: readonly Key[]): Promise<void> {
     if (this.isLost) return;
     const { game, stack, session } = this;
-    await session.press(game, keys.filter((key) => this.survey.keys.includes(key)));
+    await session.press(
+      game,
+      keys.filter((key) => this.survey.keys.includes(key)),
+    );
     const cells = session.frame.minus(game.board, stack);
     this.isLost = !game.isRunning || session.frame.with(stack, cells) !== game.board || !isSamePiece(this.cells, cells);
     if (!this.isLost) this.cells = cells;
@@ -79,7 +82,7 @@ export class PiecePlayer {
 
   /** Rotates and shifts the piece until it is above `target`. */
   async steerTo(target: Cells): Promise<void> {
-    for (let count = 0; count < 3 && !isAlike(this.cells, target); count++) await this.rotate(1);
+    for (let count = 0; count < 3 && !hasSameShape(this.cells, target); count++) await this.rotate(1);
     await this.shift(boundsOf(target).left - boundsOf(this.cells).left);
   }
 
@@ -92,8 +95,10 @@ export class PiecePlayer {
     await this.rotate(8);
     const seen = this.game.pictures
       .slice(start)
-      .map(({ board }) => moved(this.session.frame.minus(board, this.stack), atSpawn.left - now.left, atSpawn.top - now.top));
-    return { ...statesFrom(spawn, this.mainRotation, seen.length > 1 ? seen : []), turns: [] };
+      .map(({ board }) =>
+        moved(this.session.frame.minus(board, this.stack), atSpawn.left - now.left, atSpawn.top - now.top),
+      );
+    return { ...statesFrom(spawn, this.mainRotation, seen.length > 1 ? seen : []), rotations: [] };
   }
 
   /** Lowers and locks the piece with `key`. Returns the stack that should result, before any row is cleared. */

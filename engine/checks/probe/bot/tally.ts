@@ -9,9 +9,9 @@ export function tallyOf({ model, played = [], sightings }: Knowledge): Tally {
   const blocked = sightings.filter(({ fits }) => !fits([0, 0]));
   const atWalls = blocked.filter(({ push }) => push[0] !== 0).length;
   const clears = played.flatMap(({ trial, pictures }) => {
-    const moments = model.run(trial);
-    const step = moments.findIndex((moment) => eventIn(moment, 'locked'));
-    const [before, rows] = [moments[step - 1], eventIn(moments[step], 'cleared')?.rows];
+    const results = model.run(trial);
+    const step = results.findIndex((result) => eventIn(result, 'locked'));
+    const [before, rows] = [results[step - 1], eventIn(results[step], 'cleared')?.rows];
     return rows && before && pictures[step - 1]?.board === model.boardOf(before.state) ? [rows] : [];
   });
   const singles = clears.filter(({ length }) => length === 1).length;

@@ -1,9 +1,9 @@
-// Ordinary games find nothing. These walk a piece, and build an awkward stack round its way.
+// Trials that put a piece in difficult places: each moves a piece, and builds a stack around its path.
 import { boundsOf, FACINGS, moved, ROTATIONS, type XY } from '../../../game';
 import type { Random } from '../../shared';
 import { Course, everyState, lockingKeys } from '../course';
 import type { Model } from '../model';
-import { isTurn, times, type Key, type Trial } from '../protocol';
+import { isRotation, times, type Key, type Trial } from '../protocol';
 import { range } from '../shapes';
 
 export type Zone = 'floor' | 'middle' | 'top';
@@ -22,20 +22,20 @@ function highestRow({ spec: { ends, field }, frame }: Model): number {
   return Math.min(frame.height, ends.topRows > 0 ? field.visible - ends.topRows : Infinity) - 1;
 }
 
-/** Presses a key, often with a tile in its way, and for a turn in the way of its first few offsets. */
-function jostle(course: Course, random: Random): void {
-  const turns = ROTATIONS.filter((turn) => course.model.has(turn));
-  const key = pick<Exclude<Key, 'drop' | 'hold'>>(random, 'left', 'right', 'fall', 'down', ...turns, ...turns);
+/** Presses a random key, often with a tile in the way. For a rotation, tiles block the first few kicks. */
+function pressRandomKey(course: Course, random: Random): void {
+  const rotations = ROTATIONS.filter((rotation) => course.model.has(rotation));
+  const key = pick<Exclude<Key, 'drop' | 'hold'>>(random, 'left', 'right', 'fall', 'down', ...rotations, ...rotations);
   const low = (cells: readonly XY[]): XY[] => cells.filter(([, y]) => y <= highestRow(course.model));
-  if (isTurn(key)) {
+  if (isRotation(key)) {
     for (const offset of course.offsetsOf(key).slice(0, random(6)))
-      course.block(low(course.turned(key, offset)), random);
+      course.block(low(course.rotated(key, offset)), random);
   } else if ((key === 'left' || key === 'right') && random(2) === 0)
     course.block(low(moved(course.cells, key === 'left' ? -1 : 1, 0)), random);
   course.press(key);
 }
 
-/** Scatters tiles, or makes a shaft of the way. No row is left full. */
+/** Scatters tiles around the piece's path, at a random density. No row is left full. */
 function surround(course: Course, random: Random, top: number): void {
   const { width } = course.model.frame;
   const density = pick(random, 0, 1, 4, 9);
@@ -58,9 +58,9 @@ export function awkwardTrial(model: Model, random: Random, zone: Zone, keys: rea
     top: random(4) + Math.max(0, model.spec.ends.topRows - 1),
   };
   course.fall(drop[zone]);
-  for (let moves = random(zone === 'top' ? 4 : 7); moves > 0; moves--) jostle(course, random);
+  for (let moves = random(zone === 'top' ? 4 : 7); moves > 0; moves--) pressRandomKey(course, random);
 
-  // The last of the way is left to a hard drop, which must stop at the first tile.
+  // A hard drop covers the last part of the path, which tests that it stops at the first tile.
   const lock = pick<Key>(random, lockingKeys(model)[0] ?? 'fall', ...lockingKeys(model));
   const early = course.fork();
   if (lock === 'drop' && zone !== 'top') course.fall(random(4));
@@ -131,13 +131,13 @@ export function topClearTrials(model: Model): Trial[] {
 export function holdTrials(model: Model, random: Random): Trial[] {
   const { width, height } = model.frame;
   const lock = lockingKeys(model).at(-1) ?? 'fall';
-  const turn = model.has('cw') ? 'cw' : 'ccw';
-  const places = range(0, 3).flatMap((turns) =>
+  const rotation = model.has('cw') ? 'cw' : 'ccw';
+  const places = range(0, 3).flatMap((rotations) =>
     (['left', 'right'] as const).flatMap((side) =>
-      [0, height - 7].map((falls) => [...times(turns, turn), ...times(width, side), ...times(falls, 'fall')]),
+      [0, height - 7].map((falls) => [...times(rotations, rotation), ...times(width, side), ...times(falls, 'fall')]),
     ),
   );
-  // Where hold is once a piece, the one that comes after it must lock before the next can be held.
+  // If hold works once per piece, the next piece must lock before hold can be used again.
   const locked = model.spec.hold === 'once' ? times(lock === 'drop' ? 1 : height + 2, lock) : [];
   return model.digits.flatMap((digit) =>
     places.map((moves) => {

@@ -1,7 +1,7 @@
 // Trials that clear rows in every way that a score or a shift could treat differently.
 import { boundsOf, moved, ROTATIONS, type XY } from '../../../game';
 import { everyState, lockingKeys, type Course } from '../course';
-import { waysIn } from '../learn/kicks';
+import { pathsToStates } from '../learn/kicks';
 import { spinsOf } from '../learn/scores';
 import { eventIn, type Model } from '../model';
 import type { Key, Trial } from '../protocol';
@@ -20,8 +20,8 @@ function filled(course: Course, rows: readonly number[]): Course {
   return rows.reduce((each, y) => each.fill(y), course.fork());
 }
 
-/** Tiles over the piece's rows, different in each row, so that a wrong shift shows. */
-function littered(course: Course): Course {
+/** Adds tiles at different columns in each row near the piece, so that a wrong shift shows. */
+function withMarkerTiles(course: Course): Course {
   const { width } = course.model.frame;
   const { bottom, top } = boundsOf(course.cells);
   return course.put(
@@ -58,25 +58,25 @@ function floorClears(model: Model): Trial[] {
   return everyState(model).flatMap((start) => {
     const course = start.fall(model.frame.height);
     const rows = rowsOf(course);
-    return [filled(course, rows), ...subsetsOf(rows).map((full) => littered(filled(course, full)))].map((each) =>
+    return [filled(course, rows), ...subsetsOf(rows).map((full) => withMarkerTiles(filled(course, full)))].map((each) =>
       each.trial(lock),
     );
   });
 }
 
-/** T turns into a place with three or four of its corners filled, by each offset that it has. */
+/** T rotates into a place with three or four corners filled, once by each of its kicks. */
 function spins(model: Model): Trial[] {
-  const ways = waysIn(model).flatMap((each) => (each[0]?.pose.piece === 'T' ? each.slice(0, 3) : []));
-  const turned = ways.flatMap((way) =>
-    ROTATIONS.filter((turn) => model.has(turn)).flatMap((turn) =>
-      way.offsetsOf(turn).flatMap((offset, index, all) => {
-        const course = way.fork().reserve(way.turned(turn, offset));
-        const isForced = all.slice(0, index).every((earlier) => course.block(course.turned(turn, earlier)));
-        return isForced && course.press(turn) && course.block(moved(course.cells, 0, -1)) ? [course] : [];
+  const ways = pathsToStates(model).flatMap((each) => (each[0]?.pose.piece === 'T' ? each.slice(0, 3) : []));
+  const rotated = ways.flatMap((way) =>
+    ROTATIONS.filter((rotation) => model.has(rotation)).flatMap((rotation) =>
+      way.offsetsOf(rotation).flatMap((offset, index, all) => {
+        const course = way.fork().reserve(way.rotated(rotation, offset));
+        const isForced = all.slice(0, index).every((earlier) => course.block(course.rotated(rotation, earlier)));
+        return isForced && course.press(rotation) && course.block(moved(course.cells, 0, -1)) ? [course] : [];
       }),
     ),
   );
-  const spun = turned.flatMap((course) => {
+  const spun = rotated.flatMap((course) => {
     const { cells } = course;
     const near = ([x, y]: XY): number =>
       cells.filter((cell) => Math.abs(cell[0] - x) + Math.abs(cell[1] - y) === 1).length;
@@ -95,7 +95,7 @@ function spins(model: Model): Trial[] {
   return [first, ...others].flatMap((lock) => found.map((trial) => ({ ...trial, keys: trial.keys.with(-1, lock) })));
 }
 
-/** The same piece down the same well again and again, for combos and back-to-backs. */
+/** Drops the same piece into the same well twice, for combos and back-to-backs. */
 function runs(model: Model): Trial[] {
   const [lock = 'fall'] = lockingKeys(model);
   return everyState(model).flatMap((start) => {

@@ -7,14 +7,14 @@ import { awkwardTrial, edgeTrials, holdTrials, topClearTrials, type Zone } from 
 import { usable } from './usable';
 
 const ZONES: readonly Zone[] = ['floor', 'middle', 'top', 'middle', 'floor', 'top'];
-/** In each zone. */
+/** How many random trials each piece gets in each zone. */
 const TRIALS_A_PIECE = 20;
-/** With this many hangs the game is known to be faulty, and each further one costs a wait. */
+/** After this many hangs the hunt stops, since each one costs a timeout. */
 const MOST_HANGS = 20;
 
 type Batch = (tools: ReturnType<typeof usable>) => Trial[];
 
-/** Plays the game in awkward places. What came of it is in the session's history. */
+/** Plays trials in difficult places. The playbacks go into the session's history. */
 export async function hunt(session: Session, knowledge: Knowledge, random: Random): Promise<void> {
   session.budget.stage = 'hunt';
   const atEdges = knowledge.keys

@@ -8,15 +8,15 @@ import { range } from '../shapes';
 const LINES = 36;
 const MOST_PIECES = 160;
 
-/** Holes weigh most, and then height and roughness. */
-function untidinessOf(stack: Stack, width: number): number {
+/** A cost for a stack. Holes count most, then height and roughness. */
+function stackCostOf(stack: Stack, width: number): number {
   const heights = range(0, width - 1).map((x) => stack.findLastIndex((row) => row[x] !== '.') + 1);
   const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
   const holes = sum(heights) - stack.join('').replaceAll('.', '').length;
   return 6 * holes + 2 * sum(heights) + sum(heights.map((height, x) => Math.abs(height - (heights[x - 1] ?? height))));
 }
 
-/** Presses these, and then lets the piece fall and locks it. */
+/** Plays the moves, and then lets the piece fall and lock. */
 function placed(
   model: Model,
   from: TetrominoState,
@@ -26,11 +26,11 @@ function placed(
   const keys: Key[] = [];
   for (let state = from; keys.length < moves.length + 2 * model.frame.height;) {
     const key = moves[keys.length] ?? lock;
-    const moment = model.step(state, key);
-    if (!moment || moment.state.over) break;
+    const result = model.step(state, key);
+    if (!result || result.state.over) break;
     keys.push(key);
-    ({ state } = moment);
-    if (eventIn(moment, 'locked')) return { state, keys };
+    ({ state } = result);
+    if (eventIn(result, 'locked')) return { state, keys };
   }
   return undefined;
 }
@@ -41,11 +41,11 @@ export function longGame(model: Model, random: Random): Trial {
   const pieces = range(1, 23)
     .map(() => digits[random(digits.length)])
     .join('');
-  const [turn, reach] = [model.has('cw') ? ('cw' as const) : ('ccw' as const), (frame.width >> 1) + 1];
-  const moves = range(0, 3).flatMap((turns) =>
+  const [rotation, reach] = [model.has('cw') ? ('cw' as const) : ('ccw' as const), (frame.width >> 1) + 1];
+  const moves = range(0, 3).flatMap((rotations) =>
     range(-reach, reach).map((dx) => [
       ...times(Math.max(3, model.fallsBeforeSteering), 'fall'),
-      ...times(turns, turn),
+      ...times(rotations, rotation),
       ...times(Math.abs(dx), dx < 0 ? 'left' : 'right'),
     ]),
   );
@@ -56,7 +56,7 @@ export function longGame(model: Model, random: Random): Trial {
   for (let count = 0; state && state.lines < LINES && count < MOST_PIECES; count++) {
     const from: TetrominoState = state;
     const costs = moves.map((each) =>
-      ((end) => (end ? untidinessOf(end.state.stack, frame.width) : Infinity))(placed(quick, from, each)),
+      ((end) => (end ? stackCostOf(end.state.stack, frame.width) : Infinity))(placed(quick, from, each)),
     );
     const best = placed(model, from, moves[costs.indexOf(Math.min(...costs))] ?? []);
     keys.push(...(best?.keys ?? []));

@@ -1,6 +1,6 @@
 /**
- * What no rules allow. Each row is one cause, which can show in any of these ways. Only the first that is seen
- * is reported. Scripts read these names in JSON.
+ * The laws, named by how they are broken. One bug can break several laws of a row, so only the first of each row that
+ * is seen is reported.
  */
 export const CAUSES = [
   ['through-wall'],
@@ -11,6 +11,7 @@ export const CAUSES = [
   ['falls-through', 'locks-in-air'],
   ['spawn-erases-tiles'],
   ['top-row-stays'],
+  ['clear-leaves-stray-tiles'],
   ['row-not-cleared', 'clear-loses-tiles', 'clear-misplaces-tiles', 'split-clear'],
   ['lock-changes-stack', 'move-changes-stack', 'piece-changes'],
 ] as const;

@@ -1,24 +1,26 @@
-// Where a game parts from some rules, and in what.
+// Finds where a game first differs from some rules, and what the difference is about.
 import { boundsOf, cellsAt } from '../../../game';
 import { eventIn, type Model, type ModelStep } from '../model';
-import { isDescent, isTurn, type Key, type Playback, type Snapshot } from '../protocol';
+import { isDescent, isRotation, type Key, type Playback, type Snapshot } from '../protocol';
 
 export type Topic = 'spawn' | 'move' | 'turn' | 'lock' | 'clear' | 'hold' | 'ceiling' | 'end' | 'score';
 
 /** Differences that are well-known mistakes. */
-export type Slip = 'spawn-before-clear' | 'top-row-not-cleared' | 'spin-lost-by-drop';
+export type KnownBug = 'spawn-before-clear' | 'top-row-not-cleared' | 'spin-lost-by-drop';
 
 export interface Difference {
   readonly step: number;
-  readonly topic: Topic | Slip;
+  readonly topic: Topic | KnownBug;
 }
 
-/** What the piece has been through, as far as it bears on what a later difference is about. */
-type Past = 'fresh' | 'held' | 'seen' | 'moved-unseen';
+/**
+ * How the piece got here. While it is above the picture, a later difference may be due to something that was not seen.
+ */
+type PieceHistory = 'fresh' | 'held' | 'seen' | 'moved-unseen';
 
-function endTopic(model: Model, before: ModelStep | undefined, moment: ModelStep): Difference['topic'] {
-  const [locked, spawned] = [eventIn(moment, 'locked'), eventIn(moment, 'spawned')];
-  if (!before || !locked || !spawned || moment.state.over || !eventIn(moment, 'cleared')) return 'end';
+function endTopic(model: Model, before: ModelStep | undefined, result: ModelStep): Difference['topic'] {
+  const [locked, spawned] = [eventIn(result, 'locked'), eventIn(result, 'spawned')];
+  if (!before || !locked || !spawned || result.state.over || !eventIn(result, 'cleared')) return 'end';
   const { frame, spec, variant } = model;
   const uncleared = frame.with(model.stackOf(before.state), locked.cells);
   // A game that ends by the height of its stack may measure that before the clear, and be sound.
@@ -28,25 +30,31 @@ function endTopic(model: Model, before: ModelStep | undefined, moment: ModelStep
   return frame.fullRows(uncleared).includes(frame.height - 1) ? 'top-row-not-cleared' : 'spawn-before-clear';
 }
 
-function boardTopic(model: Model, moment: ModelStep, picture: Snapshot, key: Key | undefined, past: Past): Topic {
+function boardTopic(
+  model: Model,
+  result: ModelStep,
+  picture: Snapshot,
+  key: Key | undefined,
+  past: PieceHistory,
+): Topic {
   if (key === undefined) return 'spawn';
   if (key === 'hold') return 'hold';
   if (past === 'moved-unseen') return 'ceiling';
-  if (eventIn(moment, 'locked')) {
-    if (boundsOf(eventIn(moment, 'locked')?.cells ?? []).top >= model.frame.height) return 'ceiling';
-    const [stack, { frame }] = [model.stackOf(moment.state), model];
+  if (eventIn(result, 'locked')) {
+    if (boundsOf(eventIn(result, 'locked')?.cells ?? []).top >= model.frame.height) return 'ceiling';
+    const [stack, { frame }] = [model.stackOf(result.state), model];
     const added = frame.minus(picture.board, stack);
     const isStackRight = frame.minus(stack, picture.board).length === 0 && added.every(([, y]) => y > frame.height / 2);
-    return isStackRight && added.length > 0 ? 'spawn' : eventIn(moment, 'cleared') ? 'clear' : 'lock';
+    return isStackRight && added.length > 0 ? 'spawn' : eventIn(result, 'cleared') ? 'clear' : 'lock';
   }
   if (past !== 'seen') return past === 'held' ? 'hold' : 'spawn';
-  return isTurn(key) ? 'turn' : isDescent(key) ? 'lock' : 'move';
+  return isRotation(key) ? 'turn' : isDescent(key) ? 'lock' : 'move';
 }
 
-function pastAfter(model: Model, moment: ModelStep, key: Key | undefined, past: Past): Past {
-  const isInSight = model.cellsOf(moment.state).every((cell) => model.frame.shows(cell));
+function historyAfter(model: Model, result: ModelStep, key: Key | undefined, past: PieceHistory): PieceHistory {
+  const isInSight = model.cellsOf(result.state).every((cell) => model.frame.shows(cell));
   if (isInSight) return 'seen';
-  if (eventIn(moment, 'spawned')) return key === 'hold' ? 'held' : 'fresh';
+  if (eventIn(result, 'spawned')) return key === 'hold' ? 'held' : 'fresh';
   return isDescent(key) ? past : 'moved-unseen';
 }
 
@@ -56,30 +64,33 @@ export function differencesOf(model: Model, { trial, pictures }: Playback): Diff
   const { ends, field } = model.spec;
   // Some games look at the stack's height after every key, and others only after a lock.
   const startsTooHigh = ends.topRows > 0 && trial.stack.length > field.visible - ends.topRows;
-  let [before, past]: [ModelStep | undefined, Past] = [undefined, 'fresh'];
+  let [before, past]: [ModelStep | undefined, PieceHistory] = [undefined, 'fresh'];
   for (const [step, picture] of pictures.entries()) {
     const key = trial.keys[step - 1];
-    const moment: ModelStep | undefined = before && key ? model.step(before.state, key) : model.start(trial);
-    if (!moment || (picture.isOver && (moment.state.over || startsTooHigh))) break;
-    if (picture.isOver || moment.state.over)
-      return [...found, { step, topic: past === 'moved-unseen' ? 'ceiling' : endTopic(model, before, moment) }];
-    if (picture.board !== model.boardOf(moment.state))
-      return [...found, { step, topic: boardTopic(model, moment, picture, key, past) }];
+    const result: ModelStep | undefined = before && key ? model.step(before.state, key) : model.start(trial);
+    if (!result || (picture.isOver && (result.state.over || startsTooHigh))) break;
+    if (picture.isOver || result.state.over)
+      return [...found, { step, topic: past === 'moved-unseen' ? 'ceiling' : endTopic(model, before, result) }];
+    if (picture.board !== model.boardOf(result.state))
+      return [...found, { step, topic: boardTopic(model, result, picture, key, past) }];
 
     const earlier = pictures[step - 1]?.score;
     if (found.length === 0 && before && picture.score !== undefined && earlier !== undefined) {
-      const surplus = picture.score - earlier - (moment.state.score - before.state.score);
+      const surplus = picture.score - earlier - (result.state.score - before.state.score);
       const isSpinLost =
-        surplus < 0 && key === 'drop' && eventIn(moment, 'spun') && isUnspun(model, before, picture.score - earlier);
+        surplus < 0 &&
+        key === 'drop' &&
+        eventIn(result, 'spun') &&
+        scoredAsNoSpin(model, before, picture.score - earlier);
       if (surplus !== 0) found.push({ step, topic: isSpinLost ? 'spin-lost-by-drop' : 'score' });
     }
-    [before, past] = [moment, pastAfter(model, moment, key, past)];
+    [before, past] = [result, historyAfter(model, result, key, past)];
   }
   return found;
 }
 
-/** Whether these are the points of a drop that was no spin. */
-function isUnspun(model: Model, { state }: ModelStep, points: number): boolean {
+/** Whether the drop scored what it would have scored without a spin. */
+function scoredAsNoSpin(model: Model, { state }: ModelStep, points: number): boolean {
   return model.step({ ...state, rotationMisses: null }, 'drop')?.state.score === state.score + points;
 }
 
@@ -87,11 +98,11 @@ export function isAboutScore({ topic }: Difference): boolean {
   return topic === 'score' || topic === 'spin-lost-by-drop';
 }
 
-export function looksAlike(model: Model, playback: Playback): boolean {
+export function picturesMatch(model: Model, playback: Playback): boolean {
   return differencesOf(model, playback).every(isAboutScore);
 }
 
-/** A candidate is looked at only if it explains one of so many of the best one's misses. */
+/** A candidate is tested in full only if it explains one of this many sampled failures of the best model so far. */
 const MISSES_SAMPLED = 16;
 
 export interface Fit {
@@ -104,7 +115,7 @@ export function bestFit(
   first: Model,
   others: Iterable<Model>,
   playbacks: readonly Playback[],
-  agrees: (model: Model, playback: Playback) => boolean = looksAlike,
+  agrees: (model: Model, playback: Playback) => boolean = picturesMatch,
 ): Fit {
   let best = first;
   let missed = playbacks.filter((playback) => !agrees(first, playback));
@@ -116,7 +127,7 @@ export function bestFit(
     const own: Playback[] = [];
     for (const [index, playback] of order.entries()) {
       if (agrees(model, playback)) continue;
-      // What one candidate misses, the next is likely to, so it is tried first.
+      // A playback that refutes one candidate is likely to refute the next, so move it to the front.
       order.unshift(...order.splice(index, 1));
       if (own.push(playback) >= missed.length) break;
     }

@@ -1,4 +1,4 @@
-// Turns everything that a game did into findings: gathers the leads, confirms each, and drops mere symptoms.
+// Converts everything that a game did into findings: gathers the leads, confirms each, and drops mere symptoms.
 import { msg } from '../../../core';
 import type { Spec } from '../../../game';
 import { Advice } from '../advice';
@@ -9,7 +9,7 @@ import { bestExample, reduced } from '../reduce';
 import { findUnrepeatable } from '../repeatable';
 import { Session } from '../session';
 import { beforeFullRow, lacksClearing } from './clearing';
-import { intentOf } from './given';
+import { compareWithGiven } from './given';
 import { hiddenWallLeads } from './hidden-walls';
 import { observedIf, type Example, type Lead, type Observed } from './lead';
 import { Judge } from './leads';
@@ -87,20 +87,20 @@ export async function findingsOf(session: Session, knowledge: Knowledge, given: 
   const all = played ?? session.history.filter(({ trial }) => model.deals(trial));
   const lacksClears = lacksClearing(knowledge, all);
   const history = lacksClears ? all.map((playback) => beforeFullRow(model.frame, playback)) : all;
-  const intent = given && intentOf(given, knowledge);
-  const { breaches, stops, differences } = new Judge(knowledge, intent?.model).leads(history);
+  const comparison = given && compareWithGiven(given, knowledge);
+  const { breaches, stops, differences } = new Judge(knowledge, comparison?.model).leads(history);
 
   // Given rules state the author's intent, so a likeness to other rotation systems means nothing.
   const comparesRotation =
-    !intent && !played && !budget.cutStages.has('kicks') && !breaches.some(({ id }) => areaOf(id) === 'rotation');
+    !comparison && !played && !budget.cutStages.has('kicks') && !breaches.some(({ id }) => areaOf(id) === 'rotation');
   const findings: Observed[] = [
     ...survey.findings,
-    ...(intent ? intent.findings : flatScoreFindings(knowledge)),
+    ...(comparison ? comparison.findings : flatScoreFindings(knowledge)),
     ...observedIf(given !== undefined && lacksClears, 'rules-clear', msg('finding.lacksClears')),
     ...(comparesRotation ? backwardsFindings(knowledge) : []),
   ];
   const unusual = [
-    ...(intent ? [] : unscoredLeads(knowledge, history)),
+    ...(comparison ? [] : unscoredLeads(knowledge, history)),
     ...(comparesRotation ? rotationLeads(knowledge) : []),
   ];
   for (const lead of [...stops, ...breaches, ...hidden, badScoreLead(knowledge, history), ...unusual])
@@ -122,7 +122,9 @@ export async function findingsOf(session: Session, knowledge: Knowledge, given: 
     session.skipped > 0 || budget.cutStages.size > 0 || survey.walls !== 'solid' || survey.fallsBeforeSteering > 0;
   for (const lead of comparable) {
     const isNoise = gradeOf(lead.id) === 'note' && (areRulesUnsure || faults.some(({ id }) => canExplain(id, lead.id)));
-    if (!isNoise && findings.every(({ id }) => id !== lead.id)) findings.push(...(await confirmer.confirm(lead)));
+    const isNotWrittenYet = lead.id === 'beyond-end' && !session.hasEnded;
+    if (!isNoise && !isNotWrittenYet && findings.every(({ id }) => id !== lead.id))
+      findings.push(...(await confirmer.confirm(lead)));
   }
 
   const causes = findings.filter(({ id }) => !findings.some((other) => CAUSED_BY[id]?.includes(other.id)));

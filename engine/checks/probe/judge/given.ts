@@ -1,4 +1,4 @@
-// The rules that the author meant, set against the game.
+// Compares a game's field, pieces and keys with the rules of `--rules`.
 import { msg } from '../../../core';
 import { cellsAt, compile, type Spec } from '../../../game';
 import type { Knowledge } from '../knowledge';
@@ -7,15 +7,15 @@ import { KEYS } from '../protocol';
 import { isSamePiece } from '../shapes';
 import { observedIf, type Observed } from './lead';
 
-export interface Intent {
-  /** Undefined if the game is too unlike the rules to be played beside them. */
+export interface GivenComparison {
+  /** Undefined if the field or the pieces differ, so that moves cannot be compared. */
   readonly model: Model | undefined;
   readonly findings: readonly Observed[];
 }
 
-export function intentOf(given: Spec, { model: learnt, pieces, keys, survey }: Knowledge): Intent {
+export function compareWithGiven(given: Spec, { model: learnt, pieces, keys, survey }: Knowledge): GivenComparison {
   const { frame } = learnt;
-  // The protocol has `fall` lock a piece at rest, where rules that have no clock leave that to `drop`.
+  // In the protocol, `fall` locks a piece at rest. Rules with no clock lock only on `drop`, so allow both.
   const isFallAdded = learnt.spec.locks.includes('fall') && !given.locks.includes('fall');
   const spec: Spec = isFallAdded ? { ...given, locks: [...given.locks, 'fall'] } : given;
   const variant = compile('given', spec);

@@ -3,12 +3,12 @@ import { Course } from '../course';
 import type { Knowledge } from '../knowledge';
 import { times, type Trial } from '../protocol';
 import type { Session } from '../session';
-import { differencesOf, isAboutScore, looksAlike } from './compare';
+import { differencesOf, isAboutScore, picturesMatch } from './compare';
 import { actionIn, type Lead } from './lead';
 
 /**
- * A piece that passes a wall above the picture cannot be seen to. So each is taken to the wall up there, once exactly
- * and once with more presses. Those are blocked, and must make no difference.
+ * A piece that passes through a wall above the picture is not seen to. So each piece is moved to the wall up there
+ * twice, once with an extra press. The wall should block that press, so the two games must look the same.
  */
 export async function hiddenWallLeads(session: Session, { model, survey }: Knowledge): Promise<Lead[]> {
   const { width } = model.frame;
@@ -31,7 +31,7 @@ export async function hiddenWallLeads(session: Session, { model, survey }: Knowl
     }),
   );
   const played = await session.playUnrecorded(pairs);
-  const playbacks = played.filter((_, index) => index % 2 === 1 && looksAlike(model, played[index - 1] ?? _));
+  const playbacks = played.filter((_, index) => index % 2 === 1 && picturesMatch(model, played[index - 1] ?? _));
   return [
     {
       id: 'through-wall-above',

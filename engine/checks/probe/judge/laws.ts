@@ -5,26 +5,28 @@ import type { Picture } from '../../shared';
 import type { Frame } from '../frame';
 import type { Knowledge } from '../knowledge';
 import { stateAfter } from '../learn/states';
-import { isDescent, isTurn, type Key, type Playback } from '../protocol';
-import { isAlike, isSamePiece, isSamePlace, offsetBetween, range, rotationsOf } from '../shapes';
+import { isDescent, isRotation, type Key, type Playback } from '../protocol';
+import { hasSameShape, isSamePiece, isSamePlace, offsetBetween, range, rotationsOf } from '../shapes';
 import type { Breach, Law } from './breach';
-import { brokenAtLock, isArrival, isAtSpawn, type LawContext } from './lock-laws';
+import { brokenAtLock, isArrival, isAtSpawn, spawnShiftedByClear, type LawContext } from './lock-laws';
 
 type Cells = readonly XY[];
 
-/** What the pictures so far have settled. */
+/** What the pictures so far show to be the stack and the piece. */
 interface Belief {
   readonly stack: Picture;
   /** Undefined while the piece is not all in sight. */
   readonly piece: Cells | undefined;
-  /** It is at rest, and may have locked unseen. */
+  /** The piece is at rest, and may have locked with no visible change. */
   readonly mayHaveLocked?: boolean;
+  /** The piece was drawn before a clear, and moved down with the rows. The game may not know that it moved. */
+  readonly wasShiftedByClear?: boolean;
 }
 
-/** Undefined where the pictures no longer settle anything. */
+/** Undefined if the piece can no longer be followed. The rest of the playback is then not judged. */
 type Outcome = Belief | Law | undefined;
 
-/** How far a turn or a hold is taken to be able to move a piece. */
+/** The offsets by which a rotation or a hold might move a piece. */
 const AROUND = range(-4, 4).flatMap((dx) => range(-4, 8).map((dy): XY => [dx, dy]));
 
 export class Laws implements LawContext {
@@ -62,6 +64,9 @@ export class Laws implements LawContext {
         key && belief.piece
           ? this.afterKey(belief, belief.piece, key, board, later)
           : this.unseen(belief, key, before, board);
+      const hasStrayTiles = belief.wasShiftedByClear && this.frame.minus(board, belief.stack).length > this.mostCells;
+      if (hasStrayTiles && typeof outcome === 'string') return { step, law: 'clear-leaves-stray-tiles' };
+      if (belief.wasShiftedByClear && typeof outcome !== 'object') break;
       if (outcome === 'move-refused') refusal ??= { step, law: outcome };
       else if (typeof outcome === 'object') belief = outcome;
       else return outcome ? { step, law: outcome } : refusal;
@@ -76,7 +81,7 @@ export class Laws implements LawContext {
     const mayBePart =
       cells.length < this.mostCells &&
       (boundsOf(cells).top >= this.frame.height - 1 || this.frame.heightOf(stack) > this.frame.height / 2);
-    return { stack, piece: !mayBePart && this.shapes.some((shape) => isAlike(shape, cells)) ? cells : undefined };
+    return { stack, piece: !mayBePart && this.shapes.some((shape) => hasSameShape(shape, cells)) ? cells : undefined };
   }
 
   /** While part of the piece is above the picture, or under the tiles that it spawned on. */
@@ -102,10 +107,11 @@ export class Laws implements LawContext {
     const { stack } = belief;
     if (isDescent(key)) return this.afterDescent(stack, piece, key, picture, later);
     const { left, right, bottom } = boundsOf(piece);
-    if (belief.mayHaveLocked || (this.knowledge.survey.walls === 'wrapping' && (left < 3 || right > frame.width - 4))) return undefined;
+    if (belief.mayHaveLocked || (this.knowledge.survey.walls === 'wrapping' && (left < 3 || right > frame.width - 4)))
+      return undefined;
     const lost = frame.minus(stack, picture);
     if (lost.length > 0) return key === 'hold' && isAtSpawn(this, lost) ? 'spawn-erases-tiles' : 'move-changes-stack';
-    if (isTurn(key)) return this.afterTurn(stack, piece, key, picture);
+    if (isRotation(key)) return this.afterRotation(stack, piece, key, picture);
     if (key === 'hold') {
       const next = this.seen(stack, picture);
       return next.piece || isArrival(this, stack, picture)
@@ -119,12 +125,12 @@ export class Laws implements LawContext {
       return hasRoom && bottom < this.lowestUnsteeredRow ? 'move-refused' : belief;
     if (!hasRoom && frame.draws(stack, wanted, picture))
       return wanted.some((cell) => frame.isPastEdge(cell)) ? 'through-wall' : 'move-into-stack';
-    return isAlike(cells, piece)
+    return hasSameShape(cells, piece)
       ? { stack, piece: cells }
       : this.misplaced(stack, [piece], piece, picture, 'move-into-stack');
   }
 
-  /** Explains a picture that has no whole piece, by where one of these shapes would have to be. */
+  /** For a picture with no whole piece: finds where one of these shapes would have to be, and what law that breaks. */
   private misplaced(stack: Picture, shapes: readonly Cells[], near: Cells, picture: Picture, inStack: Law): Outcome {
     const { frame } = this;
     const { left, bottom } = boundsOf(near);
@@ -139,11 +145,11 @@ export class Laws implements LawContext {
     if (places.length === 0) return 'piece-changes';
     const mayBeStack = places.some((cells) => !cells.some((cell) => frame.isPastEdge(cell)));
     const mayBeWall = places.some((cells) => !cells.some((cell) => frame.has(stack, cell)));
-    // Where it could be either, a plainer example will come.
+    // If it could be either, report nothing: another trial will give a clearer example.
     return mayBeStack === mayBeWall ? undefined : mayBeStack ? inStack : 'through-wall';
   }
 
-  private afterTurn(stack: Picture, piece: Cells, turn: Rotation, picture: Picture): Outcome {
+  private afterRotation(stack: Picture, piece: Cells, rotation: Rotation, picture: Picture): Outcome {
     const { frame } = this;
     const cells = frame.minus(picture, stack);
     if (cells.length === piece.length && isSamePiece(piece, cells)) return { stack, piece: cells };
@@ -152,7 +158,7 @@ export class Laws implements LawContext {
     if (outcome !== 'kick-into-stack') return outcome;
     const isUnkicked = this.knowledge.pieces.some(({ states }) =>
       states.some((state, index) => {
-        const [offset, next = []] = [offsetBetween(state, piece), states[stateAfter(turn, index, states.length)]];
+        const [offset, next = []] = [offsetBetween(state, piece), states[stateAfter(rotation, index, states.length)]];
         return offset !== undefined && frame.draws(stack, moved(next, ...offset), picture);
       }),
     );
@@ -173,7 +179,11 @@ export class Laws implements LawContext {
     const lockingRoom = key === 'drop' ? Infinity : isLockingKey ? Number(locksOnLanding) : -1;
     const lower = moved(piece, 0, -1);
     // The common case comes first, for speed: the piece fell one row, and is still in the air.
-    if (key !== 'drop' && frame.with(stack, lower) === picture && [1, 2].every((rows) => frame.fits(stack, moved(piece, 0, -rows))))
+    if (
+      key !== 'drop' &&
+      frame.with(stack, lower) === picture &&
+      [1, 2].every((rows) => frame.fits(stack, moved(piece, 0, -rows)))
+    )
       return { stack, piece: lower };
     const [room, cells] = [frame.fallDistance(stack, piece), frame.minus(picture, stack)];
     const [dx, dy] = offsetBetween(piece, cells) ?? [];
@@ -184,8 +194,13 @@ export class Laws implements LawContext {
 
     const lockedAt = (rows: number): Picture => frame.with(stack, moved(piece, 0, -rows));
     const right = frame.cleared(lockedAt(room));
+    const shifted = spawnShiftedByClear(this, lockedAt(room), picture);
+    if (shifted)
+      return frame.fits(right, shifted) && shifted.length === this.mostCells
+        ? { stack: right, piece: shifted, wasShiftedByClear: true }
+        : undefined;
     if (isArrival(this, right, picture)) {
-      // A piece that should have locked may just have stayed, and then nothing says which is the stack.
+      // If no new piece shows, the old one may not have locked, so the stack is unknown.
       const next = this.seen(right, picture);
       return picture === lockedAt(room) && this.spawns.every((spawn) => spawn.some((cell) => frame.shows(cell)))
         ? undefined
@@ -202,7 +217,7 @@ export class Laws implements LawContext {
     )
       return below > boundsOf(piece).bottom && room === below - 1 ? 'through-wall' : 'falls-through';
     if (key !== 'drop' && room > 1)
-      return isIntact ? (isAlike(piece, cells) ? undefined : 'piece-changes') : 'move-changes-stack';
+      return isIntact ? (hasSameShape(piece, cells) ? undefined : 'piece-changes') : 'move-changes-stack';
     return brokenAtLock(this, lockedAt(room), picture, later);
   }
 }

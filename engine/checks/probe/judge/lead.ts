@@ -27,7 +27,7 @@ export function observedIf(isFound: boolean, id: ProbeFindingId, message: Messag
   return isFound ? [{ id, message }] : [];
 }
 
-/** A finding whose example is yet to be chosen and shrunk. */
+/** A likely finding, with the playbacks that show it. Its example is still to be chosen, shrunk and confirmed. */
 export interface Lead {
   readonly id: ProbeFindingId;
   readonly model: Model;
@@ -35,7 +35,9 @@ export interface Lead {
   /** The step at which a playback shows it, if it does. */
   readonly locate: (playback: Playback) => number | undefined;
   readonly describe: (example: Example) => Message;
-  /** Its example is as plain as it can be, and means nothing if it is changed. */
+  /** Whether an example is harder to understand than its size suggests. Another is then chosen if there is one. */
+  readonly isConfusing?: (example: Example) => boolean;
+  /** True if the example must not be shrunk, because other moves would not show the same thing. */
   readonly isMinimal?: boolean;
 }
 

@@ -1,4 +1,4 @@
-// Sorts all that a game did into causes.
+// Groups a game's playbacks by what went wrong in them.
 import { msg, type Message } from '../../../core';
 import type { ProbeFindingId } from '../finding-kinds';
 import type { Knowledge } from '../knowledge';
@@ -8,7 +8,7 @@ import { CAUSES, type Breach } from './breach';
 import { differencesOf, isAboutScore, type Difference } from './compare';
 import { Laws } from './laws';
 import { actionIn, type Example, type Lead } from './lead';
-import { hasBetterTwin } from './spins';
+import { scoresMoreWithoutDrop } from './spins';
 import { stopCause, stopId, stopMessage } from './stops';
 import { wallCrossingIn } from './wall-crossing';
 
@@ -24,9 +24,9 @@ function groupedBy<Key>(
 }
 
 function pointsIn({ playback: { trial, pictures }, step, model }: Example): { yours: number; right: number } {
-  const moments = model.run(trial);
+  const results = model.run(trial);
   const gain = (scores: readonly (number | undefined)[]): number => (scores[step] ?? 0) - (scores[step - 1] ?? 0);
-  return { yours: gain(pictures.map(({ score }) => score)), right: gain(moments.map(({ state }) => state.score)) };
+  return { yours: gain(pictures.map(({ score }) => score)), right: gain(results.map(({ state }) => state.score)) };
 }
 
 /** Judges playbacks by the laws, and by the rules: those that were given, or else those that were learnt. */
@@ -42,7 +42,7 @@ export class Judge {
     this.model = given ?? knowledge.model;
   }
 
-  /** What the given rules do is no fault, however strange. */
+  /** Something that the given rules also do is not a fault, even if it breaks a law. */
   private breachIn(playback: Playback): Breach | undefined {
     const breach = this.laws.firstBreach(playback);
     if (!breach || !this.given) return breach;
@@ -53,7 +53,7 @@ export class Judge {
       : undefined;
   }
 
-  /** Whatever follows a breach, or leads up to one, is taken for another symptom of it. */
+  /** Other differences in a playback that breaks a law are treated as symptoms of that breach. */
   leads(history: readonly Playback[]): { breaches: Lead[]; stops: Lead[]; differences: Lead[] } {
     const laws = new Map(history.map((playback) => [playback, this.breachIn(playback)?.law]));
     const byLaw = groupedBy(history, (playback) => [laws.get(playback)]);
@@ -63,7 +63,7 @@ export class Judge {
     const byTopic = groupedBy(lawful, (playback) => differencesOf(this.model, playback).map(({ topic }) => topic));
     const spun = byTopic.get('spin-lost-by-drop') ?? [];
     const stepIn = (playback: Playback): number => differencesOf(this.model, playback)[0]?.step ?? 0;
-    const lost = spun.filter((playback) => hasBetterTwin(playback, stepIn(playback), history));
+    const lost = spun.filter((playback) => scoresMoreWithoutDrop(playback, stepIn(playback), history));
     if (lost.length > 0) byTopic.set('spin-lost-by-drop', lost);
     else if (!this.given) byTopic.delete('spin-lost-by-drop');
     // If pieces do not always spawn as the rules say, the rules cannot tell whether the next piece had room.
@@ -88,6 +88,8 @@ export class Judge {
       model: this.model,
       playbacks,
       locate,
+      // A rotation through a side wall is the familiar form of this bug, so one through the floor is a second choice.
+      isConfusing: (example) => law === 'through-wall' && Boolean(wallCrossingIn(example)?.push[1]),
       describe: (example) => {
         const push = law === 'through-wall' ? wallCrossingIn(example)?.push : undefined;
         const action = actionIn(example);

@@ -30,13 +30,33 @@ export function isArrival({ frame, arrivals }: LawContext, stack: Picture, pictu
   return added.length === 0 || SPAWN_SHIFTS.some((dy) => arrivals.some((cells) => isSpawn(moved(cells, 0, dy))));
 }
 
-/** Whether they all lie where some piece's box appears. */
+/** Where the new piece is, if the game drew it at its spawn and then shifted it down along with the rows of a clear. */
+export function spawnShiftedByClear(
+  { frame, arrivals }: Pick<LawContext, 'frame' | 'arrivals'>,
+  locked: Picture,
+  picture: Picture,
+): Cells | undefined {
+  const full = frame.fullRows(locked);
+  if (full.length === 0) return undefined;
+  const right = frame.cleared(locked);
+  return arrivals
+    .filter((cells) => cells.every((cell) => frame.shows(cell)))
+    .map((cells) =>
+      cells.flatMap(([x, y]): XY[] => (full.includes(y) ? [] : [[x, y - full.filter((row) => row < y).length]])),
+    )
+    .find((cells) => cells.length > 0 && frame.with(right, cells) === picture);
+}
+
+/** Whether all the cells are in or next to the area where pieces spawn. */
 export function isAtSpawn({ spawns }: LawContext, cells: Cells): boolean {
   const { left, right, bottom } = boundsOf(spawns.flat());
   return cells.every(([x, y]) => x >= left - 1 && x <= right + 1 && y >= bottom - 2);
 }
 
-/** The picture without its new piece, for each piece that it might be, and for none. */
+/**
+ * The stacks that the picture could hold, one for each possible new piece and one for none. The closest to `right`
+ * comes first.
+ */
 function stacksIn({ frame, arrivals }: LawContext, right: Picture, picture: Picture): Picture[] {
   const shown = SPAWN_SHIFTS.slice(0, 2)
     .flatMap((dy) => arrivals.map((cells) => moved(cells, 0, dy).filter((cell) => frame.shows(cell))))
@@ -52,7 +72,10 @@ function stacksIn({ frame, arrivals }: LawContext, right: Picture, picture: Pict
   return stacks.sort((a, b) => distance(a) - distance(b));
 }
 
-/** Tiles that fall by themselves stay in their columns, end no higher, and may fill more rows, which then go. */
+/**
+ * Whether `stack` could come from cascade gravity: tiles stay in their columns, only fall, and may fill and clear more
+ * rows.
+ */
 function isCascade(frame: Frame, right: Picture, stack: Picture): boolean {
   const columnsOf = (board: Picture): number[][] =>
     range(0, frame.width - 1).map((x) => range(0, frame.height - 1).filter((y) => frame.has(board, [x, y])));
@@ -76,26 +99,26 @@ function isRaised(frame: Frame, right: Picture, stack: Picture): boolean {
 }
 
 /**
- * For a picture that is not what a plain lock and clear give. `locked` is the stack with the piece in it, and `later`
- * the picture one tick on. Undefined if some design would do this.
+ * Names the law that is broken by a picture that a plain lock and clear would not give. `locked` is the stack with the
+ * piece in it, and `later` is the picture one tick later. Undefined if some game design could explain the picture.
  */
 export function brokenAtLock(
-  setting: LawContext,
+  context: LawContext,
   locked: Picture,
   picture: Picture,
   later: Picture | undefined,
 ): Law | undefined {
-  const { frame } = setting;
+  const { frame } = context;
   const [full, right] = [frame.fullRows(locked), frame.cleared(locked)];
-  const stacks = stacksIn(setting, right, picture);
+  const stacks = stacksIn(context, right, picture);
   const [stack = picture] = stacks;
   const [lost, gained] = [frame.minus(right, stack), frame.minus(stack, right)];
   const top = frame.height - 1;
 
-  // The spawn may have erased tiles before the rows went. A faulty clear can look the same, by losing the top row's
-  // tiles or leaving a row full, and then nothing is settled.
-  const erased = setting.spawns.find((cells) =>
-    isArrival(setting, frame.cleared(frame.with(locked, cells, '.')), picture),
+  // The spawn may have erased tiles before the clear. A faulty clear can look the same at the top row or in a full
+  // row, so those cases are not reported.
+  const erased = context.spawns.find((cells) =>
+    isArrival(context, frame.cleared(frame.with(locked, cells, '.')), picture),
   );
   const isBelowTop = erased?.some((cell) => cell[1] < top && frame.has(locked, cell));
   if (erased) return isBelowTop && !erased.some(([, y]) => full.includes(y)) ? 'spawn-erases-tiles' : undefined;
@@ -114,14 +137,14 @@ export function brokenAtLock(
           : 'lock-changes-stack';
   }
   if (stacks.some((each) => isCascade(frame, right, each) || isRaised(frame, right, each))) return undefined;
-  if (gained.length === 0 && lost.length > 0 && isAtSpawn(setting, lost))
+  if (gained.length === 0 && lost.length > 0 && isAtSpawn(context, lost))
     return full.length === 0 ? 'spawn-erases-tiles' : undefined;
-  // A new piece that came somewhere unforeseen.
+  // The extra tiles may be a new piece that spawned in an unexpected place.
   if (
     lost.length === 0 &&
     gained.every(([, y]) => y > top / 2) &&
-    gained.length === setting.spawns[0]?.length &&
-    isAtSpawn(setting, gained) &&
+    gained.length === context.spawns[0]?.length &&
+    isAtSpawn(context, gained) &&
     frame.heightOf(locked) <= top
   )
     return undefined;

@@ -2,7 +2,7 @@
 import { msg, type MissingPart } from '../../../core';
 import { tallyOf } from '../bot/tally';
 import type { Knowledge } from '../knowledge';
-import { isTurn } from '../protocol';
+import { isRotation } from '../protocol';
 import { Session } from '../session';
 import { observedIf, type Observed } from './lead';
 
@@ -29,7 +29,7 @@ export function notesOn(session: Session, knowledge: Knowledge, lacksClears: boo
     ),
     ...unchecked(descent !== 'fall', 'no-gravity'),
     ...unchecked(walls === 'none', 'no-walls'),
-    ...unchecked(!keys.some(isTurn), 'no-rotation'),
+    ...unchecked(!keys.some(isRotation), 'no-rotation'),
     ...unchecked(!locking.exists, 'no-locking'),
     ...unchecked(lacksClears, 'no-clears'),
     ...unchecked(pieces.length === 1, 'one-piece'),

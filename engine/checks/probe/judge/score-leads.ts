@@ -16,7 +16,7 @@ export function unscoredLeads({ model }: Knowledge, history: readonly Playback[]
   const fewer = table[rows - 1];
   if (fewer === undefined) return [];
   const locate: Lead['locate'] = (playback) => {
-    const step = model.run(playback.trial).findIndex((moment) => eventIn(moment, 'cleared')?.rows.length === rows);
+    const step = model.run(playback.trial).findIndex((result) => eventIn(result, 'cleared')?.rows.length === rows);
     return step > 0 && playback.pictures[step]?.isOver === false && differencesOf(model, playback).length === 0
       ? step
       : undefined;

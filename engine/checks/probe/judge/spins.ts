@@ -1,10 +1,14 @@
 import { linesOf, type Key, type Playback } from '../protocol';
 
 /**
- * A game may simply count fewer turns as spins than the rules do. So a drop has lost a spin only if
- * the same moves, locked by another key, scored more. `step` is that of the drop.
+ * A game may count fewer rotations as spins than the rules do. So a drop has lost a spin only if the same moves scored
+ * more when another key locked the piece. `step` is the drop's.
  */
-export function hasBetterTwin({ trial, pictures }: Playback, step: number, history: readonly Playback[]): boolean {
+export function scoresMoreWithoutDrop(
+  { trial, pictures }: Playback,
+  step: number,
+  history: readonly Playback[],
+): boolean {
   const start = (keys: readonly Key[]): string => linesOf({ ...trial, keys: keys.slice(0, step - 1) }).join();
   const dropped = pictures[step];
   return history.some(

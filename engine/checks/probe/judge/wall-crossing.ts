@@ -1,8 +1,8 @@
 // Where a rotation has put a piece that sticks out of the field, and how far back it would have to go.
 import { boundsOf, formOf, moved, type XY } from '../../../game';
 import type { Picture } from '../../shared';
-import { isTurn } from '../protocol';
-import { isAlike, isSamePiece, range, rotationsOf } from '../shapes';
+import { isRotation } from '../protocol';
+import { hasSameShape, isSamePiece, range, rotationsOf } from '../shapes';
 import type { Example } from './lead';
 
 export interface WallCrossing {
@@ -26,7 +26,7 @@ export function wallCrossingIn({ playback: { trial, pictures }, step, model }: E
   const { frame } = model;
   const [key, before, after] = [trial.keys[step - 1], pictures[step - 1], pictures[step]];
   const state = model.run(trial)[step - 1]?.state;
-  if (!isTurn(key) || !before || !after || !state?.active) return undefined;
+  if (!isRotation(key) || !before || !after || !state?.active) return undefined;
   const stack = model.stackOf(state);
   const from = frame.minus(before.board, stack);
   if (!isSamePiece(from, model.cellsOf(state))) return undefined;
@@ -35,7 +35,7 @@ export function wallCrossingIn({ playback: { trial, pictures }, step, model }: E
   const nextState = formOf(model.variant, state.active).rotations?.[key].shape ?? [];
   const { left, bottom } = boundsOf(from);
   const unlikeliness = (cells: readonly XY[]): number =>
-    (isAlike(cells, nextState) ? 0 : NEARBY.length) + Math.hypot(...pushInside(frame.width, cells));
+    (hasSameShape(cells, nextState) ? 0 : NEARBY.length) + Math.hypot(...pushInside(frame.width, cells));
   const [to] = rotationsOf(from)
     .flatMap((shape) => NEARBY.map(([dx, dy]) => moved(shape, left + dx, bottom + dy)))
     .filter((cells) => cells.some((cell) => frame.isPastEdge(cell)) && cells.some((cell) => frame.shows(cell)))

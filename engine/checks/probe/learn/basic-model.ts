@@ -9,7 +9,7 @@ import { tableOf } from '../systems';
 import { pieceSpecOf } from './boxes';
 import type { Sighting } from './sightings';
 import { isDisplaced, type LearntPiece } from './states';
-import { isTabular, kicksFrom } from './tables';
+import { fitsKickTable, kicksFrom } from './tables';
 
 function piecesOf(pieces: readonly LearntPiece[], visible: number): Spec['pieces'] {
   const sorted = pieces.toSorted((a, b) => (a.letter < b.letter ? -1 : 1));
@@ -22,9 +22,9 @@ function piecesOf(pieces: readonly LearntPiece[], visible: number): Spec['pieces
 export function basicModel(frame: Frame, pieces: readonly LearntPiece[], keys: readonly Key[], survey: Survey): Model {
   const { locks, locksOnLanding, oddKeys } = survey.locking;
   const { width, height } = frame;
-  const kicks = pieces.map(({ letter, turns }) => {
+  const kicks = pieces.map(({ letter, rotations }) => {
     const table = tableOf((way, facing): Offsets => {
-      const seen = turns.find(({ turn, from }) => turn === way && FACINGS[from] === facing);
+      const seen = rotations.find(({ rotation, from }) => rotation === way && FACINGS[from] === facing);
       return seen?.offset && isDisplaced(seen) ? [seen.offset, [0, 0]] : [];
     });
     return [letter, table] as const;
@@ -57,7 +57,7 @@ export function withKicks(model: Model, pieces: readonly LearntPiece[], sighting
       from: FACINGS[FACINGS.indexOf(sighting.from) % 2] ?? 'north',
     }));
     const repeats = states.length === 4 && [0, 1].every((at) => isSamePlace(states[at] ?? [], states[at + 2] ?? []));
-    const isTwo = repeats && (isTabular(halved) || !isTabular(seen));
+    const isTwo = repeats && (fitsKickTable(halved) || !fitsKickTable(seen));
     return isTwo ? { piece: { ...piece, states: states.slice(0, 2) }, seen: halved } : { piece, seen };
   });
   return model.with({

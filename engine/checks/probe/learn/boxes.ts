@@ -1,4 +1,4 @@
-// States as a rules file draws them.
+// Writes a piece's states as the drawings of a rules file.
 import { boundsOf, FACINGS, RULES_LIMITS, type Drawing, type PieceSpec, type XY } from '../../../game';
 import { isSameCell, isSamePlace, range } from '../shapes';
 
@@ -13,14 +13,14 @@ function drawingOf(cells: Cells, [left, top]: XY, columns: number, rows: number)
   );
 }
 
-/** The smallest square whose turns are these states, by its top left corner. */
+/** The smallest square box that gives these states when it is rotated, and its top left corner. */
 function squareOf(states: readonly Cells[]): { corner: XY; size: number } | undefined {
   const { left, right, bottom, top } = boundsOf(states.flat());
   for (let size = Math.max(right - left, top - bottom) + 1; size <= RULES_LIMITS.box; size++) {
     for (const x0 of range(right - size + 1, left)) {
       for (const y0 of range(top, bottom + size - 1)) {
-        const turned = (cells: Cells): Cells => cells.map(([x, y]) => [x0 + size - 1 - (y0 - y), y0 - (x - x0)]);
-        if (states.slice(1).every((cells, index) => isSamePlace(turned(states[index] ?? []), cells)))
+        const rotated = (cells: Cells): Cells => cells.map(([x, y]) => [x0 + size - 1 - (y0 - y), y0 - (x - x0)]);
+        if (states.slice(1).every((cells, index) => isSamePlace(rotated(states[index] ?? []), cells)))
           return { corner: [x0, y0], size };
       }
     }
@@ -38,6 +38,6 @@ export function pieceSpecOf(states: readonly Cells[], spawnState: number, visibl
   const drawings = states.map((cells) =>
     drawingOf(cells, corner, square?.size ?? right - left + 1, square?.size ?? top - bottom + 1),
   );
-  const isTurned = count === 1 || (square && (count === 2 || count === 4));
-  return isTurned ? { rows: drawings[0] ?? [], states: count, spawn } : { states: drawings, spawn };
+  const isRotatedBox = count === 1 || (square && (count === 2 || count === 4));
+  return isRotatedBox ? { rows: drawings[0] ?? [], states: count, spawn } : { states: drawings, spawn };
 }

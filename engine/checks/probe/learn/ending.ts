@@ -1,12 +1,13 @@
-// The ceiling and the end: of all that a rules file can say, what best fits how games on tall stacks went.
+// Learns the ceiling and the game-over rule: of all that a rules file can express, what best fits games on tall
+// stacks.
 import { boundsOf, cellsAt, RULES_LIMITS, type FieldSpec, type Spec } from '../../../game';
-import { bestFit, differencesOf, looksAlike } from '../judge/compare';
+import { bestFit, differencesOf, picturesMatch } from '../judge/compare';
 import type { Model } from '../model';
-import type { Playback } from '../protocol';
+import type { Playback, Trial } from '../protocol';
 import { range } from '../shapes';
 
 const USUAL_ROWS = 20;
-/** More than this is no close call, but an ending that a rules file cannot say. */
+/** With more misses than this, the game's ending is one that a rules file cannot express, so no refit is tried. */
 const FEW_MISSES = 12;
 
 type Ceiling = Pick<FieldSpec, 'height' | 'ceiling'>;
@@ -68,27 +69,36 @@ export function fitEnding(model: Model, playbacks: readonly Playback[]): Model {
   return bestFit(simplest, candidatesOf(model), playbacks).model;
 }
 
-/** Several endings may fit the first trials, and a later one tell them apart. */
-export function refitEnding(model: Model, history: readonly Playback[]): Model {
-  const isNearTop = ({ trial }: Playback): boolean =>
-    trial.stack.length === 0 || trial.stack.length > model.frame.height - 6;
-  const playbacks = history.filter((playback) => model.deals(playback.trial) && isNearTop(playback));
-  return excusing(withFewerMisses(model, playbacks), playbacks);
+function nearTop(model: Model, history: readonly Playback[]): Playback[] {
+  const isNearTop = ({ stack }: Trial): boolean => stack.length === 0 || stack.length > model.frame.height - 6;
+  return history.filter(({ trial }) => model.deals(trial) && isNearTop(trial));
 }
 
-/** An end that looks like a slip is none if some ending explains it, and all that went as foreseen too. */
-function excusing(model: Model, playbacks: readonly Playback[]): Model {
+/** Several endings may fit the first trials, and a later trial may tell them apart. */
+export function refitEnding(model: Model, history: readonly Playback[]): Model {
+  const playbacks = nearTop(model, history);
+  return explainingEarlyEnds(withFewerMisses(model, playbacks), playbacks);
+}
+
+export function predictsEveryEnd(model: Model, history: readonly Playback[]): boolean {
+  return nearTop(model, history).every((playback) =>
+    differencesOf(model, playback).every(({ topic }) => topic !== 'end'),
+  );
+}
+
+/** Prefers a game-over rule that explains an early end, and every playback that already fitted, to reporting a bug. */
+function explainingEarlyEnds(model: Model, playbacks: readonly Playback[]): Model {
   const early = playbacks.filter((playback) =>
     differencesOf(model, playback).some(
       ({ topic }) => topic === 'spawn-before-clear' || topic === 'top-row-not-cleared',
     ),
   );
   if (early.length === 0) return model;
-  const evidence = [...early, ...playbacks.filter((playback) => looksAlike(model, playback))];
+  const evidence = [...early, ...playbacks.filter((playback) => picturesMatch(model, playback))];
   for (const candidate of candidatesOf(model)) {
-    const miss = evidence.findIndex((playback) => !looksAlike(candidate, playback));
+    const miss = evidence.findIndex((playback) => !picturesMatch(candidate, playback));
     if (miss === -1) return candidate;
-    // What one candidate misses, the next is likely to.
+    // A playback that refutes one candidate is likely to refute the next, so move it to the front.
     evidence.unshift(...evidence.splice(miss, 1));
   }
   return model;
@@ -99,9 +109,9 @@ function withFewerMisses(model: Model, playbacks: readonly Playback[]): Model {
     !differencesOf(candidate, playback).some(({ topic }) => topic === 'end' || topic === 'ceiling');
   const misses = playbacks.filter((playback) => !hasEnding(model, playback));
   if (misses.length === 0 || misses.length > FEW_MISSES) return model;
-  // What goes wrong for another reason would count against every candidate alike.
+  // Playbacks that differ for another reason would count against every candidate, so they are left out.
   return bestFit(model, candidatesOf(model), [
     ...misses,
-    ...playbacks.filter((playback) => looksAlike(model, playback)),
+    ...playbacks.filter((playback) => picturesMatch(model, playback)),
   ]).model;
 }

@@ -16,11 +16,11 @@ import type { Survey } from '../survey/survey';
 import { basicModel, withKicks } from './basic-model';
 import { fitEnding } from './ending';
 import { learnHold } from './hold';
-import { sightKicks, sightWalls } from './kicks';
+import { observeKicks, observeWallKicks } from './kicks';
 import { fitScore } from './scores';
 import type { Sighting } from './sightings';
 import { learnStates } from './states';
-import { isTabular } from './tables';
+import { fitsKickTable } from './tables';
 
 const TALL_TRIALS_A_PIECE = 60;
 
@@ -41,9 +41,10 @@ export async function learn(session: Session, survey: Survey, random: Random): P
   const stacking = times(frame.height ** 2, survey.keys.includes('drop') ? 'drop' : 'fall');
   await session.play([onEmptyField(survey.spawns[0]?.digit ?? '0', stacking, survey.keys)]);
   const pieces = await learnStates(session, survey.spawns, survey.keys);
-  const turns = pieces.flatMap((piece) => piece.turns);
+  const rotations = pieces.flatMap((piece) => piece.rotations);
   const isIdleRotation = (key: Key): boolean =>
-    turns.some(({ turn }) => turn === key) && turns.every(({ turn, isIdle }) => turn !== key || isIdle);
+    rotations.some(({ rotation }) => rotation === key) &&
+    rotations.every(({ rotation, isIdle }) => rotation !== key || isIdle);
   let model = basicModel(
     frame,
     pieces,
@@ -55,10 +56,10 @@ export async function learn(session: Session, survey: Survey, random: Random): P
   const arrivals = (await spawnsRotated(session, model)) ? pieces.flatMap(({ states }) => states) : [];
 
   budget.stage = 'kicks';
-  const [atWalls, inAir] = [await sightWalls(session, model), await sightKicks(session, model)];
+  const [atWalls, inAir] = [await observeWallKicks(session, model), await observeKicks(session, model)];
   const sightings = pieces.flatMap(({ letter }) => {
     const own = (all: readonly Sighting[]): Sighting[] => all.filter((sighting) => sighting.letter === letter);
-    return isTabular(own([...inAir, ...atWalls])) ? own([...inAir, ...atWalls]) : own(inAir);
+    return fitsKickTable(own([...inAir, ...atWalls])) ? own([...inAir, ...atWalls]) : own(inAir);
   });
   model = withKicks(model, pieces, sightings);
 
@@ -68,8 +69,8 @@ export async function learn(session: Session, survey: Survey, random: Random): P
     model,
     keys.filter((key) => key !== 'hold'),
   );
-  const atCeiling = ROTATIONS.filter((turn) => sound.model.has(turn)).flatMap((turn) =>
-    edgeTrials(model, 'ceiling', turn),
+  const atCeiling = ROTATIONS.filter((rotation) => sound.model.has(rotation)).flatMap((rotation) =>
+    edgeTrials(model, 'ceiling', rotation),
   );
   const tall = range(1, TALL_TRIALS_A_PIECE * pieces.length).map((count) =>
     awkwardTrial(sound.model, random, count % 8 === 0 ? 'middle' : 'top', sound.keys),

@@ -1,4 +1,4 @@
-// Each number of the score is read off a step in which it is the only one not yet known.
+// Learns the score. Each number is read from a step in which it is the only unknown.
 import { RULES_LIMITS, type Points, type ScoreSpec } from '../../../game';
 import { bestFit, differencesOf, isAboutScore } from '../judge/compare';
 import type { Knowledge } from '../knowledge';
@@ -8,7 +8,7 @@ import { range } from '../shapes';
 
 const MOST_LINES_A_LEVEL = 30;
 
-/** A step, and what the game gave for it. */
+/** A step, and the points that the game gave for it. */
 interface Award {
   readonly key: Key;
   readonly before: ModelStep;
@@ -19,7 +19,7 @@ interface Award {
 interface Unknown {
   readonly isShownBy: (award: Award) => boolean;
   readonly set: (score: ScoreSpec, value: number) => ScoreSpec;
-  /** A step of the value that is large enough not to be rounded away. */
+  /** An increment that is large enough not to be lost to rounding. */
   readonly unit?: number;
 }
 
@@ -71,18 +71,23 @@ const SPIN_UNKNOWNS: readonly Unknown[] = [
   ...range(0, 3).map((lines) => entryOf('mini', lines, (award) => spinIn(award) === 'mini' && !isPerfect(award))),
 ];
 
-/** The steps that the game played as the rules do. They are played with spins and runs of clears counted. */
+/**
+ * The steps in which the game matched the rules. The rules count spins and combos here, so that those steps can be
+ * recognised.
+ */
 function awardsIn(model: Model, playbacks: readonly Playback[]): Award[] {
   const counting = model.with({ spins: spinsOf(model), score: { ...model.spec.score, combo: 1 } });
   return playbacks.flatMap((playback) => {
     const { trial, pictures } = playback;
-    const parting = differencesOf(model, playback).find((difference) => !isAboutScore(difference))?.step ?? Infinity;
-    const moments = counting.run(trial);
+    const firstDifference =
+      differencesOf(model, playback).find((difference) => !isAboutScore(difference))?.step ?? Infinity;
+    const results = counting.run(trial);
     // Some games pause after a clear, and spawn at the next tick. The points are the clear's all the same.
-    const state = moments[parting]?.state;
-    const end = state && pictures[parting]?.board === model.stackOf(state) ? parting + 1 : parting;
+    const state = results[firstDifference]?.state;
+    const end =
+      state && pictures[firstDifference]?.board === model.stackOf(state) ? firstDifference + 1 : firstDifference;
     return trial.keys.slice(0, Math.max(0, end - 1)).flatMap((key, index) => {
-      const [before, after, from, to] = [moments[index], moments[index + 1], pictures[index], pictures[index + 1]];
+      const [before, after, from, to] = [results[index], results[index + 1], pictures[index], pictures[index + 1]];
       if (!before || !after || from?.score === undefined || to?.score === undefined || to.isOver) return [];
       return [{ key, before, after, points: to.score - from.score }];
     });
@@ -123,7 +128,7 @@ function solve(start: Model, unknowns: readonly (readonly [Unknown, Award])[]): 
   return model;
 }
 
-/** A table that is so much a line is written as that number. */
+/** Collapses [0, n, 2n, …] to n. */
 function tidied(points: Points): Points {
   if (typeof points === 'number') return points;
   return points.length > 4 && points.every((value, lines) => value === lines * (points[1] ?? 0))
@@ -133,7 +138,7 @@ function tidied(points: Points): Points {
 
 export function fitScore(model: Model, playbacks: readonly Playback[]): Model {
   const awards = awardsIn(model, playbacks);
-  // A hard drop can lose a spin, so another key's lock is believed first.
+  // A hard drop can lose a spin by a bug, so locks by other keys are used first.
   const preferred = awards.toSorted(
     (a, b) => Number(a.key === 'drop') - Number(b.key === 'drop') || a.before.state.lines - b.before.state.lines,
   );

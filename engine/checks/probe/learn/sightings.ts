@@ -1,21 +1,21 @@
 import { formOf, moved, type Facing, type Rotation, type TetrominoState, type XY } from '../../../game';
 import { pushInside } from '../judge/wall-crossing';
 import type { Model } from '../model';
-import { isTurn, type Playback } from '../protocol';
+import { isRotation, type Playback } from '../protocol';
 import { isSameCell, isSamePlace, offsetBetween } from '../shapes';
 
-/** One turn that a game made or refused. */
+/** One rotation that a game made or refused. */
 export interface Sighting {
   readonly letter: string;
-  readonly turn: Rotation;
+  readonly rotation: Rotation;
   readonly from: Facing;
-  /** Whether the turned piece had room at an offset. */
+  /** Whether the rotated piece had room at an offset. */
   readonly fits: (offset: XY) => boolean;
-  /** The offset that it took, if it turned. */
+  /** The offset that it took, if it rotated. */
   readonly taken: XY | undefined;
-  /** The offset that covers the same cells, if there is one. It cannot be told from a refusal. */
+  /** The offset at which the rotated piece would cover the same cells as before. Taking it looks like a refusal. */
   readonly unseen: XY | undefined;
-  /** What would bring it back inside the walls. */
+  /** The offset that would bring the rotated piece back between the walls. */
   readonly push: XY;
   readonly playback: Playback;
 }
@@ -33,7 +33,7 @@ export function sightingsIn(model: Model, playback: Playback): Sighting[] {
   let state = model.start(playback.trial)?.state;
   for (const [index, key] of playback.trial.keys.entries()) {
     if (!state?.active) break;
-    if (!isTurn(key)) {
+    if (!isRotation(key)) {
       state = model.step(state, key)?.state;
       continue;
     }
@@ -52,25 +52,25 @@ export function sightingsIn(model: Model, playback: Playback): Sighting[] {
 function sightingAt(model: Model, playback: Playback, step: number, state: TetrominoState): Sighting | undefined {
   const { frame, variant } = model;
   const { trial, pictures } = playback;
-  const [turn, picture] = [trial.keys[step - 1], pictures[step]];
-  if (!isTurn(turn) || !state.active || !picture || picture.isOver) return undefined;
+  const [rotation, picture] = [trial.keys[step - 1], pictures[step]];
+  if (!isRotation(rotation) || !state.active || !picture || picture.isOver) return undefined;
   const { active } = state;
-  const shape = formOf(variant, active).rotations?.[turn].shape;
+  const shape = formOf(variant, active).rotations?.[rotation].shape;
   if (!shape || pictures[step - 1]?.board !== model.boardOf(state)) return undefined;
 
-  const [stack, before, turned] = [model.stackOf(state), model.cellsOf(state), moved(shape, active.x, active.y)];
+  const [stack, before, rotated] = [model.stackOf(state), model.cellsOf(state), moved(shape, active.x, active.y)];
   const after = frame.minus(picture.board, stack);
   const isRefused = isSamePlace(before, after);
-  const taken = isRefused ? undefined : offsetBetween(turned, after);
+  const taken = isRefused ? undefined : offsetBetween(rotated, after);
   if (!isRefused && !taken) return undefined;
   return {
     letter: active.piece,
-    turn,
+    rotation,
     from: active.facing,
-    fits: ([dx, dy]) => frame.fits(stack, moved(turned, dx, dy)),
+    fits: ([dx, dy]) => frame.fits(stack, moved(rotated, dx, dy)),
     taken,
-    unseen: offsetBetween(turned, before),
-    push: [pushInside(frame.width, turned)[0], 0],
+    unseen: offsetBetween(rotated, before),
+    push: [pushInside(frame.width, rotated)[0], 0],
     playback,
   };
 }

@@ -1,4 +1,4 @@
-// The simplest kick tables that do what was seen.
+// Finds the simplest kick tables that explain the sightings.
 import {
   FACINGS,
   isList,
@@ -19,9 +19,9 @@ import { explains, isKick, type Sighting } from './sightings';
 
 const STAY: XY = [0, 0];
 
-/** All that a turn tries, in order. */
-export function triedBy(kicks: PieceKicks | undefined, { turn, from, push }: Sighting): Offsets {
-  const listed = kicks === 'wall-push' ? [push] : (listedOffsets(kicks ?? [], turn, from) ?? []);
+/** Every offset that a rotation tries, in order. */
+export function triedBy(kicks: PieceKicks | undefined, { rotation, from, push }: Sighting): Offsets {
+  const listed = kicks === 'wall-push' ? [push] : (listedOffsets(kicks ?? [], rotation, from) ?? []);
   return listed.some((offset) => isSameCell(offset, STAY)) ? listed : [STAY, ...listed];
 }
 
@@ -29,7 +29,7 @@ export function explainsAll(kicks: PieceKicks | undefined, sightings: readonly S
   return sightings.every((sighting) => explains(triedBy(kicks, sighting), sighting));
 }
 
-/** The offsets that were taken. Each comes before all that had room when it was. */
+/** The kicks that were seen, ordered so that each comes before the others that had room when it was taken. */
 function listOf(sightings: readonly Sighting[]): Offsets {
   let left = [STAY, ...sightings.flatMap(({ taken }) => (taken ? [taken] : []))].filter(
     (offset, index, all) => all.findIndex((other) => isSameCell(offset, other)) === index,
@@ -48,23 +48,23 @@ function listOf(sightings: readonly Sighting[]): Offsets {
   return ordered[0] === STAY ? ordered.slice(1) : ordered;
 }
 
-/** A known system's list, if that does the same, since some of its offsets can never be seen. */
-function familiarListOf(sightings: readonly Sighting[], turn: Rotation, from: Facing): Offsets {
+/** Prefers a known system's list if it explains the sightings, since some of its kicks can never be observed. */
+function familiarListOf(sightings: readonly Sighting[], rotation: Rotation, from: Facing): Offsets {
   const [own, letter] = [listOf(sightings), sightings[0]?.letter ?? ''];
   const known = SYSTEMS.flatMap(({ kicks }) => {
     const table = kicksOf(kicks, letter);
-    return table && table !== 'wall-push' ? [listedOffsets(table, turn, from) ?? []] : [];
+    return table && table !== 'wall-push' ? [listedOffsets(table, rotation, from) ?? []] : [];
   });
   const isHidden = sightings.some(({ unseen }) => unseen);
   return known.find((list) => (own.length > 1 || isHidden) && list.length > 0 && explainsAll(list, sightings)) ?? own;
 }
 
-function turnKicksOf(sightings: readonly Sighting[], turn: Rotation): RotationKicks {
+function rotationKicksOf(sightings: readonly Sighting[], rotation: Rotation): RotationKicks {
   const list = listOf(sightings);
   if (explainsAll(list, sightings)) return list;
   const lists = FACINGS.map((facing): [Facing, Offsets] => {
     const own = sightings.filter(({ from }) => from === facing);
-    return [facing, own.length > 0 ? familiarListOf(own, turn, facing) : []];
+    return [facing, own.length > 0 ? familiarListOf(own, rotation, facing) : []];
   });
   return Object.fromEntries(lists.filter(([, { length }]) => length > 0));
 }
@@ -75,19 +75,19 @@ export function pieceKicksOf(sightings: readonly Sighting[]): PieceKicks {
   if (explainsAll('wall-push', sightings)) return 'wall-push';
   const parts = ROTATIONS.map((way): [Rotation, RotationKicks] => [
     way,
-    turnKicksOf(
-      sightings.filter(({ turn }) => turn === way),
+    rotationKicksOf(
+      sightings.filter(({ rotation }) => rotation === way),
       way,
     ),
   ]);
   return Object.fromEntries(parts.filter(([, part]) => !isList(part) || part.length > 0));
 }
 
-export function isTabular(sightings: readonly Sighting[]): boolean {
+export function fitsKickTable(sightings: readonly Sighting[]): boolean {
   return explainsAll(pieceKicksOf(sightings), sightings);
 }
 
-/** Pieces share a table where one serves them all. */
+/** Pieces share a table if one table explains them all. */
 export function kicksFrom(sightings: readonly Sighting[]): Spec['kicks'] {
   const groups: { letters: string; seen: Sighting[] }[] = [];
   // I comes last, since it is the one that most often has a table of its own.
@@ -96,7 +96,7 @@ export function kicksFrom(sightings: readonly Sighting[]): Spec['kicks'] {
   );
   for (const letter of letters) {
     const own = sightings.filter((sighting) => sighting.letter === letter);
-    const group = groups.find(({ seen }) => isTabular([...seen, ...own]));
+    const group = groups.find(({ seen }) => fitsKickTable([...seen, ...own]));
     if (group) Object.assign(group, { letters: group.letters + letter, seen: [...group.seen, ...own] });
     else groups.push({ letters: letter, seen: own });
   }

@@ -1,4 +1,4 @@
-// What is wrong with a game's adapter, and how to mend it.
+// What is wrong with a game's adapter, and how to fix it.
 import { entry, fixed, type Nested } from '../../entry';
 
 export const ADVICE = {
@@ -55,13 +55,13 @@ export const ADVICE = {
     '어댑터가 쌓인 블록을 엉뚱한 곳에 놓습니다. ROWS는 맨 윗행이 먼저이고, 마지막 행이 바닥에 놓입니다.',
   ),
   'advice.sideways': entry<{ key: string }>(
-    ({ key }) => `In mid-air, "${key}" does not move the piece ${key}. See that it calls the right function.`,
+    ({ key }) => `In mid-air, "${key}" does not move the piece ${key}. Check that it calls the right function.`,
     ({ key }) =>
       `공중에서 "${key}" 키를 눌러도 조각이 ${key === 'left' ? '왼쪽' : '오른쪽'}으로 가지 않습니다. 맞는 함수를 부르는지 확인하세요.`,
   ),
   'advice.anticlockwise': entry<{ key: 'cw' | 'ccw' }>(
     ({ key }) =>
-      `"${key}" turns the pieces ${key === 'cw' ? 'anticlockwise' : 'clockwise'}. Swap "cw" and "ccw" in the adapter. If the game turns only one way, reply ? to the other.`,
+      `"${key}" rotates the pieces ${key === 'cw' ? 'anticlockwise' : 'clockwise'}. Swap "cw" and "ccw" in the adapter. If the game rotates only one way, reply ? to the other.`,
     ({ key }) =>
       `"${key}" 키가 조각을 ${key === 'cw' ? '반시계' : '시계'} 방향으로 돌립니다. 어댑터에서 "cw" 키와 "ccw" 키를 맞바꾸세요. 한쪽으로만 도는 게임이면 다른 쪽에는 ? 기호로 답하세요.`,
   ),

@@ -24,15 +24,15 @@ const LAWS = {
     `자리가 있는데도 "${key}" 키에 ${piece} 조각이 움직이지 않습니다.`,
   ],
   'turn-changes-shape': ({ key, piece }) => [
-    `"${key}" turns ${piece} into another shape.`,
+    `"${key}" gives ${piece} another shape, instead of rotating it.`,
     `"${key}" 키로 돌리면 ${piece} 조각이 다른 모양이 됩니다.`,
   ],
   'turn-into-stack': ({ key, piece }) => [
-    `"${key}" turns ${piece} into the stack: it overlaps tiles that are there.`,
+    `"${key}" rotates ${piece} into the stack: it overlaps tiles that are there.`,
     `"${key}" 키로 돌린 ${piece} 조각이 쌓인 타일과 겹칩니다.`,
   ],
   'kick-into-stack': ({ key, piece }) => [
-    `"${key}" kicks ${piece} into the stack: where the kick puts it, it overlaps tiles.`,
+    `"${key}" kicks ${piece} into the stack: after the kick, the piece overlaps other tiles.`,
     `"${key}" 키로 돌릴 때 킥으로 밀린 ${piece} 조각이 쌓인 타일과 겹칩니다.`,
   ],
   'hold-into-stack': () => [
@@ -52,7 +52,7 @@ const LAWS = {
     '새 조각이 나오면서 쌓인 타일을 지우고, 게임은 계속됩니다.',
   ],
   'top-row-stays': () => [
-    'The top row stays put, where a clear should shift or remove it: the loop over the rows leaves it out.',
+    'A clear does not move or remove the top row. The loop over the rows probably skips that row.',
     '줄을 지울 때 내려오거나 지워져야 할 맨 윗행이 그대로 남습니다. 행을 도는 반복문이 이 행을 빠뜨립니다.',
   ],
   'row-not-cleared': () => ['A full row is not cleared.', '가득 찬 행이 지워지지 않습니다.'],
@@ -64,8 +64,12 @@ const LAWS = {
     'After a clear, the rows above are not shifted down as they should be.',
     '줄을 지운 뒤 위의 행들이 제대로 내려오지 않습니다.',
   ],
+  'clear-leaves-stray-tiles': () => [
+    'After a clear, the new piece leaves stray tiles behind. It is drawn before the full rows go, so the clear shifts it too.',
+    '줄을 지운 뒤 새 조각이 타일을 남기고 갑니다. 가득 찬 행을 지우기 전에 조각을 그려서, 조각도 함께 내려가기 때문입니다.',
+  ],
   'split-clear': () => [
-    'A split clear, of full rows with another between them, loses or misplaces tiles.',
+    'Tiles are lost or misplaced when two full rows have another row between them.',
     '가득 찬 행들 사이에 다른 행이 끼어 있으면, 지울 때 타일이 사라지거나 엉뚱한 곳에 놓입니다.',
   ],
   'lock-changes-stack': ({ piece }) => [
@@ -81,7 +85,7 @@ const LAWS = {
 
 const TOPICS = {
   spawn: () => [
-    'A piece does not spawn where or when the rules have it.',
+    'A piece spawns in another place or state, or at another time, than in the rules.',
     '조각이 나오는 자리나 때가 규칙과 다릅니다.',
   ],
   move: ({ key, piece }) => [
@@ -89,7 +93,7 @@ const TOPICS = {
     `"${key}" 키에 ${piece} 조각이 규칙과 다르게 움직입니다.`,
   ],
   turn: ({ key, piece }) => [
-    `"${key}" does not turn or kick ${piece} as the rules do.`,
+    `"${key}" does not rotate or kick ${piece} as the rules do.`,
     `"${key}" 키에 ${piece} 조각의 회전이나 킥이 규칙과 다릅니다.`,
   ],
   lock: ({ key, piece }) => [
@@ -112,15 +116,15 @@ const SLIPS = {
   ],
   'x-flipped': ['x has the wrong sign', 'x의 부호가 반대입니다'],
   negated: [
-    'x and y both have the wrong sign, as if for the opposite turn',
+    'x and y both have the wrong sign, as if for the opposite rotation',
     'x와 y의 부호가 모두 반대여서, 거꾸로 도는 회전의 킥과 같습니다',
   ],
   'wrong-row': [
-    'they are looked up by the state after the turn, and not the one before',
+    'they are looked up by the state after the rotation, instead of the state before it',
     '돌기 전이 아니라 돈 뒤의 상태로 표를 찾습니다',
   ],
   'wrong-turn': ['"ccw" uses those of "cw"', '"ccw" 회전에 "cw" 회전의 표를 씁니다'],
-  'shared-table': ['they are those of the other pieces, and not its own', '자기 표가 아니라 다른 조각들의 표를 씁니다'],
+  'shared-table': ['they come from the table of the other pieces', '자기 표가 아니라 다른 조각들의 표를 씁니다'],
 } satisfies Record<string, Both>;
 
 const quotedKeys = (keys: readonly string[]): string[] => keys.map((key) => `"${key}"`);
@@ -148,9 +152,9 @@ export const FINDING = {
   ),
   'finding.beyond': entry<{ what: Nested }>(
     ({ what }, say) =>
-      `${say(what)} Mino found no rules file that says this. It may well be meant, so only what holds under any rules was checked here.`,
+      `${say(what)} These are the closest rules that Mino could learn. The difference may be intended, so it is not counted as a fault.`,
     ({ what }, say) =>
-      `${say(what)} 이 동작을 나타내는 규칙 파일은 찾지 못했습니다. 의도한 것일 수 있으므로, 여기서는 어떤 규칙에서나 지켜야 하는 것만 검사했습니다.`,
+      `${say(what)} 여기서 규칙은 Mino가 알아낸 가장 가까운 규칙입니다. 의도한 차이일 수 있으므로 결함으로 세지 않았습니다.`,
   ),
   'finding.crash': entry<{ key: string; how?: Nested; error?: string; place?: string }>(
     ({ key, how, error, place }, say) =>
@@ -187,7 +191,7 @@ export const FINDING = {
       `필드 위쪽에서 ${piece} 조각이 벽을 뚫고 나갑니다. 벽에 막혀야 할 키를 한 번 더 누르면 내려오는 모습이 달라집니다.`,
   ),
   'finding.spawnBeforeClear': fixed(
-    'The spawn is tested before full rows go, so the game ends although the clear makes room.',
+    'The game ends although a clear makes room for the next piece. It tests the spawn before it removes full rows.',
     '가득 찬 행을 지우기 전에 새 조각의 자리를 검사해서, 지우면 자리가 나는데도 게임이 끝납니다.',
   ),
   'finding.topRowNotCleared': fixed(
@@ -219,23 +223,23 @@ export const FINDING = {
     ({ key, rows, text }) =>
       `${rows > 0 ? `${rows}줄을 지우면` : `"${key}" 키를 누르면`} 점수가 숫자가 아닌 ${text} 값이 됩니다.`,
   ),
-  'finding.turn': entry<{
+  'finding.rotation': entry<{
     letters: string;
-    turn: string;
+    rotation: string;
     from: string;
     yours: readonly Pair[];
     right: readonly Pair[];
   }>(
-    ({ letters, turn, from, yours, right }) =>
-      `${letters} ${turn} from ${from} takes ${pairs(yours) || 'no kick'}, for ${pairs(right)}`,
-    ({ letters, turn, from, yours, right }) =>
-      `${letters} ${from}에서 ${turn}: ${pairs(right)} 대신 ${pairs(yours) || '킥 없음'}`,
+    ({ letters, rotation, from, yours, right }) =>
+      `${letters} ${rotation} from ${from} takes ${pairs(yours) || 'no kick'}, instead of ${pairs(right)}`,
+    ({ letters, rotation, from, yours, right }) =>
+      `${letters} ${from}에서 ${rotation}: ${pairs(right)} 대신 ${pairs(yours) || '킥 없음'}`,
   ),
-  'finding.nearly': entry<{ system: string; turns: readonly Nested[] }>(
-    ({ system, turns }, say) =>
-      `The kicks are ${system} but for ${plural(turns.length, 'turn')}, with y up: ${turns.map(say).join('; ')}.`,
-    ({ system, turns }, say) =>
-      `킥이 회전 ${turns.length}개만 빼고 ${system} 방식과 같습니다(y는 위쪽). ${turns.map(say).join('; ')}.`,
+  'finding.nearly': entry<{ system: string; rotations: readonly Nested[] }>(
+    ({ system, rotations }, say) =>
+      `The kicks are ${system} except in ${plural(rotations.length, 'rotation')} (y is up): ${rotations.map(say).join('; ')}.`,
+    ({ system, rotations }, say) =>
+      `킥이 회전 ${rotations.length}개만 빼고 ${system} 방식과 같습니다(y는 위쪽). ${rotations.map(say).join('; ')}.`,
   ),
   'finding.slip': entry<{ system: string; letters: string; slip: keyof typeof SLIPS }>(
     ({ system, letters, slip }) => `The kicks of ${listOf([...letters])} are ${system}, but ${SLIPS[slip][0]}.`,
@@ -243,12 +247,12 @@ export const FINDING = {
   ),
   'finding.oneWall': entry<{ x: number }>(
     ({ x }) =>
-      `An upright I can turn at the ${x > 0 ? 'left' : 'right'} wall, and not at the ${x > 0 ? 'right' : 'left'}: the kicks try ${signed(x)}, and never ${signed(-x)}. If that is not meant, their loop stops one short.`,
+      `An upright I can rotate at the ${x > 0 ? 'left' : 'right'} wall, and not at the ${x > 0 ? 'right' : 'left'}: the kicks try ${signed(x)}, and never ${signed(-x)}. If that is not intended, the loop over the kicks ends one step early.`,
     ({ x }) =>
       `세운 I 조각이 ${x > 0 ? '왼쪽' : '오른쪽'} 벽에서는 도는데 ${x > 0 ? '오른쪽' : '왼쪽'} 벽에서는 돌지 못합니다. 킥이 ${signed(x)}칸은 시도하고 ${signed(-x)}칸은 시도하지 않습니다. 의도한 것이 아니라면 반복문이 한 번 일찍 끝나는 것입니다.`,
   ),
   'finding.drifts': entry<Action>(
-    ({ piece }) => `Turning ${piece} all the way round in mid-air does not bring it back to where it was.`,
+    ({ piece }) => `Rotating ${piece} through a full circle in mid-air does not bring it back to where it was.`,
     ({ piece }) => `${piece} 조각을 공중에서 한 바퀴 돌려도 제자리로 돌아오지 않습니다.`,
   ),
   'finding.notUndone': entry<Action>(
@@ -256,11 +260,11 @@ export const FINDING = {
     ({ piece }) => `공중에서 ${piece} 조각의 "ccw" 회전이 "cw" 회전을 되돌리지 않습니다.`,
   ),
   'finding.backwards': entry<{ letters: readonly string[] }>(
-    ({ letters }) => `The states of ${listOf(letters)} go round the other way from those of the other pieces.`,
+    ({ letters }) => `The rotation of ${listOf(letters)} goes in the opposite direction to that of the other pieces.`,
     ({ letters }) => `${letters.join(', ')} 조각이 다른 조각들과 반대 방향으로 돕니다.`,
   ),
   'finding.otherField': entry<{ yours: string; right: string }>(
-    ({ yours, right }) => `The field is ${yours}, and that of the rules is ${right}. No move was compared with them.`,
+    ({ yours, right }) => `The field is ${yours}, and the rules have ${right}. No move was compared with them.`,
     ({ yours, right }) => `필드가 ${yours}인데 규칙은 ${right}입니다. 움직임은 규칙과 비교하지 않았습니다.`,
   ),
   'finding.otherPieces': entry<{ strange: readonly string[]; absent: readonly string[] }>(
@@ -298,12 +302,12 @@ export const FINDING = {
   ),
   'finding.oddKeys': entry<{ keys: readonly string[] }>(
     ({ keys }) =>
-      `A rules file cannot say what ${listOf(quotedKeys(keys))} does here. Only what holds under any rules was checked for it.`,
+      `A rules file cannot describe what ${listOf(quotedKeys(keys))} does in this game, so it got only the checks that hold for every Tetris.`,
     ({ keys }) =>
       `${quotedKeys(keys).join(', ')} 키의 동작은 규칙 파일로 나타낼 수 없습니다. 어떤 규칙에서나 지켜야 하는 것만 검사했습니다.`,
   ),
   'finding.wraps': fixed(
-    'A piece that leaves by one wall comes in by the other. A rules file cannot say that, and moves near the walls were not checked.',
+    'A piece that leaves by one wall comes in by the other. A rules file cannot describe that, and moves near the walls were not checked.',
     '한쪽 벽으로 나간 조각이 반대쪽 벽으로 들어옵니다. 규칙 파일로는 나타낼 수 없고, 벽 근처의 움직임은 검사하지 않았습니다.',
   ),
   'finding.steersLate': entry<{ rows: number }>(

@@ -165,7 +165,7 @@ export const PROBE = {
       }.`,
   ),
   'probe.doubtful': fixed(
-    'A fault can distort these rules, so probe again once it is mended.',
+    'A fault can distort these rules, so probe again once it is fixed.',
     '결함 때문에 규칙을 잘못 배웠을 수 있으니, 고친 뒤에 다시 살펴보세요.',
   ),
   'probe.piece': entry<{ letter: string; facing: string; left: number; top: number }>(
@@ -203,7 +203,7 @@ export const PROBE = {
   'probe.refused': fixed('right: refuse it', '올바른 모습: 취소'),
   'probe.landing': fixed('as the piece lands', '조각이 닿는 순간'),
   'probe.right': fixed('right', '올바른 모습'),
-  'probe.wrongMove': fixed('your game parts from the rules here', '여기서 게임이 규칙과 달라집니다'),
+  'probe.wrongMove': fixed('your game differs from the rules here', '여기서 게임이 규칙과 달라집니다'),
   'probe.showed': entry<{ score: number | undefined; isOver: boolean }>(
     ({ score, isOver }) =>
       `Your game${isOver ? ' ended, and' : ''} showed this${score === undefined ? '' : `, with a score of ${score}`}:`,
@@ -215,7 +215,7 @@ export const PROBE = {
     ({ place }) => `자세히 보려면: mino show ${place}`,
   ),
   'probe.savedRules': entry<{ file: string }>(
-    ({ file }) => `Saved the rules. To hold the game to them, add: --rules ${file}`,
+    ({ file }) => `Saved the rules. To check the game against them, add: --rules ${file}`,
     ({ file }) => `규칙을 저장했습니다. 게임을 이 규칙으로 검사하려면 이렇게 덧붙이세요: --rules ${file}`,
   ),
   'probe.verdict': entry<{ faults: number; deviations: number; trials: number; commands: number; isPartial: boolean }>(

@@ -8,7 +8,7 @@ export const TEMPLATE = {
   ),
   'template.ownMain': fixed('To reach a game that has its own main:', '게임에 main 함수가 따로 있다면:'),
   'template.start': fixed(
-    'Starts afresh: score, level and held piece too.',
+    'Starts a new game, and resets the score, level and held piece.',
     '점수, 레벨, 홀드까지 모두 처음 상태로 시작합니다.',
   ),
   'template.deal': fixed(

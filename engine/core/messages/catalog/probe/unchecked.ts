@@ -43,9 +43,9 @@ export const UNCHECKED = {
   ),
   'unchecked.playedByBot': entry<Record<'pieces' | 'atWalls' | 'inStack' | 'singles' | 'multiples' | 'splits', number>>(
     ({ pieces, atWalls, inStack, singles, multiples, splits }) =>
-      `The top rows, the game over, hold and whole kick tables: a bot had to reach each situation by playing. In ${plural(pieces, 'piece')} it rotated ${atWalls} times against a wall and ${inStack} against tiles or the floor, and filled rows for ${singles} single, ${multiples} multiple and ${splits} split clears.`,
+      `The top rows, the game over, hold and whole kick tables: a bot had to reach each situation by playing. In ${plural(pieces, 'piece')} it rotated at least ${atWalls} times against a wall and ${inStack} against tiles or the floor, and filled rows for ${singles} single, ${multiples} multiple and ${splits} split clears.`,
     ({ pieces, atWalls, inStack, singles, multiples, splits }) =>
-      `맨 위쪽 행, 게임 오버, 홀드, 킥 표 전체: 봇이 직접 플레이해서 상황을 만들어야 했습니다. 조각 ${pieces}개로 벽에 대고 ${atWalls}번, 타일이나 바닥에 대고 ${inStack}번 돌렸고, 한 줄을 ${singles}번, 여러 줄을 ${multiples}번, 떨어진 줄들을 ${splits}번 채웠습니다.`,
+      `맨 위쪽 행, 게임 오버, 홀드, 킥 표 전체: 봇이 직접 플레이해서 상황을 만들어야 했습니다. 조각 ${pieces}개로 적어도 벽에 대고 ${atWalls}번, 타일이나 바닥에 대고 ${inStack}번 돌렸고, 한 줄을 ${singles}번, 여러 줄을 ${multiples}번, 떨어진 줄들을 ${splits}번 채웠습니다.`,
   ),
   'unchecked.idleKeys': entry<{ keys: readonly string[] }>(
     ({ keys }) => `Keys that did nothing: ${listOf(quoted(keys))}. Reply ? to a key that the game lacks.`,
