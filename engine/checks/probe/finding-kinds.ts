@@ -124,7 +124,7 @@ const WRONG_SHIFTS = ['clear-loses-tiles', 'clear-misplaces-tiles'] as const;
 
 /** For a finding, the others that would also cause it. It is not reported until those are mended. */
 export const CAUSED_BY: Partial<Record<ProbeFindingId, readonly ProbeFindingId[]>> = {
-  'top-row-stays': [...WRONG_SHIFTS, 'row-not-cleared'],
+  'top-row-stays': [...WRONG_SHIFTS, 'row-not-cleared', 'clear-leaves-stray-tiles'],
   'spawn-before-clear': [...WRONG_SHIFTS, 'row-not-cleared', 'split-clear', 'top-row-stays', 'falls-through'],
   'top-row-not-cleared': [...WRONG_SHIFTS, 'row-not-cleared', 'split-clear', 'top-row-stays', 'spawn-before-clear'],
   // Tiles that vanish at a lock can look as if they left the field, sank into the stack or were erased.
@@ -137,6 +137,10 @@ export const CAUSED_BY: Partial<Record<ProbeFindingId, readonly ProbeFindingId[]
   'field-resized': ['through-wall'],
   'beyond-spawn': ['shape-table-changed'],
   'beyond-end': ['beyond-spawn'],
+  // Stray tiles look like part of the stack.
+  'clear-misplaces-tiles': ['clear-leaves-stray-tiles'],
+  'row-not-cleared': ['clear-leaves-stray-tiles'],
+  'split-clear': ['clear-leaves-stray-tiles'],
   'rules-ceiling': ['through-wall-above'],
 };
 

@@ -54,6 +54,7 @@ export class Laws implements LawContext {
   firstBreach({ trial, pictures }: Playback): Breach | undefined {
     let belief: Belief = { stack: this.frame.boardOf(trial.stack), piece: undefined };
     let refusal: Breach | undefined;
+    let wasShifted = false;
     for (const [step, { board, isOver, isRefused }] of pictures.entries()) {
       if (isOver) break;
       if (isRefused) continue;
@@ -64,9 +65,10 @@ export class Laws implements LawContext {
         key && belief.piece
           ? this.afterKey(belief, belief.piece, key, board, later)
           : this.unseen(belief, key, before, board);
-      const hasStrayTiles = belief.wasShiftedByClear && this.frame.minus(board, belief.stack).length > this.mostCells;
+      wasShifted ||= belief.wasShiftedByClear === true;
+      const hasStrayTiles = wasShifted && this.frame.minus(board, belief.stack).length > this.mostCells;
       if (hasStrayTiles && typeof outcome === 'string') return { step, law: 'clear-leaves-stray-tiles' };
-      if (belief.wasShiftedByClear && typeof outcome !== 'object') break;
+      if (wasShifted && typeof outcome !== 'object') break;
       if (outcome === 'move-refused') refusal ??= { step, law: outcome };
       else if (typeof outcome === 'object') belief = outcome;
       else return outcome ? { step, law: outcome } : refusal;

@@ -1,7 +1,7 @@
 // Learns what each key does from its effect on a piece in mid-air.
 import { boundsOf, moved, type XY } from '../../../game';
 import type { Key } from '../protocol';
-import { isAlike, isSamePlace, rotationsOf } from '../shapes';
+import { hasSameShape, isSamePlace, rotationsOf } from '../shapes';
 import type { GameInput } from './driver';
 import { repeated } from './experiments';
 import type { FieldExperiments } from './field-experiments';
@@ -23,14 +23,14 @@ function meaningOf(before: Cells, after: Cells): Key | undefined {
     )
   )
     return 'drop';
-  if (isAlike(before, after)) return undefined;
+  if (hasSameShape(before, after)) return undefined;
   const [, cw = [], flip = [], ccw = []] = rotationsOf(before);
-  return isAlike(cw, after) ? 'cw' : isAlike(ccw, after) ? 'ccw' : isAlike(flip, after) ? 'flip' : undefined;
+  return hasSameShape(cw, after) ? 'cw' : hasSameShape(ccw, after) ? 'ccw' : hasSameShape(flip, after) ? 'flip' : undefined;
 }
 
 /** How many different shapes a piece has as it rotates. */
 function shapeCount(cells: Cells): number {
-  return rotationsOf(cells).filter((shape, index, all) => all.findIndex((other) => isAlike(other, shape)) === index)
+  return rotationsOf(cells).filter((shape, index, all) => all.findIndex((other) => hasSameShape(other, shape)) === index)
     .length;
 }
 
