@@ -2,29 +2,32 @@
 import { msg, type Message, type Say } from '../../core';
 import { rowsOf, tilesFrom, writeRows, type TetrominoState } from '../../game';
 import type { Example } from './judge/lead';
-import { eventIn, type Model } from './model';
+import { eventIn, type Model, type ModelStep } from './model';
 import type { ProbeFinding } from './probe';
 import type { Key } from './protocol';
 
-/** Repeats of a move become one statement, such as `left 3`. The last move always gets a statement of its own. */
-function statementsOf(keys: readonly Key[]): string[] {
-  const runs =
-    keys
-      .slice(0, -1)
-      .join(' ')
-      .match(/\b(left|right|down|fall)\b(?: \1\b)*|\w+/g) ?? [];
-  const counted = runs
-    .map((run) => run.split(' '))
-    .map(([key = '', ...more]) => (more.length > 0 ? `${key} ${more.length + 1}` : key));
-  return [...counted, ...keys.slice(-1)];
+const REPEATABLE: readonly Key[] = ['left', 'right', 'down', 'fall'];
+
+/**
+ * Repeats of a move become one statement, such as `left 3`. A statement ends at a lock, since it moves only one piece.
+ * The last move always gets a statement of its own. `results` has the rules' result for each step.
+ */
+function statementsOf(keys: readonly Key[], results: readonly ModelStep[]): string[] {
+  const runs: { key: Key; count: number }[] = [];
+  for (const [index, key] of keys.entries()) {
+    const run = runs.at(-1);
+    const mayJoin = REPEATABLE.includes(key) && index < keys.length - 1 && !eventIn(results[index], 'locked');
+    if (mayJoin && run?.key === key) run.count++;
+    else runs.push({ key, count: 1 });
+  }
+  return runs.map(({ key, count }) => (count > 1 ? `${key} ${count}` : key));
 }
 
 export function movesOf({ playback: { trial }, step, model }: Example): Message {
-  const spawns = model
-    .run(trial)
-    .slice(0, step + 1)
-    .filter((result) => eventIn(result, 'spawned')).length;
-  return msg('probe.moves', { pieces: model.queueOf(trial, spawns), moves: statementsOf(trial.keys.slice(0, step)) });
+  const results = model.run(trial).slice(0, step + 1);
+  const spawns = results.filter((result) => eventIn(result, 'spawned')).length;
+  const moves = statementsOf(trial.keys.slice(0, step), results);
+  return msg('probe.moves', { pieces: model.queueOf(trial, spawns), moves });
 }
 
 function expectationsOf(model: Model, state: TetrominoState, hasLocked: boolean, isScored: boolean): string[] {
@@ -67,7 +70,7 @@ export function exampleText(
         ]
       : []),
     `queue ${model.queueOf(trial, spawns)}`,
-    ...statementsOf(trial.keys.slice(0, results.length - 1)),
+    ...statementsOf(trial.keys.slice(0, results.length - 1), results),
   ].join('\n');
   const unplayable = trial.keys.slice(results.length - 1, step);
   const drawn = yours

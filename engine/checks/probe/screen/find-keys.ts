@@ -25,13 +25,20 @@ function meaningOf(before: Cells, after: Cells): Key | undefined {
     return 'drop';
   if (hasSameShape(before, after)) return undefined;
   const [, cw = [], flip = [], ccw = []] = rotationsOf(before);
-  return hasSameShape(cw, after) ? 'cw' : hasSameShape(ccw, after) ? 'ccw' : hasSameShape(flip, after) ? 'flip' : undefined;
+  return hasSameShape(cw, after)
+    ? 'cw'
+    : hasSameShape(ccw, after)
+      ? 'ccw'
+      : hasSameShape(flip, after)
+        ? 'flip'
+        : undefined;
 }
 
 /** How many different shapes a piece has as it rotates. */
 function shapeCount(cells: Cells): number {
-  return rotationsOf(cells).filter((shape, index, all) => all.findIndex((other) => hasSameShape(other, shape)) === index)
-    .length;
+  return rotationsOf(cells).filter(
+    (shape, index, all) => all.findIndex((other) => hasSameShape(other, shape)) === index,
+  ).length;
 }
 
 /** `pieces` has the first piece of each seed, in mid-air. */
