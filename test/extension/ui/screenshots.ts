@@ -17,6 +17,7 @@ const settings = {
   'editor.stickyScroll.enabled': false,
   'editor.wordWrap': 'on',
   'workbench.activityBar.location': 'hidden',
+  'editor.hover.above': false,
   'debug.toolBarLocation': 'docked',
 };
 
@@ -39,7 +40,7 @@ expect lines 3
 /** The README's animation: the cursor walks through a T-spin triple, and the pointer rests on its kick. */
 async function opening(ui: Driver) {
   const { page } = ui;
-  const size = { width: 1200, height: 620 };
+  const size = { width: 1320, height: 580 };
   const frames: { pixels: ArrayBuffer; ms: number }[] = [];
   const film = async (ms: number) => {
     await page.waitForTimeout(700);
