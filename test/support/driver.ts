@@ -66,6 +66,13 @@ export class Driver {
     await this.page.locator('.explorer-folders-view .monaco-list-row').first().waitFor({ timeout: 90_000 });
   }
 
+  /** The panel is blank until the extension has started again, which can take as long as the first start. */
+  async reloadWithPanel() {
+    await Promise.all([this.page.waitForEvent('load', { timeout: 90_000 }), this.command('Developer: Reload Window')]);
+    await this.ready();
+    await this.panel.locator('main:visible').waitFor({ timeout: 90_000 });
+  }
+
   /** Types into the quick input, and takes the row that has `row` in it. */
   async pick(typed: string, row: string) {
     const input = this.page.locator('.quick-input-widget input');

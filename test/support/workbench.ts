@@ -102,6 +102,7 @@ async function startServer(
   ]);
   await page.goto(
     `http://${authority}/?${new URLSearchParams({ folder: launch.folder, payload: JSON.stringify(payload) })}`,
+    { timeout: 90_000 },
   );
   return {
     page,

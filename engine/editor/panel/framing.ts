@@ -12,7 +12,7 @@ const LEAST_HEIGHT = 12;
 /** The height grows by this many rows at a time, so that it seldom changes while the user plays. */
 const HEIGHT_STEP = 3;
 /** A longer game is sampled at even intervals. */
-const MOST_SAMPLES = 256;
+const MOST_SAMPLES = 128;
 
 /** An edit keeps the steps above it, so only those below it are measured again. */
 const framesAfter = new WeakMap<Step, Frame>();

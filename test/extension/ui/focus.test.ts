@@ -125,7 +125,6 @@ test('the lock outlives its tab and the window', async () => {
   await ui.command('View: Close Editor');
   await ui.open('long.mino');
   await textOf(part('figcaption')).toMatch(/Locked · Line 1[^·]* · skipped.mino/);
-  await Promise.all([ui.page.waitForEvent('load'), ui.command('Developer: Reload Window')]);
-  await ui.ready();
+  await ui.reloadWithPanel();
   await textOf(part('figcaption')).toMatch(/Locked · Line 1[^·]* · skipped.mino/);
 });

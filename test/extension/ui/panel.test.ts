@@ -210,7 +210,6 @@ test('the page may load nothing, and the extension ignores messages that it does
 
 test('the panel comes back after a reload', async () => {
   const ui = driver();
-  await Promise.all([ui.page.waitForEvent('load'), ui.command('Developer: Reload Window')]);
-  await ui.ready();
+  await ui.reloadWithPanel();
   await textOf(part('#source')).toBe('wrong.mino · boj-20061');
 });

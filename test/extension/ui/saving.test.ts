@@ -20,8 +20,9 @@ async function newGame(rules: string) {
 async function reload() {
   // VS Code backs up unsaved text about a second after an edit.
   await driver().page.waitForTimeout(3000);
-  await driver().page.reload();
+  await driver().page.reload({ timeout: 90_000 });
   await driver().ready();
+  await part('#game').waitFor({ timeout: 90_000 });
 }
 
 test('a new game survives a reload, and Ctrl+S in the panel asks where to save it and keeps its tab', async () => {

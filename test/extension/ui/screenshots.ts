@@ -1,4 +1,4 @@
-// Makes the pictures in docs/images from the installed .vsix, in a real VS Code. An argument names one scene.
+// Makes the pictures in docs/images from the installed .vsix, in a real VS Code. Arguments name the scenes to make.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,7 +8,6 @@ import { findHost, ROOT } from '../../support/host';
 import { openWorkbench } from '../../support/workbench';
 
 const settings = {
-  'workbench.colorTheme': 'Dark Modern',
   'editor.minimap.enabled': false,
   'editor.fontSize': 13,
   'breadcrumbs.enabled': false,
@@ -75,108 +74,101 @@ async function opening(ui: Driver) {
   );
 }
 
-async function tour(ui: Driver, shoot, folder: string) {
-  const { page } = ui;
-  await ui.open('t-spin-triple.mino');
-  await ui.command('Mino: Show Board');
-  await ui.goTo(12);
-  await ui.panel.locator('#where', { hasText: 'Line 12' }).waitFor();
-  await ui.hover('t-spin-triple.mino', 'cw');
-  await shoot('guideline-dark');
-
-  await ui.theme('Light Modern', 'vs');
-  await ui.open('baekjoon-20061.mino');
-  await ui.goTo(6);
-  await ui.panel.getByRole('button', { name: 'green cleared' }).click();
-  await ui.hover('baekjoon-20061.mino', '3', 5);
-  await shoot('baekjoon-light');
-
-  await ui.open('reach.mino');
-  await ui.goTo(9);
-  await ui.panel.locator('#where', { hasText: 'Line 9' }).waitFor();
-  await page.mouse.move(...(await middleOfCell(ui.panel.locator('#board'), 1, 0)));
-  await shoot('reach-light');
-
-  await ui.theme('Dark Modern', 'vs-dark');
-  await ui.open('wall-push.mino');
-  await ui.goTo(9);
-  await page.keyboard.press('F9');
-  await page.keyboard.press('F5');
-  await page.locator('.debug-call-stack .monaco-list-row', { hasText: 'cw' }).waitFor();
-
-  await shoot('debugger-dark');
-
-  await ui.command('Debug: Stop');
-  await ui.open('wrong-solution.js');
-  await ui.goTo(26);
-  await page.keyboard.press('F9');
-  await ui.command('Mino: Watch My Program');
-  await ui.command('Debug: Start Debugging');
-  await ui.pick('Node.js', 'Node.js');
-  await ui.panel.locator('#report figcaption').first().waitFor({ timeout: 120_000 });
-  await ui.command('View: Close Primary Side Bar');
-  await shoot('watch-dark');
-
-  await ui.command('Debug: Stop');
-  await ui.panel.locator('#tabs').getByRole('button', { name: 'Close' }).click();
-  await ui.theme('Light Modern', 'vs');
-  mkdirSync(join(folder, '.vscode'));
-  writeFileSync(join(folder, '.vscode/settings.json'), '{"mino.language":"ko"}');
-  await ui.open('baekjoon-20061.mino');
-  await ui.goTo(6);
-  await ui.panel.locator('#where', { hasText: '6번째 줄' }).waitFor();
-  await ui.hover('baekjoon-20061.mino', '3', 5);
-  await shoot('korean-light');
-
-  await page.goto(pathToFileURL(join(ROOT, 'dist/mino.html')).href);
-  await shoot('page-light');
-}
-
 async function stress(ui: Driver, shoot) {
-  await ui.theme('Light Modern', 'vs');
   await ui.open('wrong-solution.py');
   await ui.command('Mino: Find a Failing Input');
   await ui.pick('20061', 'boj-20061');
   await ui.panel.getByRole('button', { name: 'Try Again' }).waitFor({ timeout: 300_000 });
-  await ui.page.mouse.move(0, 0);
   await shoot('stress-light');
 }
 
+async function reach(ui: Driver, shoot) {
+  await showLine(ui, 'reach.mino', 9);
+  await ui.page.mouse.move(...(await middleOfCell(ui.panel.locator('#board'), 1, 0)));
+  await shoot('reach-light');
+}
+
+async function baekjoon(ui: Driver, shoot) {
+  await showLine(ui, 'baekjoon-20061.mino', 6);
+  await ui.panel.getByRole('button', { name: 'green cleared' }).click();
+  await ui.hover('baekjoon-20061.mino', '3', 5);
+  await shoot('baekjoon-light');
+}
+
 async function probe(ui: Driver, shoot) {
-  const { page } = ui;
   await ui.open('tetris.js');
   await ui.goTo(58);
   await ui.command('Mino: Probe My Game');
   await ui.pick('adapter', 'adapter.cjs');
-  await ui.panel.getByRole('button', { name: 'Show kick-into-stack' }).click({ timeout: 120_000 });
-  await page.mouse.move(0, 0);
+  await ui.panel.locator('.finding .report-figures').first().waitFor({ timeout: 300_000 });
   await shoot('probe-dark');
 }
 
-async function inNewWindow(scene) {
+async function debug(ui: Driver, shoot) {
+  await showLine(ui, 'wall-push.mino', 9);
+  await ui.page.keyboard.press('F9');
+  await ui.page.keyboard.press('F5');
+  await ui.page.locator('.debug-call-stack .monaco-list-row', { hasText: 'cw' }).waitFor();
+  await shoot('debugger-dark');
+  await ui.command('Debug: Stop');
+}
+
+async function korean(ui: Driver, shoot, folder: string) {
+  await showLine(ui, 'baekjoon-20061.mino', 6);
+  mkdirSync(join(folder, '.vscode'));
+  writeFileSync(join(folder, '.vscode/settings.json'), '{"mino.language":"ko"}');
+  await ui.panel.locator('#where', { hasText: '6번째 줄' }).waitFor();
+  await ui.hover('baekjoon-20061.mino', '3', 5);
+  await shoot('korean-light');
+}
+
+async function webPage(ui: Driver, shoot) {
+  await ui.page.goto(pathToFileURL(join(ROOT, 'dist/mino.html')).href);
+  await shoot('page-light');
+}
+
+async function showLine(ui: Driver, file: string, line: number) {
+  await ui.open(file);
+  await ui.command('Mino: Show Board');
+  await ui.goTo(line);
+  await ui.panel.locator('#where', { hasText: `Line ${line}` }).waitFor();
+}
+
+/** The scenes of one theme share a window, so those that change it come last. */
+const SCENES = { 'Dark Modern': [opening, probe, debug], 'Light Modern': [stress, reach, baekjoon, korean, webPage] };
+
+async function inNewWindow(theme: string, scenes) {
   const folder = workspaceWith({ 'triple.mino': TRIPLE });
-  const { page, close } = await openWorkbench(await findHost(), { folder, vsix: VSIX, settings });
-  const ui = new Driver(page);
+  const launch = { folder, vsix: VSIX, settings: { ...settings, 'workbench.colorTheme': theme } };
+  const workbench = await openWorkbench(await findHost(), launch);
+  const ui = new Driver(workbench.page);
   const shoot = async (name: string) => {
-    await page.waitForTimeout(800);
-    const image = UPNG.decode(await page.screenshot());
-    // A palette of 256 colours makes the file a third of the size.
+    await ui.page.waitForTimeout(800);
+    const image = UPNG.decode(await ui.page.screenshot());
+    // A palette of 256 colours makes the file much smaller.
     const png = UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, 256);
     writeFileSync(join(ROOT, 'docs/images', `${name}.png`), Buffer.from(png));
   };
   try {
     await ui.ready();
     await ui.command('View: Close Primary Side Bar');
-    await scene(ui, shoot, folder);
+    for (const scene of scenes) {
+      await ui.page.setViewportSize({ width: 1280, height: 800 });
+      await ui.page.mouse.move(0, 0);
+      await scene(ui, shoot, folder);
+    }
   } finally {
-    await close();
+    await workbench.close();
     removeWorkspace(folder);
   }
 }
 
 async function main() {
-  for (const scene of [opening, tour, stress, probe].filter(({ name }) => name === (process.argv[2] ?? name)))
-    await inNewWindow(scene);
+  const names = process.argv.slice(2);
+  for (const [theme, all] of Object.entries(SCENES)) {
+    const scenes = all.filter(({ name }) => names.length === 0 || names.includes(name));
+    if (scenes.length > 0) await inNewWindow(theme, scenes);
+  }
 }
 
 void main();
