@@ -16,6 +16,7 @@ const settings = {
   'editor.stickyScroll.enabled': false,
   'editor.wordWrap': 'on',
   'workbench.activityBar.location': 'hidden',
+  'debug.internalConsoleOptions': 'neverOpen',
   'editor.hover.above': false,
   'debug.toolBarLocation': 'docked',
 };
@@ -34,6 +35,21 @@ left max
 cw
 drop
 expect lines 3
+`;
+
+const BOARDS = `const green = Array.from({ length: 6 }, () => [0, 0, 0, 0]);
+
+function drop(columns) {
+  let row = 0;
+  while (row < 5 && columns.every((c) => !green[row + 1][c])) row++;
+  for (const c of columns) green[row][c] = 1;
+}
+
+drop([0, 1]);
+drop([1]);
+debugger;
+drop([1, 2]);
+debugger;
 `;
 
 /** The README's animation: the cursor walks through a T-spin triple, and the pointer rests on its kick. */
@@ -113,6 +129,19 @@ async function debug(ui: Driver, shoot) {
   await ui.command('Debug: Stop');
 }
 
+async function watch(ui: Driver, shoot) {
+  await ui.open('boards.js');
+  await ui.command('Debug: Start Debugging');
+  await ui.pick('Node.js', 'Node.js');
+  await ui.page.locator('.debug-top-stack-frame-line').waitFor({ timeout: 90_000 });
+  await ui.command('Mino: Watch My Program');
+  await ui.panel.locator('.report-figures .tile').first().waitFor();
+  await ui.command('Debug: Continue');
+  await ui.panel.locator('.report-figures .changed').first().waitFor();
+  await shoot('watch-dark');
+  await ui.command('Debug: Stop');
+}
+
 async function korean(ui: Driver, shoot, folder: string) {
   await showLine(ui, 'baekjoon-20061.mino', 6);
   mkdirSync(join(folder, '.vscode'));
@@ -135,10 +164,10 @@ async function showLine(ui: Driver, file: string, line: number) {
 }
 
 /** The scenes of one theme share a window, so those that change it come last. */
-const SCENES = { 'Dark Modern': [opening, probe, debug], 'Light Modern': [stress, reach, baekjoon, korean, webPage] };
+const SCENES = { 'Dark Modern': [opening, probe, debug, watch], 'Light Modern': [stress, reach, baekjoon, korean, webPage] };
 
 async function inNewWindow(theme: string, scenes) {
-  const folder = workspaceWith({ 'triple.mino': TRIPLE });
+  const folder = workspaceWith({ 'triple.mino': TRIPLE, 'boards.js': BOARDS });
   const launch = { folder, vsix: VSIX, settings: { ...settings, 'workbench.colorTheme': theme } };
   const workbench = await openWorkbench(await findHost(), launch);
   const ui = new Driver(workbench.page);
