@@ -78,7 +78,8 @@ export class Driver {
     const input = this.page.locator('.quick-input-widget input');
     const match = this.page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first();
     await input.fill(typed);
-    await match.click({ timeout: 10_000 });
+    await match.waitFor({ timeout: 10_000 });
+    await match.click();
   }
 
   /** Accepts an input box, with other text if any is given, and returns what it offered. */
