@@ -164,7 +164,10 @@ async function showLine(ui: Driver, file: string, line: number) {
 }
 
 /** The scenes of one theme share a window, so those that change it come last. */
-const SCENES = { 'Dark Modern': [opening, probe, debug, watch], 'Light Modern': [stress, reach, baekjoon, korean, webPage] };
+const SCENES = {
+  'Dark Modern': [opening, probe, debug, watch],
+  'Light Modern': [stress, reach, baekjoon, korean, webPage],
+};
 
 async function inNewWindow(theme: string, scenes) {
   const folder = workspaceWith({ 'triple.mino': TRIPLE, 'boards.js': BOARDS });
