@@ -27,6 +27,7 @@ import { USAGE } from './catalog/hosts/usage';
 import { PRINTS } from './catalog/prints/prints';
 import { ADVICE } from './catalog/probe/advice';
 import { FINDING } from './catalog/probe/finding';
+import { LAW } from './catalog/probe/law';
 import { PROBE } from './catalog/probe/probe';
 import { SCREEN } from './catalog/probe/screen';
 import { TEMPLATE } from './catalog/probe/template';
@@ -55,6 +56,7 @@ const ENTRIES = {
   ...FALLING,
   ...FIELD,
   ...FINDING,
+  ...LAW,
   ...FUMEN,
   ...HELP,
   ...JUDGE,

@@ -93,7 +93,7 @@ export class Judge {
       describe: (example) => {
         const push = law === 'through-wall' ? wallCrossingIn(example)?.push : undefined;
         const action = actionIn(example);
-        return push ? msg('finding.rotatesThroughWall', { ...action, push }) : msg('finding.law', { law, ...action });
+        return push ? msg('finding.rotatesThroughWall', { ...action, push }) : msg('law.broken', { law, ...action });
       },
     };
   }
