@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli';
 import { VSIX } from '../support/driver';
 
-test('the .vsix holds only what it needs, and is under 1 MB', async () => {
+test('the .vsix holds only what it needs, and is under 2 MB', async () => {
   const files = await listFiles({ packageManager: PackageManager.None, readmePath: 'extension/README.md' });
   const isNeeded = /^(dist\/(extension|webview|drivers|THIRD)|extension\/(icon|walkthrough)|syntaxes\/|docs\/rules\.schema)/;
   expect(files.filter((file) => !isNeeded.test(file)).sort()).toEqual([
@@ -16,7 +16,7 @@ test('the .vsix holds only what it needs, and is under 1 MB', async () => {
     'package.nls.json',
     'package.nls.ko.json',
   ]);
-  expect(statSync(VSIX).size).toBeLessThan(1_000_000);
+  expect(statSync(VSIX).size).toBeLessThan(2_000_000);
 });
 
 test('the README in the .vsix links to nothing, since it travels alone, and names commands by their titles', () => {

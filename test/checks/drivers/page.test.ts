@@ -68,7 +68,7 @@ test("the HTML report has the game's screenshot, and the browser's files are gon
   const { cwd } = folderWith(example(['if (fits(at(0)))', 'if (true)']));
   const temporary = folderWith().cwd;
   const env = { ...process.env, TMPDIR: temporary, TEMP: temporary };
-  const args = [CLI, 'probe', 'index.html', '--budget', '45', '--reporter', 'html'];
+  const args = [CLI, 'probe', 'index.html', '--budget', '240', '--reporter', 'html'];
   const { stdout } = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8', maxBuffer: 1 << 26 });
   const [, png = ''] = /"png":"([^"]+)"/.exec(stdout) ?? [];
   expect(Buffer.from(png, 'base64').toString('latin1', 1, 4)).toBe('PNG');

@@ -101,8 +101,10 @@ export class Settling {
   private isArrival({ picture }: Seen): boolean {
     const { frame, expected } = this;
     const cells = frame.minus(picture, expected);
-    const isPiece =
-      cells.length > 0 && cells.length <= this.mostCells && boundsOf(cells).top >= frame.height - SPAWN_ROWS;
+    const { left, right, bottom } = boundsOf(cells);
+    // A piece that overlaps the stack shows fewer cells, and a stray tile elsewhere must not make up the number.
+    const isAtSpawn = bottom >= frame.height - SPAWN_ROWS && right - left < this.mostCells;
+    const isPiece = cells.length > 0 && cells.length <= this.mostCells && isAtSpawn;
     return isPiece && frame.with(expected, cells) === picture;
   }
 
