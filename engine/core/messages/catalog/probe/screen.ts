@@ -2,18 +2,18 @@
 import { listOf, plural } from '../../english';
 import { entry, fixed } from '../../entry';
 
-interface Size {
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-interface Read extends Size {
+export interface Read extends Size {
   readonly startKeys: readonly string[];
   readonly keys: readonly { readonly meaning: string; readonly key: string }[];
   readonly periodMs?: number;
 }
 
-interface Stopped {
+export interface Stopped {
   readonly error?: string;
   readonly place?: string;
 }
