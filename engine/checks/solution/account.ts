@@ -49,7 +49,9 @@ function printsOf(problem: JudgeProblem, finding: Counterexample): Account['prin
   if (!isAboutGame(finding)) return undefined;
   const { stderr, stdout } = finding.rejection.run;
   const comparison = comparePrints(eraseTypes(problem.rules), stepsOf(problem, finding.drops), `${stderr}\n${stdout}`);
-  return comparison.verdict === 'unreadable' ? undefined : comparison;
+  // The lines of a stack trace can pass for one board.
+  const isChance = comparison.verdict === 'same' && comparison.boards === 1 && finding.rejection.verdict === 'crash';
+  return comparison.verdict === 'unreadable' || isChance ? undefined : comparison;
 }
 
 /** Prints of one board cannot show that the other was right until then. */

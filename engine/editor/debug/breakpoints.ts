@@ -1,9 +1,9 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import type { Say } from '../../core';
 import { positionAfter, type Edit } from '../services/edit';
+import type { Breakpoint } from './breakpoint-kinds';
 import { toClient, type Arguments, type Base } from './protocol';
 import type { Stepper } from './stepper';
-import type { Breakpoint } from './triggers';
 
 /** The breakpoints that a client has set. Each request replaces all those of its kind. */
 export class Breakpoints {

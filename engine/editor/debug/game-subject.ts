@@ -15,9 +15,9 @@ import {
 } from '../../game';
 import type { Position } from '../services/edit';
 import { problemsOf } from '../services/problems';
+import type { Filter, LineBreakpoint } from './breakpoint-kinds';
 import { hasTag, scopeOf, type PausedGame, type Scope } from './game-scope';
 import type { LineMatch, ScopeView, Subject, Variables } from './subject';
-import type { Filter, LineBreakpoint } from './triggers';
 
 const BEFORE_THE_GAME: Entry = { kind: 'check', claim: {}, span: spanOn(-1, 0, 0), steps: 0 };
 

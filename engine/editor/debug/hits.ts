@@ -1,6 +1,7 @@
 import { caught, type Message } from '../../core';
+import type { Breakpoint } from './breakpoint-kinds';
 import type { Subject, Variables } from './subject';
-import { triggerOf, type Breakpoint, type Hit, type Trigger } from './triggers';
+import { triggerOf, type Hit, type Trigger } from './triggers';
 
 /**
  * Every hit of a set of breakpoints, found by one pass from the start of the game. Both directions read this one

@@ -2,7 +2,7 @@ import type { DebugProtocol } from '@vscode/debugprotocol';
 import * as v from 'valibot';
 import { msg, type Say } from '../../core';
 import type { Position } from '../services/edit';
-import { FILTERS } from './triggers';
+import { FILTERS } from './breakpoint-kinds';
 
 export const THREAD = { id: 1, name: msg('debug.game') } as const;
 

@@ -16,9 +16,9 @@ import {
 import { FailureError, msg, verbatim, type Message } from '../../core';
 import { eraseTypes } from '../../game';
 import type { Position } from '../services/edit';
+import type { Filter, LineBreakpoint } from './breakpoint-kinds';
 import { hasTag } from './game-scope';
 import type { LineMatch, ScopeView, Subject, Variables } from './subject';
-import type { Filter, LineBreakpoint } from './triggers';
 
 /** The variable of that name that the running function sees: its own, a global, or that of a function further out. */
 function lookUp(state: ProgramState, scope: string, name: string): unknown {

@@ -1,9 +1,10 @@
 import equal from 'fast-deep-equal';
 import { countBefore } from '../../game';
+import type { Breakpoint } from './breakpoint-kinds';
 import { compile } from './expression';
 import { HitList } from './hits';
 import type { Subject, Variables } from './subject';
-import type { Breakpoint, Hit } from './triggers';
+import type { Hit } from './triggers';
 
 export type Direction = 'forward' | 'back';
 

@@ -1,7 +1,7 @@
 // What the debugger steps through: the statements of a game, or those that a recorded solution ran.
 import type { Diagnostic, Message } from '../../core';
 import type { Position } from '../services/edit';
-import type { Filter, LineBreakpoint } from './triggers';
+import type { Filter, LineBreakpoint } from './breakpoint-kinds';
 
 /** Reads a variable at one moment. A variable that does not exist then is null. */
 export type Variables = (name: string) => unknown;

@@ -1,7 +1,10 @@
 import {
   answerOfRun,
+  judge,
   judgeText,
+  pastPrints,
   record,
+  rightAnswer,
   type Answer,
   type Input,
   type JudgeProblem,
@@ -25,6 +28,10 @@ export function recordSolution(
   return withProgram(words, { ...options, asJudge: true }, async ({ run, source }) => {
     const ask = async (input: Input): Promise<Answer | undefined> =>
       answerOfRun(await run(judgeText(input), timeoutMs));
+    // If it prints more than its answer, the last two numbers may be the end of a board.
+    const first = drops.slice(0, 1);
+    const rejection = judge(await run(judgeText(first), timeoutMs), rightAnswer(problem, first));
+    if (rejection?.verdict === 'bad-output' && pastPrints(rejection, rightAnswer(problem, first))) return undefined;
     return source && record(problem, source, drops, ask, { timeoutMs, jobs: DEFAULT_JOBS });
   });
 }

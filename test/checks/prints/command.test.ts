@@ -33,7 +33,7 @@ describe('mino diff', () => {
     const { status, stdout } = mino('diff in.txt out.txt');
     expect(status).toBe(1);
     expect(stdout).toMatch(
-      /^Green first goes wrong at drop 18\.\n\n.*\n +yours +right\n[^]*X\?[^]*How the prints were read/,
+      /^Green first goes wrong at drop 18\.\n\n.*\n\n +yours +right\n[^]*X\?[^]*How the prints were read/,
     );
     expect(JSON.parse(mino('diff in.txt out.txt --json --lang ko').stdout)).toMatchObject({
       verdict: 'differs',
@@ -56,7 +56,7 @@ describe('mino diff', () => {
     expect(mino('diff in.mino sol.js CRASH').stderr).toMatch(/warning: The program crashed .*out of tiles/);
   });
 
-  test('reads UTF-16, with or without its BOM, and the encoding that it is told', () => {
+  test('reads UTF-16, code page 949, and the encoding that it is told', () => {
     const squares = (empty: number[], tile: number[]) =>
       Buffer.from([...WRONG.output].flatMap((one) => (one === '□' ? empty : one === '■' ? tile : [one.charCodeAt(0)])));
     const { mino } = folderWith({
@@ -66,7 +66,7 @@ describe('mino diff', () => {
       'cp949.txt': squares([0xa1, 0xe0], [0xa1, 0xe1]),
       'sjis.txt': squares([0x81, 0xa0], [0x81, 0xa1]),
     });
-    for (const words of ['bom.txt', 'be.txt', 'cp949.txt --encoding cp949', 'sjis.txt --encoding shift_jis'])
+    for (const words of ['bom.txt', 'be.txt --encoding utf-16be', 'cp949.txt', 'sjis.txt --encoding shift_jis'])
       expect(mino(`diff in.txt ${words}`).stdout, words).toMatch(/drop 18[^]*"□" is empty/);
   });
 
@@ -86,7 +86,7 @@ describe('mino diff', () => {
     const { status, stdout } = folderWith({ 'in.txt': SAMPLE }).mino('diff in.txt - --json', '2\n15\n');
     expect([status, JSON.parse(stdout)]).toEqual([
       2,
-      { verdict: 'unreadable', message: expect.stringMatching(/looked for green[^]*print\(\*row\)/) },
+      { verdict: 'unreadable', lines: null, message: expect.stringMatching(/looked for green[^]*print\(\*row\)/) },
     ]);
   });
 

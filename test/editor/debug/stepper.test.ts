@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FailureError } from '../../../engine/core/failure';
 import { inEnglish } from '../../../engine/core/messages/say';
+import { FILTERS } from '../../../engine/editor/debug/breakpoint-kinds';
 import { compile } from '../../../engine/editor/debug/expression';
 import { GameSubject } from '../../../engine/editor/debug/game-subject';
 import { Stepper } from '../../../engine/editor/debug/stepper';
-import { FILTERS } from '../../../engine/editor/debug/triggers';
 import { documentOf, gameText, stateOf } from '../../support/games';
 
 const pausedOf = ({ subject, index, events }) => subject.pausedAt(index, events);

@@ -130,7 +130,7 @@ test('an export that is too long to import says so', () => {
 
 test('a fumen that is cut between two pages is warned of', () => {
   expect(importFumen(fumenOf([{ operation: T }, {}, {}]).slice(0, -3)).warnings.map(inEnglish)).toEqual([
-    expect.stringMatching(/more than its 2 pages/),
+    expect.stringMatching(/more pages than the 2/),
   ]);
 });
 

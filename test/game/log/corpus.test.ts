@@ -60,7 +60,7 @@ const jsonWithoutWording = (report: string) =>
 /** A JUnit report's elements and attributes. Of each problem's text, only the place remains. */
 const junitWithoutWording = (report: string) =>
   new XMLParser({
-    ignoreAttributes: false,
+    ignoreAttributes: ['time'],
     attributeValueProcessor: (name, value) => (name === 'message' ? typeof value : value),
     tagValueProcessor: (_, text) => text.match(/^\d+\.mino[.\w]*(:\d+)*:/gm)?.join(' ') ?? 'no place',
   }).parse(report);

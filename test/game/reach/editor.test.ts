@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GameSubject } from '../../../engine/editor/debug/game-subject';
 import { Stepper } from '../../../engine/editor/debug/stepper';
 import { inEnglish } from '../../../engine/core/messages/say';
 import { middleOf, nextSpin, restBeside, restTurned, restUnder, restViewsAt } from '../../../engine/editor/panel/rests';
@@ -41,9 +42,12 @@ test('the hover and the phases have each move, and each offset that was tried', 
 });
 
 test('the debugger steps into each move', () => {
-  const stepper = new Stepper(documentOf(`rules guideline\n${TRIPLE}reach T east 1 1`));
+  const stepper = new Stepper(new GameSubject(documentOf(`rules guideline\n${TRIPLE}reach T east 1 1`)));
   stepper.seek(1);
-  const poses = Array.from({ length: 3 }, () => (stepper.stepInto(), stepper.paused.state.active));
+  const poses = Array.from(
+    { length: 3 },
+    () => (stepper.stepInto(), stepper.subject.pausedAt(stepper.index, stepper.events).state.active),
+  );
   expect(poses).toMatchObject([
     { facing: 'north', x: 4, y: 3 },
     { facing: 'north', x: 2, y: 3 },

@@ -13,6 +13,7 @@ test('`mino rules` lists the sets, and prints one as a file that plays', () => {
   expect(mino('rules').stdout.match(/^\S+/gm)).toEqual([
     'boj-20061',
     'boj-19235',
+    'tetris-2d',
     'pivot',
     'guideline',
     'srs-plus',
@@ -90,7 +91,7 @@ test('a missing or wrong rules file is one error, at the line that names it', ()
   ]);
   expect(errors('b.mino')).toEqual([expect.stringMatching(/not an ordinary file/)]);
   write('wide.rules.json', `\n${wide(41)}`);
-  expect(errors('a.mino')).toEqual([expect.stringMatching(/1:7: error: wide.rules.json:2:47: field.width is 41/)]);
+  expect(errors('a.mino')).toEqual([expect.stringMatching(/1:7: error: .*wide.rules.json:2:47: field.width is 41/)]);
 });
 
 test('replay sums up what follows a first failure, JSON keeps it all, and --bail stops there', () => {

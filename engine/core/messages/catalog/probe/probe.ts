@@ -83,8 +83,8 @@ export const PROBE = {
     '파일에 담을 수 있는 규칙을 알아내지 못해 저장하지 않았습니다.',
   ),
   'probe.budgetTooSmall': fixed(
-    'The time ran out before one piece was played. Allow more with --budget.',
-    '조각 하나를 플레이하기도 전에 시간이 다 되었습니다. --budget 옵션으로 시간을 늘리세요.',
+    'The time budget ran out before one piece was played.',
+    '조각 하나를 플레이하기도 전에 제한 시간이 다 되었습니다.',
   ),
 
   'probe.progress': entry<{ stage: ProbeStage; commands: number }>(

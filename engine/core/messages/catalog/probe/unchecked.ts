@@ -53,9 +53,9 @@ export const UNCHECKED = {
   ),
   'unchecked.outOfBudget': entry<{ seconds: number; stages: readonly ProbeStage[] }>(
     ({ seconds, stages }) =>
-      `What did not fit in the budget of ${seconds} s: part of ${listOf(stages.map((stage) => STAGES[stage][0]))}. To allow more time, use --budget.`,
+      `What did not fit in the budget of ${seconds} s: part of ${listOf(stages.map((stage) => STAGES[stage][0]))}.`,
     ({ seconds, stages }) =>
-      `제한 시간 ${seconds}초 안에 다 하지 못한 것: ${stages.map((stage) => STAGES[stage][1]).join(', ')}. 시간을 늘리려면 --budget 옵션을 쓰세요.`,
+      `제한 시간 ${seconds}초 안에 다 하지 못한 것: ${stages.map((stage) => STAGES[stage][1]).join(', ')}.`,
   ),
   'unchecked.unfinished': entry<{ trials: number }>(
     ({ trials }) =>
