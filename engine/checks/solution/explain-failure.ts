@@ -17,8 +17,8 @@ export interface Explanation {
   readonly diagnosis?: Diagnosis;
   /** The shortest input on which the program crashed while its wrong answer was being explained. */
   readonly crashMet?: Failing;
-  /** `none` if Mino looked for a fix, and found none. */
-  readonly fix?: LineFix | 'none';
+  /** `none` if Mino looked for a fix, and found none. `prints` if the program's prints kept it from looking. */
+  readonly fix?: LineFix | 'none' | 'prints';
 }
 
 export interface ExplainOptions {
@@ -71,7 +71,11 @@ export async function explainFailure(
     const diagnosis = await runner.warmly(() => diagnose(problem, drops, { seed, ask }));
     learn({ diagnosis, crashMet });
   }
-  if (source && (rejection.cause === 'wrong-answer' || rejection.cause === 'crash')) {
+  // Prints on standard output fail the judge whatever the edit, and on standard error they make a whole hunt take minutes.
+  const hasPrints =
+    rejection.cause === 'wrong-answer' && (rejection.hasPrints === true || rejection.run.stderr.trim() !== '');
+  if (source && hasPrints) learn({ fix: 'prints' });
+  else if (source && (rejection.cause === 'wrong-answer' || rejection.cause === 'crash')) {
     const search = { failing: drops, suspectLines: suspectLinesOf(known, failure), isWarm: runner.isWarmTrusted };
     learn({ fix: (await findFix(problem, source, { ...search, seed, jobs, timeoutMs, onProgress })) ?? 'none' });
   }

@@ -1,7 +1,7 @@
 // Looks for a change of one line that mends a solution.
 import { Ahead, msg, type Message } from '../../core';
 import { seededRandom, type Run } from '../shared';
-import { answerOfRun, isSameAnswer, judgeText, rightAnswer, type Input, type JudgeProblem } from './judge';
+import { judge, judgeText, rightAnswer, type Input, type JudgeProblem } from './judge';
 import { HuntPlan } from './plan';
 import type { LineEdit, OpenSource, Program } from './program';
 import { randomDrops } from './random-drops';
@@ -42,9 +42,8 @@ function ranked(edits: readonly LineEdit[], suspectLines: readonly number[]): Li
   return edits.toSorted((a, b) => a.cost + distance(a) / 2 - (b.cost + distance(b) / 2));
 }
 
-/** Leftover prints are overlooked, since the hunt reports those apart. */
 function isRight(problem: JudgeProblem, drops: Input, run: Run | undefined): boolean {
-  return run !== undefined && isSameAnswer(answerOfRun(run), rightAnswer(problem, drops));
+  return run !== undefined && judge(run, rightAnswer(problem, drops)) === undefined;
 }
 
 /** The first input of a whole hunt on which the program is not right. */

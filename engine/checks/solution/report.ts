@@ -131,7 +131,7 @@ function pagesOf(problem: JudgeProblem, { drops }: Counterexample, account: Acco
 }
 
 function fixBlocks({ fix }: Explanation): Block[] {
-  if (typeof fix !== 'object') return fix === 'none' ? [paragraph(msg('fix.none'))] : [];
+  if (typeof fix !== 'object') return fix ? [paragraph(msg(fix === 'none' ? 'fix.none' : 'fix.prints'))] : [];
   const lines = [`- ${fix.before.trim()}`, ...(fix.after.trim() === '' ? [] : [`+ ${fix.after.trim()}`])];
   return [paragraph(msg('fix.found', fix)), { kind: 'verbatim', text: lines.join('\n'), isDiff: true }];
 }

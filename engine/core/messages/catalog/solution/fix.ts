@@ -15,6 +15,10 @@ export const FIX = {
     ({ line }) => `${line}번째 줄을 이렇게 바꾸면 모든 시험을 통과합니다.`,
   ),
   'fix.none': fixed('Mino found no change of one line that mends it.', '한 줄만 바꿔서 고치는 방법은 찾지 못했습니다.'),
+  'fix.prints': fixed(
+    'Remove the debug prints, and Mino will look for a fix.',
+    '디버그 출력을 지우면 Mino가 고칠 방법을 찾아봅니다.',
+  ),
   'fix.outdated': fixed(
     'The source has changed since the hunt, so the fix was not applied. Try again.',
     '반례를 찾은 뒤에 소스가 바뀌어서 수정을 적용하지 않았습니다. 다시 시도하세요.',
