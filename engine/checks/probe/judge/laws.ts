@@ -47,7 +47,9 @@ export class Laws implements LawContext {
     this.shapes = this.spawns.flatMap(rotationsOf);
     this.mostCells = Math.max(...this.spawns.map(({ length }) => length));
     const falls = survey.fallsBeforeSteering;
-    this.lowestUnsteeredRow = falls > 0 ? boundsOf(this.arrivals.flat()).bottom - falls : Infinity;
+    // A rotation can reach below the piece's old bottom row, by less than the piece's length.
+    const rotationReach = this.mostCells - 1;
+    this.lowestUnsteeredRow = falls > 0 ? boundsOf(this.arrivals.flat()).bottom - falls - rotationReach : Infinity;
   }
 
   /** A refused move may be a design choice and damages nothing, so it is returned only if no other breach follows. */
