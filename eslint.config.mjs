@@ -69,7 +69,11 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { eqeqeq: 'error', 'no-eval': 'error', 'no-new-func': 'error' },
   },
-  { files: ['test/**/*.ts', '*.mts'], extends: [ts.configs.recommended] },
+  {
+    files: ['test/**/*.ts', '*.mts'],
+    extends: [ts.configs.recommended],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
   // The mutants' runner reads `solve` out of these scripts.
   {
     files: ['test/fixtures/solutions/mutated/*.js'],
@@ -84,7 +88,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
-      '@typescript-eslint/only-throw-error': ['error', { allow: ['Abandoned'] }],
+      '@typescript-eslint/only-throw-error': ['error', { allow: ['StatementError'] }],
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
       'no-restricted-globals': ['error', 'process', 'Buffer', 'require'],
     },

@@ -80,7 +80,8 @@ export interface Scene {
   readonly facts: readonly Fact[];
 }
 
-export type CellMarkKind = 'landed' | 'pivot' | 'tried' | 'obstacle' | 'corner' | 'differs' | 'wanted' | 'changed' | 'before';
+export type CellMarkKind =
+  'landed' | 'pivot' | 'tried' | 'obstacle' | 'corner' | 'differs' | 'wanted' | 'changed' | 'before';
 
 /** It may lie outside its grid (a wall) or between cells (a pivot). */
 export interface CellMark extends Place {

@@ -29,20 +29,60 @@ export { observeBoards } from './play/observe';
 export type { Entry, PlayedCheck, PlayedStep } from './play/played';
 export type { FileKind } from './play/player';
 export { findStale } from './play/stale';
-export { headingOf, missAt, statementTitle, statementViewAt, viewAfterSteps, type GamePoint, type StatementView } from './play/statement-view';
+export {
+  headingOf,
+  missAt,
+  statementTitle,
+  statementViewAt,
+  viewAfterSteps,
+  type GamePoint,
+  type StatementView,
+} from './play/statement-view';
 export { GameStream, readText, tooLarge, type Reading, type StreamOptions } from './play/stream';
 export { checkRules, isMistake } from './rules-file/check';
 export { sheetsOf, type Sheet } from './rules-file/pictures';
 export { readNamedRules, readRules, TOO_LARGE } from './rules-file/read';
 export { RULES_LIMITS, type GivenPiece, type RulesFile } from './rules-file/schema';
 export { writeRules } from './rules-file/write';
-export { eraseTypes, type Command, type GameEvent, type RuleSet, type RulesLoader, type State, type Step } from './rules/contract';
-export { boardAfter, cellsOf, copyBoard, emptyBoard, evolveBoard, LANES, LIGHT_LINES, LINES, maskOf, maskThrough, SIDES, slideDistance } from './rules/monomino/board';
+export {
+  eraseTypes,
+  type Command,
+  type GameEvent,
+  type RuleSet,
+  type RulesLoader,
+  type State,
+  type Step,
+} from './rules/contract';
+export {
+  boardAfter,
+  cellsOf,
+  copyBoard,
+  emptyBoard,
+  evolveBoard,
+  LANES,
+  LIGHT_LINES,
+  LINES,
+  maskOf,
+  maskThrough,
+  SIDES,
+  slideDistance,
+} from './rules/monomino/board';
 export { colourOf, inOwnColours, keyOfColour, type MonominoRules } from './rules/monomino/colours';
 export { BLUE, GREEN } from './rules/monomino/common-events';
 export { fallOneByOne, shiftAsOne, type Gravity } from './rules/monomino/gravity';
 export type { Board, Drop, Fall, MonominoEvent, MonominoState, MonominoSummary, Side } from './rules/monomino/model';
-export { blueShape, fullLines, greenShape, LENGTHWAYS, occupiedLines, phasesWith, SettlingBoard, SIDEWAYS, SINGLE, type Phases } from './rules/monomino/phases';
+export {
+  blueShape,
+  fullLines,
+  greenShape,
+  LENGTHWAYS,
+  occupiedLines,
+  phasesWith,
+  SettlingBoard,
+  SIDEWAYS,
+  SINGLE,
+  type Phases,
+} from './rules/monomino/phases';
 export { boj19235, boj20061, tetris2d } from './rules/monomino/rules';
 export type { NoRest, Rest, Tag } from './rules/presenter';
 export { DEFAULT_RULES, findRules, RULE_NAMES, RULE_SETS } from './rules/registry';
@@ -50,14 +90,50 @@ export { compile, drawingsOf } from './rules/tetromino/compile';
 export { decide } from './rules/tetromino/decide';
 export { FIELD, placeOf, tileOf } from './rules/tetromino/draw';
 export { copy, evolve } from './rules/tetromino/evolve';
-export type { Facing, Pose, Rotation, Stack, TetrominoCommand, TetrominoEvent, TetrominoState, TetrominoSummary, XY } from './rules/tetromino/model';
-export { boundsOf, CENTRED_SHAPES, FACINGS, isSameShape, isTetromino, moved, ROTATIONS, sorted, type Bounds, type Shape } from './rules/tetromino/pieces';
+export type {
+  Facing,
+  Pose,
+  Rotation,
+  Stack,
+  TetrominoCommand,
+  TetrominoEvent,
+  TetrominoState,
+  TetrominoSummary,
+  XY,
+} from './rules/tetromino/model';
+export {
+  boundsOf,
+  CENTRED_SHAPES,
+  FACINGS,
+  isSameShape,
+  isTetromino,
+  moved,
+  ROTATIONS,
+  sorted,
+  type Bounds,
+  type Shape,
+} from './rules/tetromino/pieces';
 export { guideline } from './rules/tetromino/presets';
 export { GUIDELINE, SRS } from './rules/tetromino/presets/guideline';
 export { PLAIN } from './rules/tetromino/presets/plain';
 export { SRS_PLUS } from './rules/tetromino/presets/srs-plus';
 export { INITIAL } from './rules/tetromino/rules';
-export { isList, KEY_NAMES, kicksOf, listedOffsets, type Drawing, type FieldSpec, type Offsets, type PieceKicks, type PieceSpec, type Points, type RotationKicks, type ScoreSpec, type SpawnSpec, type Spec } from './rules/tetromino/spec';
+export {
+  isList,
+  KEY_NAMES,
+  kicksOf,
+  listedOffsets,
+  type Drawing,
+  type FieldSpec,
+  type Offsets,
+  type PieceKicks,
+  type PieceSpec,
+  type Points,
+  type RotationKicks,
+  type ScoreSpec,
+  type SpawnSpec,
+  type Spec,
+} from './rules/tetromino/spec';
 export { rowsOf, tilesFrom } from './rules/tetromino/stack';
 export { cellsAt, formOf, pieceOf, type Variant } from './rules/tetromino/variant';
 export { NONE, writeRows } from './rules/vocabulary';

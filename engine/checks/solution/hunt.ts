@@ -91,7 +91,10 @@ export async function hunt(problem: JudgeProblem, program: Program, options: Hun
 }
 
 function* inputsOf(plan: HuntPlan, { given, first }: HuntOptions): Generator<Input> {
-  if (given) return yield given;
+  if (given) {
+    yield given;
+    return;
+  }
   if (first) yield first;
   yield* plan.inputs();
 }

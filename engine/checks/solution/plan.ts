@@ -79,7 +79,9 @@ export class HuntPlan {
         board = boardAfter(before, own);
         return situationsIn(before, own).includes(situation);
       });
-      if (last !== -1) return yield drops.slice(0, last + 1);
+      if (last === -1) continue;
+      yield drops.slice(0, last + 1);
+      return;
     }
   }
 }

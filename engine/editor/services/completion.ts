@@ -107,7 +107,11 @@ export function rulesArgumentAt(lineText: string, column: number): Completion['r
 }
 
 /** The rules files as a game would name them, the nearest first. All paths are absolute, with forward slashes. */
-export function rulesFileCompletions(game: string, rulesFiles: readonly string[], replaces: Completion['replaces']): Completion[] {
+export function rulesFileCompletions(
+  game: string,
+  rulesFiles: readonly string[],
+  replaces: Completion['replaces'],
+): Completion[] {
   const folder = game.split('/').slice(0, -1);
   const paths = rulesFiles.map((file) => {
     const parts = file.split('/');

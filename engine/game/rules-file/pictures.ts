@@ -30,11 +30,23 @@ const LEAST_COLUMNS = 3;
 function stripOf(variant: Variant, letter: string, frames: readonly Frame[]): Scene {
   const { left, right, bottom, top } = boundsOf(frames.flatMap(({ shape, before = [] }) => [...shape, ...before]));
   const [columns, rows] = [Math.max(LEAST_COLUMNS, right - left + 1), top - bottom + 1];
-  const grids = frames.map(({ title }, index): Grid => ({ name: String(index), title, pieces: [letter], left: 0, top: 0, columns, rows }));
+  const grids = frames.map(({ title }, index): Grid => ({
+    name: String(index),
+    title,
+    pieces: [letter],
+    left: 0,
+    top: 0,
+    columns,
+    rows,
+  }));
   const placesOf = (cells: Shape, index: number): Place[] =>
     cells.map(([x, y]) => ({ grid: String(index), column: x - left, row: top - y }));
-  const tiles = frames.flatMap(({ shape }, index) => placesOf(shape, index).map((place) => tileOf(variant, letter, place, 'preview')));
-  const marks = frames.flatMap(({ before = [] }, index) => placesOf(before, index).map((place): CellMark => ({ kind: 'before', ...place })));
+  const tiles = frames.flatMap(({ shape }, index) =>
+    placesOf(shape, index).map((place) => tileOf(variant, letter, place, 'preview')),
+  );
+  const marks = frames.flatMap(({ before = [] }, index) =>
+    placesOf(before, index).map((place): CellMark => ({ kind: 'before', ...place })),
+  );
   return wrappedSheet({ grids, tiles, marks, facts: [] }, SHEET_WIDTH);
 }
 
@@ -48,12 +60,15 @@ function spawnOf(variant: Variant, { letter, spawn }: PieceRules): Scene {
   const cells = cellsAt(variant, spawn);
   const zone = { axis: 'row', first: visible, last: variant.field.top - 1 } as const;
   const rows = Math.max(visible, boundsOf(cells).top + 1);
-  return folded({
-    grids: [{ name: FIELD, left: 0, top: 0, columns: width, rows, upward: true, zone, hasHiddenRows: true }],
-    tiles: cells.map((cell) => tileOf(variant, letter, placeOf(cell), 'active')),
-    marks: [],
-    facts: [],
-  }, SPAWN_HEIGHT);
+  return folded(
+    {
+      grids: [{ name: FIELD, left: 0, top: 0, columns: width, rows, upward: true, zone, hasHiddenRows: true }],
+      tiles: cells.map((cell) => tileOf(variant, letter, placeOf(cell), 'active')),
+      marks: [],
+      facts: [],
+    },
+    SPAWN_HEIGHT,
+  );
 }
 
 function kicksOf(variant: Variant, { letter, forms }: PieceRules, turn: Rotation, from: Facing): Sheet['figures'] {

@@ -29,7 +29,9 @@ export const RULES_LIMITS = {
 export type GivenPiece = Drawing | Partial<PieceSpec> | null;
 
 /** What a file says. The rest comes from the rules that it extends. */
-export interface RulesFile extends Partial<Pick<Spec, 'keys' | 'locks' | 'locksOnLanding' | 'hold' | 'randomizer' | 'spins'>> {
+export interface RulesFile extends Partial<
+  Pick<Spec, 'keys' | 'locks' | 'locksOnLanding' | 'hold' | 'randomizer' | 'spins'>
+> {
   readonly extends?: string;
   readonly field?: Partial<Spec['field']>;
   readonly pieces?: Readonly<Record<string, GivenPiece>>;

@@ -1,7 +1,7 @@
 // The findings that the probe must report for each test game. The tests use two pieces, and `npm run probes` all seven.
 import { BOXES, MODERN, SKYLINE, SRS_KICKS, TUTORIAL } from './designs';
 
-type Rules = Record<string, any>;
+type Rules = Record<string, unknown>;
 
 export type Case = [name: string, rules: Rules, quirks: string[], findings: string[]];
 

@@ -110,9 +110,9 @@ test('right boards with a wrong score or count are told apart', () => {
 });
 
 test('a failure that needs a thousand drops is recorded near its end', () => {
-  const text = PY.replace('    put(green, t, y)', '    if _ != 999: put(green, t, y)\n    else: score += 1');
+  const text = PY.replace('    put(green, t, y)', '    if _ != 1000: put(green, t, y)\n    else: score += 1');
   const input = `1200\n${'1 1 1\n2 3 0\n3 2 2\n3 2 3\n3 1 3\n'.repeat(240)}`;
-  expect(diff('a.py', text, input)).toMatchObject({ drop: 1000, board: 'green', lines: [] });
+  expect(diff('a.py', text, input)).toMatchObject({ drop: 1001, board: 'green', lines: [] });
 });
 
 test('the boards are drawn under the variable’s name, and the HTML report holds the source', () => {

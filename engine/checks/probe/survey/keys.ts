@@ -55,7 +55,12 @@ export async function surveyWalls(session: Session, way: readonly Key[], keys: r
 }
 
 /** Some games let a new piece move sideways only after it has fallen a few rows. This counts those rows. */
-export async function countFallsBeforeSteering(session: Session, spawns: readonly Spawn[], way: readonly Key[], keys: readonly Key[]): Promise<number> {
+export async function countFallsBeforeSteering(
+  session: Session,
+  spawns: readonly Spawn[],
+  way: readonly Key[],
+  keys: readonly Key[],
+): Promise<number> {
   if (!SIDES.every((side) => keys.includes(side))) return 0;
   const rounds = way.flatMap((descent): Key[] => [...SIDES, descent]);
   const playbacks = await session.play(spawns.map(({ digit }) => onEmptyField(digit, rounds)));

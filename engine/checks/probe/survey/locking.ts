@@ -52,11 +52,17 @@ class LockingSurvey {
     const before = game.pictures.length;
     const sides = SIDES.filter((side) => this.keys.includes(side));
     await this.session.press(game, sides);
-    return sides.length === 0 || game.pictures.slice(before).some(({ board }) => !isSamePlace(frame.minus(board), landed));
+    return (
+      sides.length === 0 || game.pictures.slice(before).some(({ board }) => !isSamePlace(frame.minus(board), landed))
+    );
   }
 
   async timingOf(key: 'fall' | 'down'): Promise<Timing> {
-    const extraPresses = [['landing', 0], ['blocked', 1], ['later', MOST_LOCK_DELAY]] as const;
+    const extraPresses = [
+      ['landing', 0],
+      ['blocked', 1],
+      ['later', MOST_LOCK_DELAY],
+    ] as const;
     for (const [timing, extra] of extraPresses)
       if (!(await this.staysFree((room) => times(room + extra, key)))) return timing;
     return 'never';
@@ -75,7 +81,12 @@ class LockingSurvey {
 }
 
 /** `way` brings a piece to mid-air. */
-export async function surveyLocking(session: Session, way: readonly Key[], keys: readonly Key[], descent: Descent): Promise<Locking> {
+export async function surveyLocking(
+  session: Session,
+  way: readonly Key[],
+  keys: readonly Key[],
+  descent: Descent,
+): Promise<Locking> {
   const { frame } = session;
   const survey = new LockingSurvey(session, way, keys);
   const oddKeys: Key[] = [];
@@ -84,9 +95,12 @@ export async function surveyLocking(session: Session, way: readonly Key[], keys:
 
   const others = keys.filter((key) => key === 'down' || key === 'drop');
   const wait = (room: number): Key[] => lowering(descent, room + MOST_LOCK_DELAY);
-  const { game, landed = [] } = (await survey.play((room) => [...wait(room), ...others, ...lowering(descent, MOST_HIDDEN_FALLS)])) ?? {};
+  const { game, landed = [] } =
+    (await survey.play((room) => [...wait(room), ...others, ...lowering(descent, MOST_HIDDEN_FALLS)])) ?? {};
   const boards = game?.pictures.map(({ board }) => board) ?? [];
-  const exists = boards.some((board) => frame.minus(board).length > landed.length && board.indexOf('#') < 2 * frame.width);
+  const exists = boards.some(
+    (board) => frame.minus(board).length > landed.length && board.indexOf('#') < 2 * frame.width,
+  );
   if (!exists || !descent) {
     const hasFloor = descent !== undefined && isSamePlace(frame.minus(boards.at(-1) ?? frame.empty), landed);
     return { exists: false, hasFloor, locks: [], locksOnLanding: false, isKnown: false, oddKeys };

@@ -11,7 +11,11 @@ export interface RotationLeak {
 }
 
 /** Undefined unless a rotation in one game changes how a piece spawns in the next. The game must not have rotated yet. */
-export async function findRotationLeak(session: Session, spawns: readonly Spawn[], way: readonly Key[]): Promise<RotationLeak | undefined> {
+export async function findRotationLeak(
+  session: Session,
+  spawns: readonly Spawn[],
+  way: readonly Key[],
+): Promise<RotationLeak | undefined> {
   const unrotated = spawns.map(({ digit }) => onEmptyField(digit, way));
   const boardsNow = async (): Promise<string[]> => (await session.playUnrecorded(unrotated)).map(({ board }) => board);
   const before = await boardsNow();

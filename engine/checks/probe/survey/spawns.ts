@@ -45,9 +45,16 @@ export function letterFor(cells: readonly XY[], others: readonly Spawn[]): strin
 }
 
 /** The first step, from `start` on, after which the tiles that are not in `stack` fall one row without changing shape. */
-function firstWholePiece(frame: Frame, { pictures }: Playback, stack: Picture, start = 0): { step: number; cells: XY[] } | undefined {
+function firstWholePiece(
+  frame: Frame,
+  { pictures }: Playback,
+  stack: Picture,
+  start = 0,
+): { step: number; cells: XY[] } | undefined {
   const seen = pictures.map(({ board }) => frame.minus(board, stack));
-  const step = seen.findIndex((cells, at) => at >= start && cells.length > 0 && isSamePlace(moved(cells, 0, -1), seen[at + 1] ?? []));
+  const step = seen.findIndex(
+    (cells, at) => at >= start && cells.length > 0 && isSamePlace(moved(cells, 0, -1), seen[at + 1] ?? []),
+  );
   const cells = seen[step];
   return cells && { step, cells };
 }
@@ -68,7 +75,10 @@ function spawnIn(frame: Frame, playback: Playback): XY[] {
 }
 
 /** The first piece of `new 0` to `new 6`, without repeats, and whether a new process gives the same ones. */
-export async function findSpawns(session: Session, descent: Descent): Promise<{ spawns: Spawn[]; isRepeatable: boolean }> {
+export async function findSpawns(
+  session: Session,
+  descent: Descent,
+): Promise<{ spawns: Spawn[]; isRepeatable: boolean }> {
   const { frame } = session;
   const trials = Array.from(DIGITS, (digit) => onEmptyField(digit, intoPicture(frame, descent)));
   const playbacks = (await session.playRequired(trials)).filter(({ pictures }) => pictures.length > 0);
@@ -79,14 +89,17 @@ export async function findSpawns(session: Session, descent: Descent): Promise<{ 
       spawns.push({ digit: playback.trial.pieces, letter: letterFor(cells, spawns), cells });
   }
   const again = await session.playInNewProcess(playbacks.map(({ trial }) => trial).reverse());
-  const boardsOf = (all: readonly Playback[]): string => all.flatMap(({ pictures }) => pictures.map(({ board }) => board)).join();
+  const boardsOf = (all: readonly Playback[]): string =>
+    all.flatMap(({ pictures }) => pictures.map(({ board }) => board)).join();
   return { spawns, isRepeatable: boardsOf(playbacks) === boardsOf(again.reverse()) };
 }
 
 /** False if some piece after a lock is seen to be another one than `new` asked for. */
 export async function dealsInOrder(session: Session, spawns: readonly Spawn[], lock: readonly Key[]): Promise<boolean> {
   const { frame } = session;
-  const orders = spawns.map((_, first) => [0, 1, 2, 3].flatMap((later) => spawns[(first + later) % spawns.length] ?? []));
+  const orders = spawns.map((_, first) =>
+    [0, 1, 2, 3].flatMap((later) => spawns[(first + later) % spawns.length] ?? []),
+  );
   const onePiece = [...times(frame.height, 'fall'), ...lock];
   const playbacks = await session.play(
     orders.map((order) => onEmptyField(order.map(({ digit }) => digit).join(''), ...order.map(() => onePiece))),
@@ -117,7 +130,12 @@ export async function setsStack(session: Session, descent: Descent): Promise<boo
 }
 
 /** The keys that bring a piece to the middle of an empty field, and how far they move it. */
-export function toMiddle(frame: Frame, cells: readonly XY[], keys: readonly Key[], descent: Descent): { way: Key[]; dx: number; dy: number } {
+export function toMiddle(
+  frame: Frame,
+  cells: readonly XY[],
+  keys: readonly Key[],
+  descent: Descent,
+): { way: Key[]; dx: number; dy: number } {
   const { left, right, bottom, top } = boundsOf(cells);
   const wanted = Math.trunc((frame.width - 1 - left - right) / 2);
   const side = wanted < 0 ? 'left' : 'right';

@@ -5,7 +5,7 @@ import type { Table } from '../../shared';
 export interface TableView {
   /** What follows the variable's name in the source, such as `[1]` or `.rows`. */
   readonly path: string;
-  read(value: unknown): Table;
+  readonly read: (value: unknown) => Table;
 }
 
 /** A board has 4 lanes and 6 lines, and the whole drawing of the problem is 10 by 10. */

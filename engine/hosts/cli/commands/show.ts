@@ -2,7 +2,18 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { FailureError, hasErrors, msg } from '../../../core';
 import { carried } from '../../../editor';
-import { fitted, headingOf, LIMITS, readText, THEMES, toSvg, viewAfterSteps, type PlayedCheck, type PlayedStep, type RuleSet } from '../../../game';
+import {
+  fitted,
+  headingOf,
+  LIMITS,
+  readText,
+  THEMES,
+  toSvg,
+  viewAfterSteps,
+  type PlayedCheck,
+  type PlayedStep,
+  type RuleSet,
+} from '../../../game';
 import { reportDiagnostics } from '../diagnostics';
 import type { ExitStatus } from '../exit';
 import { kindOf, loaderOf, nameOf, readGame, readWhole, STDIN } from '../input';
@@ -60,7 +71,9 @@ export async function show(target: string, options: ShowOptions): Promise<ExitSt
   if (!hasErrors(diagnostics)) {
     if (options.json) print(stateJson(rules, view.state));
     else if (options.svg)
-      print(toSvg(fitted(view.scene), { theme: THEMES.file, title: [heading, ...view.happened].map(say).join('; '), say }));
+      print(
+        toSvg(fitted(view.scene), { theme: THEMES.file, title: [heading, ...view.happened].map(say).join('; '), say }),
+      );
   }
   // A person mending a file is helped by its board. A program must not be handed one with lines missing.
   if (!options.json && !options.svg && (last || !hasErrors(diagnostics))) print(...statementLines(heading, view));

@@ -51,7 +51,8 @@ export const PANEL = {
   ),
   'panel.current': entry<{ file: string; heading: Nested }>(
     ({ file, heading }, say) => `At the cursor · ${say(heading)} · ${file}`,
-    ({ file, heading }, say) => `커서 위치 · ${say(heading)} · ${file}`),
+    ({ file, heading }, say) => `커서 위치 · ${say(heading)} · ${file}`,
+  ),
   'panel.skipped': entry<{ line: number; cause: Nested }>(
     ({ line, cause }, say) => `Line ${line} is skipped, so the boards after it may be wrong. ${say(cause)}`,
     ({ line, cause }, say) => `${line}번째 줄을 건너뛰어서 그 뒤의 보드가 틀릴 수 있습니다. ${say(cause)}`,

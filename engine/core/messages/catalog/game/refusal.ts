@@ -52,7 +52,8 @@ export const REFUSAL = {
   ),
   'refusal.wrongPiece': entry<{ active: string; piece: string }>(
     ({ active, piece }) => `The active piece is ${active}, so the ${piece} piece cannot be placed now.`,
-    ({ active, piece }) => `지금은 ${active} 블록 차례라서 ${josa(piece, '을')} 놓을 수 없습니다.`),
+    ({ active, piece }) => `지금은 ${active} 블록 차례라서 ${josa(piece, '을')} 놓을 수 없습니다.`,
+  ),
   'refusal.placeOverlaps': entry<{ cell: Pair; isInside: boolean }>(
     ({ cell, isInside }) =>
       `The piece would ${isInside ? 'overlap the stack' : 'lie outside the field'} at ${pair(cell)}. x and y name its centre, from the bottom left.`,

@@ -15,7 +15,10 @@ export const SCENE = {
   'scene.hold': fixed('Hold', '홀드'),
   'scene.start': fixed('Start', '시작'),
   'scene.picture': fixed('The board', '보드'),
-  'scene.folded': entry<{ count: number; hidesTiles?: boolean }>(({ count, hidesTiles }) => `${count} ${hidesTiles ? 'more' : 'empty'} rows`, ({ count, hidesTiles }) => (hidesTiles ? `${count}줄 생략` : `빈 줄 ${count}개`)),
+  'scene.folded': entry<{ count: number; hidesTiles?: boolean }>(
+    ({ count, hidesTiles }) => `${count} ${hidesTiles ? 'more' : 'empty'} rows`,
+    ({ count, hidesTiles }) => (hidesTiles ? `${count}줄 생략` : `빈 줄 ${count}개`),
+  ),
   'scene.isEmpty': entry<{ grid: string }>(
     ({ grid }) => `${grid} is empty.`,
     ({ grid }) => `${josa(boardName(grid), '은')} 비어 있습니다.`,

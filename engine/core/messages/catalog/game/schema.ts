@@ -68,7 +68,10 @@ export const SCHEMA = {
     '게임에 있는 키. 자연 낙하("fall")는 항상 있습니다.',
   ),
   'schema.locks': fixed('The moves that lock the piece when they are blocked.', '막히면 블록을 고정하는 이동.'),
-  'schema.locksOnLanding': fixed('Whether those moves also lock the piece as soon as they land it.', '그 이동으로 조각이 닿자마자 고정할지 여부.'),
+  'schema.locksOnLanding': fixed(
+    'Whether those moves also lock the piece as soon as they land it.',
+    '그 이동으로 조각이 닿자마자 고정할지 여부.',
+  ),
   'schema.hold': fixed(
     'Whether there is a hold, and how often it can be used for a piece.',
     '홀드가 있는지, 블록마다 몇 번 쓸 수 있는지.',

@@ -46,7 +46,9 @@ export function finderOf(
   return {
     restsOf: (state) => restsOf(variant, state),
     whyNoRest: ({ stack, active }, { column, row }) =>
- active && fits(variant.field, stack, [[column, row]], 0, 0) ? whyNoRest(variant, stack, active.piece, [column, row]) : undefined,
+      active && fits(variant.field, stack, [[column, row]], 0, 0)
+        ? whyNoRest(variant, stack, active.piece, [column, row])
+        : undefined,
     rewrite(state, command) {
       if (command.type === 'place') return asReach(variant, state, command);
       return command.type === 'reach' ? asMoves(variant, state, command) : undefined;
