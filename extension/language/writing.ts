@@ -14,7 +14,11 @@ const KINDS = {
 
 const MOST_RULES_FILES = 200;
 
-function toItem({ label, kind, doc, snippet, replaces }: Completion, line: number, index: number): vscode.CompletionItem {
+function toItem(
+  { label, kind, doc, snippet, replaces }: Completion,
+  line: number,
+  index: number,
+): vscode.CompletionItem {
   return {
     label,
     kind: KINDS[kind],
@@ -26,24 +30,38 @@ function toItem({ label, kind, doc, snippet, replaces }: Completion, line: numbe
 }
 
 /** The workspace's rules files, if the cursor is after `rules`. An untitled game has no folder to name them from. */
-async function rulesFilesAt(document: vscode.TextDocument, { line, character }: vscode.Position): Promise<Completion[]> {
+async function rulesFilesAt(
+  document: vscode.TextDocument,
+  { line, character }: vscode.Position,
+): Promise<Completion[]> {
   const argument = rulesArgumentAt(document.lineAt(line).text, character);
   if (!argument || document.isUntitled) return [];
   const files = await vscode.workspace.findFiles('**/*.rules.json', '**/node_modules/**', MOST_RULES_FILES);
-  return rulesFileCompletions(document.uri.path, files.map(({ path }) => path), argument);
+  return rulesFileCompletions(
+    document.uri.path,
+    files.map(({ path }) => path),
+    argument,
+  );
 }
 
 /** What helps to write a file: completion and formatting. */
 export function registerWriting(games: Games): vscode.Disposable[] {
   return [
-    vscode.languages.registerCompletionItemProvider(SOURCE, {
-      async provideCompletionItems(document, position) {
-        const game = await games.get(document)?.through(position.line);
-        if (!game) return undefined;
-        const completions = [...completionsAt(game, fromPosition(position), say), ...(await rulesFilesAt(document, position))];
-        return completions.map((completion, index) => toItem(completion, position.line, index));
+    vscode.languages.registerCompletionItemProvider(
+      SOURCE,
+      {
+        async provideCompletionItems(document, position) {
+          const game = await games.get(document)?.through(position.line);
+          if (!game) return undefined;
+          const completions = [
+            ...completionsAt(game, fromPosition(position), say),
+            ...(await rulesFilesAt(document, position)),
+          ];
+          return completions.map((completion, index) => toItem(completion, position.line, index));
+        },
       },
-    }, '"'),
+      '"',
+    ),
     vscode.languages.registerDocumentFormattingEditProvider(SOURCE, {
       provideDocumentFormattingEdits(document) {
         const open = games.get(document);

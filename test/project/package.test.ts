@@ -8,7 +8,8 @@ import { VSIX } from '../support/driver';
 
 test('the .vsix holds only what it needs, and is under 2 MB', async () => {
   const files = await listFiles({ packageManager: PackageManager.None, readmePath: 'extension/README.md' });
-  const isNeeded = /^(dist\/(extension|webview|drivers|THIRD)|extension\/(icon|walkthrough)|syntaxes\/|docs\/rules\.schema)/;
+  const isNeeded =
+    /^(dist\/(extension|webview|drivers|THIRD)|extension\/(icon|walkthrough)|syntaxes\/|docs\/rules\.schema)/;
   expect(files.filter((file) => !isNeeded.test(file)).sort()).toEqual([
     'LICENSE',
     'extension/README.md',

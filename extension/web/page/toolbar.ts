@@ -71,7 +71,17 @@ export class Toolbar {
       action('#language', msg('page.otherLanguage'), () => actions.switchLanguage()),
     );
     const name = create('strong', '', 'Mino');
-    this.root = create('header', '#toolbar', name, this.files, this.close, this.rules, menuButton(menu, start), menu, picker);
+    this.root = create(
+      'header',
+      '#toolbar',
+      name,
+      this.files,
+      this.close,
+      this.rules,
+      menuButton(menu, start),
+      menu,
+      picker,
+    );
   }
 
   showFiles(files: readonly PageFile[], index: number): void {

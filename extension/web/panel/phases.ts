@@ -37,7 +37,8 @@ export class Phases {
   /** Scrolls the strip sideways to the phase that is shown, and fades each edge beyond which there are more. */
   revealPicked(): void {
     const { chips, picked } = this;
-    if (picked instanceof HTMLElement) chips.scrollLeft = picked.offsetLeft + (picked.offsetWidth - chips.clientWidth) / 2;
+    if (picked instanceof HTMLElement)
+      chips.scrollLeft = picked.offsetLeft + (picked.offsetWidth - chips.clientWidth) / 2;
     this.markEdges();
   }
 

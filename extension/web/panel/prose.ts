@@ -48,7 +48,8 @@ export function storyItems(view: GameView): HTMLElement[] {
 export function headlineItems(view: GameView): HTMLElement[] {
   const main = mainSentences(view);
   const words = main.map(({ text }) => unbroken(text)).join(' · ');
-  if (view.compared) return [create('span', '.notable', say(view.compared.difference)), create('span', '.plain', words || '\u00a0')];
+  if (view.compared)
+    return [create('span', '.notable', say(view.compared.difference)), create('span', '.plain', words || '\u00a0')];
   return [create('span', main[0]?.weight === 'failed' ? '.failed' : '.notable', words)];
 }
 

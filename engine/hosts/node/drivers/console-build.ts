@@ -87,7 +87,8 @@ export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): P
   let run = runtime.crash ? runtime : await build([main]);
   // The other sources beside it come first, since a subfolder may hold another copy of the game.
   for (const more of [others.filter((name) => dirname(name) === '.'), others])
-    if (run.crash && more.length > 0 && /undefined (reference|symbol)/i.test(run.stderr)) run = await build([main, ...more]);
+    if (run.crash && more.length > 0 && /undefined (reference|symbol)/i.test(run.stderr))
+      run = await build([main, ...more]);
   if (run.crash || run.stopped)
     throw new FailureError(
       'usage',
