@@ -18,8 +18,8 @@ async function newGame(rules: string) {
 }
 
 async function reload() {
-  // VS Code backs up unsaved text about a second after an edit.
-  await driver().page.waitForTimeout(3000);
+  // VS Code backs up unsaved text about a second after an edit. In a browser it stores its tabs every five seconds.
+  await driver().page.waitForTimeout(7000);
   await driver().page.reload({ timeout: 90_000 });
   await driver().ready();
   await part('#game').waitFor({ timeout: 90_000 });
