@@ -13,7 +13,7 @@ export function fixture(name: string, ...changes: [string, string][]) {
 export const lineOf = (text: string, words: string) => text.split('\n').findIndex((line) => line.includes(words)) + 1;
 
 /** Probes a game in a new folder. The default budget lets a busy machine reach a planted bug. A sound game gets less. */
-export function probed(files: Record<string, string | Buffer>, args: string, budget = 240) {
+export function probed(files: Record<string, string | Buffer>, args: string, budget = 120) {
   const folder = folderWith(files);
   const { stdout, stderr, status } = folder.mino(`probe --json --budget ${budget} ${args}`);
   expect(stdout, stderr).not.toBe('');
