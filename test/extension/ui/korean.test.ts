@@ -9,7 +9,7 @@ test('the hover, the panel, a diagnostic and the debugger speak Korean', async (
   await ui.open('baekjoon-20061.mino');
   await ui.goTo(6);
   await ui.command('Mino: Show Board');
-  await textOf(ui.panel.locator('#happened')).toContain('초록색 보드 4행이 사라짐, +1점');
+  await textOf(ui.panel.locator('#stage')).toContain('초록색 보드 4행이 사라짐, +1점');
   expect(await ui.panel.locator('#lock').getAttribute('aria-label')).toContain('고정');
   await textOf(await ui.hover('baekjoon-20061.mino', '1', 2)).toContain('에 놓임');
   await ui.page.keyboard.press('F5');

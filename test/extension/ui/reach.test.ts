@@ -11,7 +11,7 @@ async function expectBoards(ui: Driver) {
   await ui.open('wall-push.mino');
   await ui.goTo(9);
   await ui.command('Mino: Show Board');
-  await textOf(ui.panel.locator('#happened')).toContain('pushed 2 right by the wall');
+  await textOf(ui.panel.locator('#stage')).toContain('pushed 2 right by the wall');
   await textOf(await ui.hover('wall-push.mino', 'drop')).toContain('the I piece locked');
 }
 
