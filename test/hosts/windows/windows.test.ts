@@ -9,7 +9,7 @@ import { played } from '../../support/games';
 import { windowsFolderWith, windowsPath } from './folder';
 
 if (process.platform !== 'win32' && !process.env.MINO_WINDOWS_NODE) {
-  const reason = 'they need Windows, or Wine (.ci/with-wine npx vitest run test/windows)';
+  const reason = 'they need Windows, or Wine (.ci/with-wine npx vitest run test/hosts/windows)';
   beforeAll(() => console.log(`Skipped the Windows tests: ${reason}.`));
   beforeEach(({ skip }) => skip(reason));
 }
@@ -174,14 +174,16 @@ describe('stress', () => {
     expect(stdout).not.toMatch(/grep|python3|\.\/|\p{Cc}\[/u);
     expect(read('counterexample.txt')).toMatch(/^\d+\n(\d \d \d\n)+$/);
 
-    const [again, check] = [/type counterexample\.txt \| .*/, /mino stress --input .*/].map((advice) =>
+    const [again, check] = [/type counterexample\.txt \| .*/, /mino stress --first .*/].map((advice) =>
       advice.exec(stdout)![0].replace('COMMAND', 'python "내 풀이.py"'),
     );
     const [, score, tiles] = /yours +score (\d+), tiles (\d+)/.exec(stdout)!;
     expect((await cmd(again)).stdout).toBe(`${score}\r\n${tiles}\r\n`);
     expect((await cmd(check)).status).toBe(1);
     write('내 풀이.py', RIGHT);
-    expect([(await cmd(check)).status, (await mino('replay counterexample.mino')).status]).toEqual([0, 0]);
+    // A whole hunt would take minutes under Wine, so the mended program gets only the saved input.
+    const mended = await cmd(check.replace('--first', '--input'));
+    expect([mended.status, (await mino('replay counterexample.mino')).status]).toEqual([0, 0]);
   });
 
   test('--json names both files, and a crash has its own verdict', async () => {
