@@ -16,7 +16,7 @@ export function hasSameShape(one: readonly XY[], other: readonly XY[]): boolean 
   return one.length === other.length && isSameShape(sorted(one), sorted(other));
 }
 
-/** Whether they have the same shape in some rotation. */
+/** Whether two sets of cells have the same shape in some rotation. */
 export function isSamePiece(one: readonly XY[], other: readonly XY[]): boolean {
   return rotationsOf(one).some((rotation) => hasSameShape(rotation, other));
 }

@@ -38,7 +38,7 @@ const NOISY_CHARACTERS = 100_000;
 /** A warm run that takes longer is made again in a new process, which limits its output too. */
 const MOST_WARM_MS = 1000;
 
-/** Longer inputs seldom come twice, and what they print may be large. */
+/** Runs are remembered for inputs of up to this many drops. Longer ones seldom come twice, and may print a lot. */
 const MOST_REMEMBERED = 200;
 
 /** Runs a program on inputs, judges it, and keeps count. */

@@ -11,7 +11,7 @@ export interface Sighting {
   readonly from: Facing;
   /** Whether the rotated piece had room at an offset. */
   readonly fits: (offset: XY) => boolean;
-  /** The offset that it took, if it rotated. */
+  /** The kick offset that the piece took, if it rotated. */
   readonly taken: XY | undefined;
   /** The offset at which the rotated piece would cover the same cells as before. Taking it looks like a refusal. */
   readonly unseen: XY | undefined;
