@@ -21,6 +21,8 @@ const SIDE_KEYS = [
 /** In frames. A piece may start above the field, or after a countdown. */
 const WAITS = [2, 20, 56, 110, 320];
 const MENU_PAUSE: GameInput = { frames: [400, 400, 400] };
+/** The pointer moves, and its button goes down and up. */
+const CLICK_FRAMES = [0, 0, 0];
 const SLOW_PRESS = [FRAME_MS, FRAME_MS];
 
 export interface Steering {
@@ -69,7 +71,10 @@ async function steeringsAfter(lab: Experiments, opening: GameInput[], screen: La
 export async function* waysToStart(lab: Experiments, needsMotion: boolean): AsyncGenerator<Steering> {
   for (const keys of needsMotion ? OPENINGS : OPENINGS.slice(0, 4)) {
     if (lab.isOutOfTime) return;
-    const opening = keys.flatMap((key): GameInput[] => [MENU_PAUSE, { key, frames: [0, 0] }]);
+    const opening = keys.flatMap((key): GameInput[] => [
+      MENU_PAUSE,
+      { key, frames: key === CLICK || key === START_BUTTON ? CLICK_FRAMES : [0, 0] },
+    ]);
     const [started] = await lab.record(undefined, opening, [waiting(2)]);
     for (const screen of started ? await lab.driver.layers() : []) {
       const isEnough = (shots: readonly Colours[]): boolean =>

@@ -1,7 +1,7 @@
 // Builds a copy of a C or C++ console game against Mino's own windows.h, conio.h, clocks and random numbers.
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Run } from '../../../checks/shared';
 import { FailureError, msg } from '../../../core';
 import { errorCode, systemError } from '../errors';
@@ -22,8 +22,11 @@ const WINDOWS_HEADERS = [
   'MMSystem.h',
   'Conio.h',
   'tchar.h',
+  'strsafe.h',
   ...(IS_WINDOWS ? [] : ['process.h', 'io.h', 'dos.h']),
 ];
+/** On Windows, this name may have backslashes, or letters of the wrong case. */
+const INCLUDED_FILE = /(?<=#\s*include\s*")[ !#-~]+(?=")/g;
 const HAS_MAIN = /\bmain\s*\([^)]*\)\s*\{/;
 
 export interface ConsoleBuild {
@@ -36,10 +39,16 @@ export interface ConsoleBuild {
 }
 
 /** Sources are read and written as Latin-1, which keeps their bytes. Visual Studio may have saved them as UTF-16. */
-function mendSource(path: string): string {
+function mendSource(folder: string, name: string, files: readonly string[]): string {
+  const path = join(folder, name);
   const bytes = readFileSync(path);
   const text = (bytes[0] === 0xff ? Buffer.from(bytes.toString('utf16le')) : bytes).toString('latin1');
-  const mended = text.replace(/\bvoid(\s+main\s*\()/, 'int $1');
+  const realName = (included: string): string => {
+    const wanted = join(dirname(name), included.replaceAll('\\', '/')).toLowerCase();
+    const file = files.find((each) => each.toLowerCase() === wanted);
+    return file === undefined ? included : relative(dirname(name), file).replaceAll('\\', '/');
+  };
+  const mended = text.replace(/\bvoid(\s+main\s*\()/, 'int $1').replace(INCLUDED_FILE, realName);
   writeFileSync(path, mended, 'latin1');
   return mended;
 }
@@ -49,7 +58,7 @@ export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): P
   const files = copyGameFolder(dirname(resolve(cwd, file)), folder).filter((name) =>
     /\.(c|cc|cpp|cxx|h|hpp)$/i.test(name),
   );
-  const texts = new Map(files.map((name) => [name, mendSource(join(folder, name))]));
+  const texts = new Map(files.map((name) => [name, mendSource(folder, name, files)]));
   const include = join(workspace.folder, 'include');
   for (const name of WINDOWS_HEADERS) workspace.write(`include/${name}`, '#include "windows.h"\n');
   for (const name of [...RUNTIME, 'console_runtime.h', 'windows.h', 'conio.h'])
@@ -70,8 +79,11 @@ export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): P
   const program = join(workspace.folder, 'game.exe');
   const compiler =
     language === 'c' ? ['gcc', '-std=gnu11', '-fcommon', '-fgnu89-inline'] : ['g++', '-std=gnu++17', '-Wno-narrowing'];
+  // A project often keeps its headers in a folder of their own, inside the sources' folder or beside it.
+  const headerFolders = new Set([include, '.', ...files.map(dirname), resolve(cwd, dirname(file), '../include')]);
+  const headers = [...[...headerFolders].flatMap((each) => ['-I', each]), '-include', 'console_runtime.h'];
   // With no optimization, each of the game's variables stays in memory, where Mino can find it.
-  const flags = ['-O0', '-g', '-w', '-fpermissive', '-I', include, '-I', '.', '-include', 'console_runtime.h'];
+  const flags = ['-O0', '-g', '-w', '-fpermissive', ...headers];
   const linking = [
     ...RUNTIME.map((name) => name.replace(/c$/, 'o')),
     '-lm',

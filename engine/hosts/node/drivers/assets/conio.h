@@ -18,6 +18,7 @@ int _getch(void);
 #endif
 #define getche getch
 #define _getche getch
+#define _getwch getch
 #define putch putchar
 #define _putch putchar
 #define cprintf printf
@@ -37,6 +38,13 @@ int _getch(void);
 #define _countof(array) (sizeof(array) / sizeof *(array))
 #define fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) == NULL)
 #define _sleep(ms) mino_sleep(ms)
+#define _setmode(...) 0
+#define sscanf_s sscanf
+#define localtime_s(result, time) (localtime_r(time, result) == NULL)
+/* Games use this only to name the console's font. */
+#define wcscpy_s(...) 0
+#define itoa(number, text, base) (sprintf(text, "%d", number), text)
+#define _itoa itoa
 typedef int errno_t;
 #ifdef __cplusplus
 template <size_t size, class... Values> int sprintf_s(char (&text)[size], const char *format, Values... values) {

@@ -3,6 +3,7 @@
    a marked line on standard output. See console-driver.ts for both. */
 #include <fcntl.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,6 +36,8 @@ static struct {
   char *region[REGIONS], *stack_in_use;
   long region_size[REGIONS];
 } *state;
+
+int mino_columns;
 
 static double read_number(void) {
   double number;
@@ -120,11 +123,16 @@ void mino_unread(int byte) {
   if (state->byte_count < (int)sizeof state->bytes) state->bytes[state->byte_count++] = (unsigned char)byte;
 }
 
+int mino_take_key(void) {
+  while (!state->waiting_key) end_frame();
+  int key = state->waiting_key;
+  state->waiting_key = 0;
+  return key;
+}
+
 int mino_read_key(int is_ansi) {
-  while (!mino_has_key()) continue;
   if (!state->byte_count) {
-    int key = state->waiting_key, arrow = key - MINO_LEFT;
-    state->waiting_key = 0;
+    int key = mino_take_key(), arrow = key - MINO_LEFT;
     if (arrow < 0 || arrow > 3) return key == '\r' && is_ansi ? '\n' : key;
     mino_unread((is_ansi ? "DACB" : "KHMP")[arrow]);
     if (is_ansi) mino_unread('[');
@@ -135,11 +143,12 @@ int mino_read_key(int is_ansi) {
 
 int mino_has_more_bytes(void) { return state->byte_count > 0; }
 
+int mino_virtual_key(int key) { return key >= MINO_LEFT ? key - MINO_LEFT + 0x25 : key >= 'a' ? key - 'a' + 'A' : key; }
+
 int mino_is_held(int virtual_key) {
   if (state->polled[virtual_key & 255]) end_frame();
   state->polled[virtual_key & 255] = 1;
-  int key = state->held;
-  return virtual_key == (key >= MINO_LEFT ? key - MINO_LEFT + 0x25 : key >= 'a' ? key - 'a' + 'A' : key) && key != 0;
+  return state->held != 0 && virtual_key == mino_virtual_key(state->held);
 }
 
 /* Only frames advance the clock, so that a key press takes no time. */
@@ -172,9 +181,27 @@ void srand(unsigned seed) { (void)seed; }
 
 clock_t clock(void) { return (clock_t)(mino_now_ms() * (CLOCKS_PER_SEC / 1000)); }
 
+void mino_put_wide(wchar_t character) {
+  unsigned code = character & 0xffff;
+  if (code < 0x80) putchar(code);
+  else if (code < 0x800) printf("%c%c", 0xc0 | code >> 6, 0x80 | code & 63);
+  else printf("%c%c%c", 0xe0 | code >> 12, 0x80 | code >> 6 & 63, 0x80 | code & 63);
+}
+
+int mino_wprintf(const wchar_t *format, ...) {
+  wchar_t text[MOST_NUMBERS];
+  va_list values;
+  va_start(values, format);
+  int count = vswprintf(text, MOST_NUMBERS, format, values);
+  va_end(values);
+  for (int at = 0; at < count; at++) mino_put_wide(text[at]);
+  return count;
+}
+
 /* No command is run. */
 int system(const char *command) {
   if (command && (!strncmp(command, "cls", 3) || !strncmp(command, "CLS", 3) || !strncmp(command, "clear", 5))) printf("\033[2J\033[H");
+  if (command && strstr(command, "cols=")) mino_columns = atoi(strstr(command, "cols=") + 5);
   if (command && (!strncmp(command, "pause", 5) || !strncmp(command, "PAUSE", 5))) mino_read_key(0);
   return 0;
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
+#include <wchar.h>
 
 /* The arrow keys are 256 to 259: left, up, right and down. */
 #define MINO_LEFT 256
@@ -17,7 +18,13 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+/* The console's width, if the game has set one. */
+extern int mino_columns;
 int mino_has_key(void);
+int mino_take_key(void);
+int mino_virtual_key(int key);
+void mino_put_wide(wchar_t character);
+int mino_wprintf(const wchar_t *format, ...);
 int mino_has_more_bytes(void);
 int mino_read_key(int is_ansi);
 void mino_unread(int byte);
@@ -38,11 +45,18 @@ struct mino_random_device {
   static constexpr unsigned max() { return RAND_MAX; }
   unsigned operator()() { return rand(); }
 };
+struct mino_wide_output : wstreambuf {
+  int_type overflow(int_type character) { return mino_put_wide(character), character; }
+};
+inline wostream mino_wcout(new mino_wide_output);
 }
 #define random_device mino_random_device
+#define wcout mino_wcout
 /* cout must stay in step with stdout, where Mino's replies go. */
 #define sync_with_stdio(wanted) sync_with_stdio(true)
 #endif
 
+/* One stream cannot take both bytes and wide characters, so these print UTF-8. */
+#define wprintf mino_wprintf
 #define ungetc(byte, file) ((file) == stdin ? (mino_unread(byte), (byte)) : ungetc(byte, file))
 #endif

@@ -2,6 +2,7 @@
 import functools
 import os
 import random
+import re
 import time
 
 import pygame
@@ -14,6 +15,9 @@ KEYS = {
     'Enter': pygame.K_RETURN,
 }
 CLICKS = ('StartButton', 'Click')
+START_WORDS = re.compile(r'(?<!re)start|(?<!how.to.)(?<!dis)play(?!er)|begin|new.?game|easy|시작|开始|jugar|jogar|jouer|играть|начать', re.I)
+# A text or an image that says "start" gets one pixel of this colour, by which it is found wherever the game draws it.
+MARKER = (1, 254, 3)
 EPOCH_SECONDS = 1_700_000_000
 # A loop that sleeps this often and never asks for events, as after a game over, still ends a frame.
 MOST_SLEEPS_PER_FRAME = 300
@@ -54,6 +58,36 @@ def cached(function):
     return call
 
 
+def marked(surface):
+    copy = pygame.Surface(surface.get_size(), pygame.SRCALPHA)
+    copy.blit(surface, (0, 0))
+    copy.set_at(copy.get_rect().center, MARKER)
+    return copy
+
+
+class Font(pygame.font.Font):
+    def render(self, text, *args, **options):
+        surface = super().render(text, *args, **options)
+        return marked(surface) if START_WORDS.search(str(text)) else surface
+
+
+@cached
+def load_image(file, *args, load=pygame.image.load):
+    image = load(file, *args)
+    return marked(image) if START_WORDS.search(os.path.basename(str(file))) else image
+
+
+def centre_of_screen():
+    screen = pygame.display.get_surface()
+    return screen.get_rect().center if screen else (0, 0)
+
+
+def find_start_button():
+    screen = pygame.display.get_surface()
+    markers = screen and pygame.mask.from_threshold(screen, MARKER, (1, 1, 1, 255)).get_bounding_rects()
+    return markers[0].center if markers else centre_of_screen()
+
+
 class World:
     def __init__(self, end_frame, on_flip, most_repeated_draws):
         self.end_frame, self.most_repeated_draws = end_frame, most_repeated_draws
@@ -68,14 +102,15 @@ class World:
         pygame.mixer.music = Silent()
         pygame.font.SysFont = cached(pygame.font.SysFont)
         pygame.init = cached(pygame.init)
-        load = cached(pygame.image.load)
-        pygame.image.load = lambda *args: load(*args).copy()
+        pygame.font.Font = pygame.sysfont.Font = Font
+        pygame.image.load = lambda *args: load_image(*args).copy()
         os.system = lambda command: 0
 
     def restart(self, seed, chance):
         self.seeded.seed(seed)
         self.now, self.events, self.timers, self.sleeps = 0, [], {}, 0
         self.held, self.clicked, self.has_quit, self.is_drained = None, False, False, True
+        self.mouse, self.is_pointing = (0, 0), False
         self.begin_input(chance)
         if pygame.display.get_init() and pygame.display.get_surface():
             pygame.display.get_surface().fill(0)
@@ -89,13 +124,17 @@ class World:
         if self.held is not None:
             self.post(pygame.KEYUP, key=self.held, mod=0, unicode='', scancode=0)
         if self.clicked:
-            self.post(pygame.MOUSEBUTTONUP, pos=self.centre(), button=1)
-        self.clicked = key in CLICKS
-        self.held = None if key is None or self.clicked else KEYS.get(key) or ord(key)
+            self.post(pygame.MOUSEBUTTONUP, pos=self.mouse, button=1)
+        # A game may read the pointer's place before it asks for events, so the button goes down a frame after the move.
+        self.clicked, self.is_pointing = self.is_pointing, key in CLICKS
+        if self.is_pointing:
+            self.mouse = find_start_button() if key == 'StartButton' else centre_of_screen()
+            self.post(pygame.MOUSEMOTION, pos=self.mouse, rel=(0, 0), buttons=(0, 0, 0))
+        self.held = None if key is None or key in CLICKS else KEYS.get(key) or ord(key)
         if self.held is not None:
             self.post(pygame.KEYDOWN, key=self.held, mod=0, unicode=chr(self.held) if self.held < 128 else '', scancode=0)
         if self.clicked:
-            self.post(pygame.MOUSEBUTTONDOWN, pos=self.centre(), button=1)
+            self.post(pygame.MOUSEBUTTONDOWN, pos=self.mouse, button=1)
         for timer in self.timers.values():
             while timer['at'] <= self.now and timer['loops'] != 0:
                 self.events.append(timer['event'])
@@ -104,10 +143,6 @@ class World:
 
     def post(self, kind, **fields):
         self.events.append(pygame.event.Event(kind, fields))
-
-    def centre(self):
-        screen = pygame.display.get_surface()
-        return screen.get_rect().center if screen else (0, 0)
 
     def replace_events(self):
         asked = set()
@@ -138,7 +173,7 @@ class World:
         pygame.event.post = lambda event: self.events.append(event)
         pygame.event.clear = lambda *args, **options: None if args or options else self.events.clear()
         pygame.key.get_pressed = lambda: HeldKeys(self.held)
-        pygame.mouse.get_pos = self.centre
+        pygame.mouse.get_pos = lambda: self.mouse
         pygame.mouse.get_pressed = lambda *args: (self.clicked, False, False)
 
     def sleep(self, ms):

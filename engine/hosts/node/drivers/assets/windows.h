@@ -7,7 +7,9 @@ typedef int BOOL, INT;
 typedef short SHORT;
 typedef long LONG;
 typedef char CHAR, TCHAR, *LPSTR;
-typedef wchar_t WCHAR;
+typedef wchar_t WCHAR, *LPWSTR;
+typedef const wchar_t *LPCWSTR;
+typedef float FLOAT;
 typedef const char *LPCSTR, *LPCTSTR;
 typedef unsigned char BYTE, UCHAR;
 typedef unsigned short WORD, USHORT;
@@ -23,6 +25,9 @@ typedef struct _SMALL_RECT { SHORT Left, Top, Right, Bottom; } SMALL_RECT;
 typedef struct _CONSOLE_CURSOR_INFO { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 typedef struct { COORD dwSize, dwCursorPosition; WORD wAttributes; SMALL_RECT srWindow; COORD dwMaximumWindowSize; } CONSOLE_SCREEN_BUFFER_INFO;
 typedef struct { union { WCHAR UnicodeChar; CHAR AsciiChar; } Char; WORD Attributes; } CHAR_INFO;
+typedef struct _CONSOLE_FONT_INFOEX { ULONG cbSize; DWORD nFont; COORD dwFontSize; UINT FontFamily, FontWeight; WCHAR FaceName[32]; } CONSOLE_FONT_INFOEX;
+typedef struct { BOOL bKeyDown; WORD wRepeatCount, wVirtualKeyCode; union { WCHAR UnicodeChar; CHAR AsciiChar; } uChar; } KEY_EVENT_RECORD;
+typedef struct { WORD EventType; struct { KEY_EVENT_RECORD KeyEvent; } Event; } INPUT_RECORD;
 typedef union { LONGLONG QuadPart; } LARGE_INTEGER;
 
 #ifndef TRUE
@@ -44,6 +49,8 @@ enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND
 enum { BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGROUND_INTENSITY = 128 };
 enum { VK_BACK = 8, VK_TAB, VK_RETURN = 13, VK_SHIFT = 16, VK_CONTROL, VK_ESCAPE = 27, VK_SPACE = 32, VK_LEFT = 37, VK_UP, VK_RIGHT, VK_DOWN };
 enum { VK_LSHIFT = 160, VK_RSHIFT, VK_LCONTROL, VK_RCONTROL };
+enum { KEY_EVENT = 1, FF_DONTCARE = 0, FW_NORMAL = 400, FW_BOLD = 700 };
+enum { IDOK = 1, IDCANCEL, IDYES = 6, IDNO };
 #define ENABLE_PROCESSED_OUTPUT 1
 #define ENABLE_VIRTUAL_TERMINAL_PROCESSING 4
 
@@ -62,7 +69,20 @@ static inline HANDLE mino_screen(void) { return (HANDLE)1; }
 #define SetConsoleCP(...) mino_ignore()
 #define GetConsoleMode(...) mino_ignore()
 #define SetConsoleMode(...) mino_ignore()
-#define SetConsoleScreenBufferSize(...) mino_ignore()
+#define SetCurrentConsoleFontEx(...) mino_ignore()
+#define GetCurrentConsoleFontEx(...) mino_ignore()
+#define SetWindowLong(...) mino_ignore()
+#define SetWindowPos(...) mino_ignore()
+#define DeleteMenu(...) mino_ignore()
+#define timeBeginPeriod(...) mino_ignore()
+#define timeEndPeriod(...) mino_ignore()
+#define WriteConsoleOutputAttribute(...) mino_ignore()
+#define GetLastError() 0
+#define StringCchPrintf snprintf
+#define MessageBeep(...) mino_ignore()
+#define PlaySoundW(...) mino_ignore()
+#define sndPlaySoundA(...) mino_ignore()
+#define mciSendStringA(...) mino_ignore()
 #define SetConsoleWindowInfo(...) mino_ignore()
 #define FlushConsoleInputBuffer(...) mino_ignore()
 #define FillConsoleOutputAttribute(...) mino_ignore()
@@ -86,6 +106,22 @@ static inline BOOL QueryPerformanceCounter(LARGE_INTEGER *now) { return now->Qua
 static inline SHORT GetAsyncKeyState(int key) { return mino_is_held(key) ? (SHORT)0x8001 : 0; }
 #define GetKeyState GetAsyncKeyState
 
+static inline BOOL GetNumberOfConsoleInputEvents(HANDLE keyboard, DWORD *count) { return *count = mino_has_key(), TRUE; }
+
+static inline BOOL ReadConsoleInput(HANDLE keyboard, INPUT_RECORD *record, DWORD most, DWORD *count) {
+  int key = mino_take_key();
+  memset(record, 0, sizeof *record);
+  record->EventType = KEY_EVENT;
+  record->Event.KeyEvent.bKeyDown = record->Event.KeyEvent.wRepeatCount = 1;
+  record->Event.KeyEvent.wVirtualKeyCode = mino_virtual_key(key);
+  record->Event.KeyEvent.uChar.UnicodeChar = key < MINO_LEFT ? key : 0;
+  return *count = 1, TRUE;
+}
+#define ReadConsoleInputA ReadConsoleInput
+#define ReadConsoleInputW ReadConsoleInput
+
+static inline BOOL SetConsoleScreenBufferSize(HANDLE screen, COORD size) { return mino_columns = size.X, TRUE; }
+
 static inline BOOL SetConsoleCursorPosition(HANDLE screen, COORD at) {
   return at.X >= 0 && at.Y >= 0 && printf("\033[%d;%dH", at.Y + 1, at.X + 1);
 }
@@ -104,6 +140,10 @@ static inline BOOL WriteFile(HANDLE screen, const void *text, DWORD size, void *
 }
 #define WriteConsole WriteFile
 #define WriteConsoleA WriteFile
+static inline BOOL WriteConsoleW(HANDLE screen, const wchar_t *text, DWORD size, void *written, void *unused) {
+  while (size-- > 0) mino_put_wide(*text++);
+  return TRUE;
+}
 
 /* Games use this to clear the screen, or a part of one row. */
 static inline BOOL FillConsoleOutputCharacter(HANDLE screen, char character, DWORD count, COORD at, void *written) {
@@ -113,14 +153,33 @@ static inline BOOL FillConsoleOutputCharacter(HANDLE screen, char character, DWO
   return printf("\0338");
 }
 #define FillConsoleOutputCharacterA FillConsoleOutputCharacter
+#define FillConsoleOutputCharacterW FillConsoleOutputCharacter
 
 /* A wide character is printed as one byte, which is enough to tell a game's few kinds of cell apart. */
+static inline void mino_put_cell(unsigned character) {
+  putchar(character > 126 ? 128 | character & 127 : character < 32 ? ' ' : character);
+}
+
+/* The text wraps at the console's width. A game that sets none expects the usual 120 columns, or 80 if its text fits those. */
+static inline BOOL mino_write_cells(const void *text, int is_wide, int count, COORD start, void *written) {
+  int x = start.X, y = start.Y, columns = mino_columns ? mino_columns : count == 80 * 25 || count == 80 * 30 ? 80 : 120;
+  printf("\0337");
+  for (int at = 0; at < count; at++) {
+    if (at == 0 || (x + at) % columns == 0) printf("\033[%d;%dH", y + (x + at) / columns + 1, (x + at) % columns + 1);
+    mino_put_cell(is_wide ? ((const wchar_t *)text)[at] : ((const unsigned char *)text)[at]);
+  }
+  return printf("\0338");
+}
+#define WriteConsoleOutputCharacter(screen, text, ...) mino_write_cells(text, sizeof *(text) > 1, __VA_ARGS__)
+#define WriteConsoleOutputCharacterA WriteConsoleOutputCharacter
+#define WriteConsoleOutputCharacterW WriteConsoleOutputCharacter
+
 static inline BOOL WriteConsoleOutput(HANDLE screen, const CHAR_INFO *cells, COORD size, COORD from, SMALL_RECT *to) {
   for (int y = 0; y < size.Y; y++) {
     printf("\033[%d;%dH", to->Top + y + 1, to->Left + 1);
     for (const CHAR_INFO *cell = cells + y * size.X; cell < cells + (y + 1) * size.X; cell++) {
       SetConsoleTextAttribute(screen, cell->Attributes);
-      putchar(cell->Char.UnicodeChar > 126 ? 128 | cell->Char.AsciiChar : cell->Char.AsciiChar < 32 ? ' ' : cell->Char.AsciiChar);
+      mino_put_cell(cell->Char.UnicodeChar);
     }
   }
   return TRUE;
