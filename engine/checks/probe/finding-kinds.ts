@@ -24,6 +24,7 @@ export const FINDING_KINDS = {
   'shape-table-changed': fault('process'),
   'slow-reply': note('process'),
   'not-repeatable': note('process'),
+  'maybe-drawing': note('process'),
 
   'move-into-stack': fault('movement'),
   'move-refused': fault('movement'),

@@ -8,7 +8,7 @@ import { Budget } from './budget';
 import { areaOf, gradeOf } from './finding-kinds';
 import { hunt } from './hunt/hunt';
 import { findingsOf } from './judge/findings';
-import type { Observed } from './judge/lead';
+import type { FaultCheck, Observed } from './judge/lead';
 import { stopFindings } from './judge/stops';
 import type { Knowledge } from './knowledge';
 import { predictsEveryEnd, refitEnding } from './learn/ending';
@@ -24,8 +24,11 @@ export interface ProbeOptions {
   readonly timeoutSeconds: number;
   /** About how long the whole probe may take. What does not fit is left out, and listed in a note. */
   readonly budgetSeconds: number;
+  /** About how many commands the probe may send. If this is given, `budgetSeconds` is ignored. */
+  readonly budgetCommands?: number;
   /** The rules that the game is meant to have. */
   readonly given?: Spec;
+  readonly isInLogic?: FaultCheck;
   readonly onProgress?: (message: Message) => void;
 }
 
@@ -63,8 +66,8 @@ async function learnAndHunt(session: Session, survey: Survey, random: Random): P
 
 /** Throws `Advice` if the replies cannot be used. */
 export async function probe(connection: Connection, options: ProbeOptions): Promise<ProbeResult> {
-  const { seed, timeoutSeconds, budgetSeconds, given, onProgress } = options;
-  const budget = new Budget(budgetSeconds);
+  const { seed, timeoutSeconds, budgetSeconds, budgetCommands, given, onProgress } = options;
+  const budget = new Budget(budgetCommands === undefined ? { seconds: budgetSeconds } : { commands: budgetCommands });
   const onPlayed = (commands: number): void => onProgress?.(msg('probe.progress', { stage: budget.stage, commands }));
   const session = await Session.open(connection, { timeoutMs: timeoutSeconds * 1000, budget, onPlayed });
   const resultOf = (knowledge: Knowledge | undefined, findings: readonly Observed[]): ProbeResult => ({
@@ -74,13 +77,13 @@ export async function probe(connection: Connection, options: ProbeOptions): Prom
       .sort((a, b) => rankOf(a) - rankOf(b)),
     cutStages: budget.cutStages,
     trials: session.history.length,
-    commands: session.commands,
+    commands: budget.commands,
   });
   try {
     const random = seededRandom(seed);
     const survey = await surveyGame(session);
     const knowledge = await (canSetUp(survey) ? learnAndHunt : learnByPlaying)(session, survey, random);
-    return resultOf(knowledge, await findingsOf(session, knowledge, given));
+    return resultOf(knowledge, await findingsOf(session, knowledge, given, options.isInLogic));
   } catch (error) {
     if (!(error instanceof Halted)) throw error;
     return resultOf(undefined, stopFindings(session.history));

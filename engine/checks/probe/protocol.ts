@@ -44,6 +44,8 @@ export interface Playback {
   readonly pictures: readonly Snapshot[];
   /** Why the step after the last picture has none. */
   readonly stop?: Stop;
+  /** If this is one piece of a bot's longer game: that game, and its step that is step 0 here. */
+  readonly partOf?: { readonly trial: Trial; readonly step: number };
 }
 
 export interface Answers {
@@ -77,6 +79,11 @@ export function onEmptyField(pieces: string, ...keys: readonly (Key | readonly K
 
 export function linesOf({ pieces, stack, keys }: Trial): string[] {
   return [`new ${pieces} ${stack.toReversed().join('/')}`.trimEnd(), ...keys];
+}
+
+/** The lines that really brought the game to this step of a playback. */
+export function linesUpTo({ trial, partOf }: Playback, step: number): string[] {
+  return linesOf(partOf?.trial ?? trial).slice(0, (partOf?.step ?? 0) + step + 1);
 }
 
 const SCORE = /^(?:-|-?\d+(?:\.\d+)?)$/;

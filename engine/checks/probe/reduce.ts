@@ -30,10 +30,13 @@ function exampleIn({ locate, model }: Lead, playback: Playback): Example | undef
   return step === undefined ? undefined : { playback, step, model };
 }
 
+/** Smallest first. */
+export function examplesOf(lead: Lead): Example[] {
+  return lead.playbacks.flatMap((playback) => exampleIn(lead, playback) ?? []).sort((a, b) => sizeOf(a) - sizeOf(b));
+}
+
 export function bestExample(lead: Lead): Example | undefined {
-  const examples = lead.playbacks
-    .flatMap((playback) => exampleIn(lead, playback) ?? [])
-    .sort((a, b) => sizeOf(a) - sizeOf(b));
+  const examples = examplesOf(lead);
   const isClear = (example: Example): boolean => matchesUntilWrongStep(example) && !lead.isConfusing?.(example);
   return examples.find(isClear) ?? examples.find(matchesUntilWrongStep) ?? examples[0];
 }

@@ -37,7 +37,6 @@ function raggedRows(line: string): Advice {
 export class Session {
   readonly history: Playback[] = [];
   readonly budget: Budget;
-  commands = 0;
   /** How many trials were left out because the game kept crashing or hanging. */
   skipped = 0;
   private hasHung = false;
@@ -152,7 +151,7 @@ export class Session {
       ({ stop } = answers);
       if (stop || replies.at(-1)?.endsWith('over')) break;
     }
-    onPlayed((this.commands += replies.length));
+    onPlayed((this.budget.commands += replies.length));
     return { replies, stop };
   }
 

@@ -57,6 +57,11 @@ export function seedOption(): Option {
   return parsedOption('--seed <number>', msg('help.seed'), parse, msg('usage.seed'));
 }
 
+export function commandsOption(): Option {
+  const parse = (text: string): number | undefined => (/^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined);
+  return parsedOption('--commands <number>', msg('probe.helpCommands'), parse, msg('probe.badCommands'));
+}
+
 export function jobsOption(): Option {
   const parse = (text: string): number | undefined =>
     /^[1-9]\d*$/.test(text) && Number(text) <= 256 ? Number(text) : undefined;

@@ -20,6 +20,7 @@ import { STDIN } from './input';
 import { say } from './language';
 import {
   choiceOption,
+  commandsOption,
   encodingOption,
   flag,
   jobsOption,
@@ -165,6 +166,7 @@ function programOf(finish: (status: ExitStatus) => void): Command {
     .addOption(seedOption().default(PROBE_DEFAULTS.seed))
     .addOption(timeoutOption(msg('probe.helpTimeout')).default(PROBE_DEFAULTS.timeoutSeconds))
     .addOption(timeoutOption(msg('probe.helpBudget'), '--budget').default(PROBE_DEFAULTS.budgetSeconds))
+    .addOption(commandsOption())
     .action(async (words: string[], _: ProbeFlags, command: MinoCommand) => {
       const adapter = takeFlagsAfterSource(words, command);
       finish(await (await import('./commands/probe')).probe(adapter, command.opts<ProbeFlags>()));

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { beforeEach, expect, test } from 'vitest';
 import { CLI, folderWith } from '../../support/cli';
 import { needs } from '../../support/needs';
-import { ARROWS, fixture, lineOf, probed } from './support';
+import { ARROWS, fixture, limits, lineOf, probed } from './support';
 
 beforeEach((context) => needs(context, 'Chromium'));
 
@@ -16,7 +16,7 @@ const example = (...changes: [string, string][]) => ({
 });
 
 test('the example page gives the two faults that its adapter gives', () => {
-  const { ids, json, keys, status } = probed(example(), 'index.html');
+  const { ids, json, keys, status } = probed(example(), 'index.html', 100_000);
   expect(ids.sort()).toEqual(['clear-scores-nothing', 'kick-into-stack']);
   expect(json.screen).toMatchObject({ width: 10, height: 20, periodMs: 500, board: 'field', score: 'score' });
   expect(keys).toEqual({ ...ARROWS, ccw: 'z', drop: ' ' });
@@ -27,7 +27,7 @@ test('a start button, modules, walls, a ghost, a preview, a bag and flashing row
   const files = Object.fromEntries(
     ['index.html', 'main.js', 'game.js'].map((name) => [name, fixture(`polished/${name}`)]),
   );
-  const { ids, json, keys } = probed(files, 'index.html', 45);
+  const { ids, json, keys } = probed(files, 'index.html');
   expect(ids).toEqual([]);
   expect(json.screen).toMatchObject({
     width: 10,
@@ -58,7 +58,7 @@ test('tiles that are only drawn are no fault', () => {
       ['3: 500', '3: 500, 4: 800'],
     ),
     'index.html',
-    45,
+    8000,
   );
   expect(ids).toEqual([]);
   expect(json.screen.unreadTrials).toBeGreaterThan(0);
@@ -68,7 +68,7 @@ test("the HTML report has the game's screenshot, and the browser's files are gon
   const { cwd } = folderWith(example(['if (fits(at(0)))', 'if (true)']));
   const temporary = folderWith().cwd;
   const env = { ...process.env, TMPDIR: temporary, TEMP: temporary };
-  const args = [CLI, 'probe', 'index.html', '--budget', '240', '--reporter', 'html'];
+  const args = [CLI, 'probe', ...limits().split(' '), '--reporter', 'html', 'index.html'];
   const { stdout } = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8', maxBuffer: 1 << 26 });
   const [, png = ''] = /"png":"([^"]+)"/.exec(stdout) ?? [];
   expect(Buffer.from(png, 'base64').toString('latin1', 1, 4)).toBe('PNG');
@@ -85,9 +85,13 @@ test('a page gets no network, and one that cannot be read gets no verdict', asyn
       <script src="http://${address}/engine.js"></script>
       <script>fetch('http://${address}/').catch(() => {}); navigator.sendBeacon('http://${address}/'); new WebSocket('ws://${address}/');</script>`,
   });
-  const { code, stdout, stderr } = await promisify(execFile)(process.execPath, [CLI, 'probe', '--json', 'index.html'], {
-    cwd,
-  }).catch((error) => error);
+  const { code, stdout, stderr } = await promisify(execFile)(
+    process.execPath,
+    [CLI, 'probe', '--json', '--commands', '1', 'index.html'],
+    {
+      cwd,
+    },
+  ).catch((error) => error);
   server.close();
   expect(connections).toBe(0);
   expect([code, JSON.parse(stdout).advice.id]).toEqual([2, 'game-not-read']);

@@ -10,7 +10,6 @@ describe('a pygame script', () => {
     const { ids, json, keys, read, list } = probed(
       { 'main.py': fixture('game.py'), 'best.txt': '990' },
       '--game main.py',
-      45,
     );
     expect(ids).toEqual([]);
     expect(json.screen).toMatchObject({
@@ -49,7 +48,7 @@ describe('a console game', () => {
 
   test('for Windows, in code page 949, is read although it falls at every fifth key', (context) => {
     needs(context, 'gcc and g++');
-    const { ids, json, keys } = probed({ 'tetris.c': inCodePage949(fixture('windows-game.c')) }, '--game tetris.c', 45);
+    const { ids, json, keys } = probed({ 'tetris.c': inCodePage949(fixture('windows-game.c')) }, '--game tetris.c');
     expect(ids).toEqual([]);
     expect(json.screen).toMatchObject({ width: 10, height: 20, periodMs: 500 });
     expect(keys).toEqual(ARROWS);
@@ -58,14 +57,14 @@ describe('a console game', () => {
   test('that never checks a rotation has that fault and no other', (context) => {
     needs(context, 'gcc and g++');
     const game = fixture('windows-game.c', ['key == 72 && fits((turns + 1) % 4, left, top)', 'key == 72']);
-    const { ids } = probed({ 'tetris.c': game }, '--game tetris.c');
+    const { ids } = probed({ 'tetris.c': game }, '--game tetris.c', 12_000);
     // Its record of what it has drawn looks like a second board. Writing tiles there would add a false fault in clearing.
     expect(ids.sort()).toEqual(['through-wall', 'turn-into-stack']);
   });
 
   test('with ANSI codes and its board on the heap is played by keys', (context) => {
     needs(context, 'gcc and g++', 'a pty');
-    const { ids, json, keys } = probed({ 'tetris.cpp': fixture('ansi-game.cpp') }, '--game tetris.cpp', 45);
+    const { ids, json, keys } = probed({ 'tetris.cpp': fixture('ansi-game.cpp') }, '--game tetris.cpp');
     expect(ids).toEqual([]);
     expect(json.screen).toMatchObject({ width: 10, height: 18, periodMs: 600 });
     expect(json.screen.board).toBeUndefined();
@@ -78,6 +77,7 @@ test.for([
   ['probe tetris.c', {}, 'mino probe --game tetris.c'],
   ['probe --game Main.java', {}, 'a web page (.html), a pygame script (.py), or a C or C++ console program'],
   ['probe --game main.py adapter.js', {}, 'Name one game, or one adapter'],
+  ['probe --commands 0 index.html', {}, 'Write a whole number of 1 or more'],
   ['probe missing.html', {}, 'missing.html: error:'],
   ['probe index.html', { MINO_BROWSER: 'no-such-browser' }, 'needs Google Chrome, Microsoft Edge or Chromium'],
   ['probe --game main.py', { MINO_PYTHON: 'no-such-python' }, '-m pip install pygame'],

@@ -12,10 +12,13 @@ export function fixture(name: string, ...changes: [string, string][]) {
 /** The line of a text that has these words, from 1. */
 export const lineOf = (text: string, words: string) => text.split('\n').findIndex((line) => line.includes(words)) + 1;
 
-/** Probes a game in a new folder. The default budget lets a busy machine reach a planted bug. A sound game gets less. */
-export function probed(files: Record<string, string | Buffer>, args: string, budget = 120) {
+/** Limits that give the same probe on a fast machine and on a busy one. */
+export const limits = (commands = 3000) => `--commands ${commands} --timeout 60`;
+
+/** Probes a game in a new folder. */
+export function probed(files: Record<string, string | Buffer>, args: string, commands?: number) {
   const folder = folderWith(files);
-  const { stdout, stderr, status } = folder.mino(`probe --json --budget ${budget} ${args}`);
+  const { stdout, stderr, status } = folder.mino(`probe --json ${limits(commands)} ${args}`);
   expect(stdout, stderr).not.toBe('');
   const json = JSON.parse(stdout);
   const failing: { grade: string; id: string; message: string }[] = (json.findings ?? []).filter(

@@ -160,8 +160,8 @@ test('a row that should have cleared is drawn as part of the stack, and the rows
   expect(grids[0].rows).toBeLessThan(9);
 });
 
-test('a probe that runs out of time says what it left out, and finds no fault in a sound game', async () => {
-  const result = await probed(small(MODERN), [], undefined, 1, 0.001);
+test('a probe that runs out of its budget says what it left out, and finds no fault in a sound game', async () => {
+  const result = await probed(small(MODERN), [], undefined, 1, 100);
   expect(idsIn(result)).toEqual(['note out-of-budget']);
   expect(wordsIn(result)).toMatch(/learning the kicks.*trying difficult stacks/);
   expect(result.commands).toBeLessThan(5000);

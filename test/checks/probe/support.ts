@@ -34,8 +34,8 @@ export function connectionTo(rules: object, quirks: string[] = []): Connection {
   };
 }
 
-export const probed = (rules: object, quirks: string[] = [], given?: Spec, seed = 1, budgetSeconds = Infinity) =>
-  probe(connectionTo(rules, quirks), { seed, timeoutSeconds: 1, budgetSeconds, given });
+export const probed = (rules: object, quirks: string[] = [], given?: Spec, seed = 1, budgetCommands?: number) =>
+  probe(connectionTo(rules, quirks), { seed, timeoutSeconds: 1, budgetSeconds: Infinity, budgetCommands, given });
 
 export const idsIn = ({ findings }: ProbeResult) => findings.map(({ grade, id }) => `${grade} ${id}`);
 export const alarmsIn = (result: ProbeResult) => idsIn(result).filter((id) => !id.startsWith('note'));

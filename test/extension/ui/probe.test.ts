@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { workspaceWith } from '../../support/driver';
+import { needs } from '../../support/needs';
 import { textOf, useWorkbench } from '../../support/ui';
 
 const example = (name: string) => readFileSync(`examples/own-game/${name}`, 'utf8');
 const folder = workspaceWith({
+  'index.html': example('index.html'),
   'tetris.js': example('tetris.js'),
   'adapter.cjs': example('adapter.cjs'),
   'stuck.cjs': 'setInterval(() => {}, 1000);',
@@ -37,4 +39,16 @@ test('from the game, its adapter is offered, and a finding opens in the panel an
   await textOf(ui.page.locator('.debug-call-stack')).toMatch(/^c?cw \(step (\d+) of \1\) probe-kick-into-stack\.mino/);
   await textOf(part('#title')).toMatch(/^c?cw$/);
   expect(readdirSync(folder)).toEqual(expect.arrayContaining(['probe-kick-into-stack.mino', 'probe.rules.json']));
+});
+
+test('the open page is played with no adapter, and a finding has its screenshot', async (context) => {
+  needs(context, 'Chromium');
+  const ui = driver();
+  await ui.open('index.html');
+  await ui.command('Mino: Probe My Game');
+  await ui.pick('index', 'index.html');
+  await part('#report').getByText('read the game from its screen').waitFor({ timeout: 280_000 });
+  await textOf(part('#report')).toMatch(/into the stack.*a field of 10×20, with a fall about every 500 ms/s);
+  const screenshot = part('.finding').filter({ hasText: 'into the stack' }).locator('img');
+  await expect.poll(() => screenshot.evaluate((image: HTMLImageElement) => image.naturalHeight)).toBeGreaterThan(400);
 });

@@ -206,6 +206,7 @@ export class Bot {
       pictures.slice(-CLEAR_DELAY - 2).some(({ board }) => cells.every((cell) => frame.has(board, cell)));
     const next = (nextCells ? this.knownPiece(nextCells) : this.pieces.find(isShown)) ?? piece;
     const keys = game.trial.keys.slice(arrival.step, lastStep);
-    return { trial: { pieces: piece.digit + next.digit, stack: frame.rowsOf(arrival.stack), keys }, pictures, stop };
+    const trial = { pieces: piece.digit + next.digit, stack: frame.rowsOf(arrival.stack), keys };
+    return { trial, pictures, stop, partOf: { trial: game.trial, step: arrival.step } };
   }
 }

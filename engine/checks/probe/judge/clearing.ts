@@ -23,8 +23,8 @@ export function lacksClearing({ model: { frame }, pieces }: Knowledge, history: 
 
 /** The playback up to its first full row, since from there on the game and any rules differ. */
 export function beforeFullRow(frame: Frame, playback: Playback): Playback {
-  const { trial, pictures } = playback;
+  const { trial, pictures, partOf } = playback;
   const step = pictures.findIndex(({ board }) => frame.fullRows(board).length > 0);
   const stopsThere = playback.stop !== undefined && step === pictures.length - 1;
-  return step === -1 || stopsThere ? playback : { trial, pictures: pictures.slice(0, step) };
+  return step === -1 || stopsThere ? playback : { trial, pictures: pictures.slice(0, step), partOf };
 }

@@ -5,13 +5,13 @@ import { Advice } from '../advice';
 import { areaOf, canExplain, CAUSED_BY, gradeOf, type ProbeFindingId } from '../finding-kinds';
 import type { Knowledge } from '../knowledge';
 import type { Playback } from '../protocol';
-import { bestExample, reduced } from '../reduce';
+import { bestExample, examplesOf, reduced } from '../reduce';
 import { findUnrepeatable } from '../repeatable';
 import { Session } from '../session';
 import { beforeFullRow, lacksClearing } from './clearing';
 import { compareWithGiven } from './given';
 import { hiddenWallLeads } from './hidden-walls';
-import { observedIf, type Example, type Lead, type Observed } from './lead';
+import { observedIf, type Example, type FaultCheck, type Lead, type Observed } from './lead';
 import { Judge } from './leads';
 import { notesOn } from './notes';
 import { backwardsFindings, rotationLeads } from './rotation';
@@ -20,6 +20,7 @@ import { stopFindings, stopTranscript } from './stops';
 
 /** How many trials are played again, to see whether the game is repeatable. */
 const REPEATED_TRIALS = 60;
+const EXAMPLES_PLAYED_ON = 8;
 
 /** The bot never plays to the end or above the picture, so a difference there only reflects rules that were not learnt. */
 const UNKNOWN_TO_BOT: readonly ProbeFindingId[] = [
@@ -47,6 +48,7 @@ class Confirmer {
   constructor(
     private readonly session: Session,
     private readonly canReplay: boolean,
+    private readonly isInLogic: FaultCheck | undefined,
   ) {}
 
   async isRepeatable(playbacks: readonly Playback[]): Promise<boolean> {
@@ -57,8 +59,13 @@ class Confirmer {
 
   /** Shrinks the lead's example, and checks that it happens again in a new process. */
   async confirm(lead: Lead): Promise<Observed[]> {
-    const first = bestExample(lead);
-    if (!first) return [];
+    const best = bestExample(lead);
+    if (!best) return [];
+    const first = await this.firstInLogic(lead, best);
+    if (!first) {
+      const message = msg('screen.maybeDrawing', { what: lead.describe(best) });
+      return [{ id: 'maybe-drawing', message, example: best }];
+    }
     const { stop } = first.playback;
     if (!this.canReplay)
       return [lead.id === 'hang' && lead.playbacks.length === 1 ? slowReply() : findingWith(lead, first)];
@@ -72,14 +79,28 @@ class Confirmer {
       { id: lead.id, message: msg('common.sentences', { sentences: [lead.describe(first), msg('finding.once')] }) },
     ];
   }
+
+  /** A real fault may leave no trace in one example, as when it is buried in the stack, so several are tried. */
+  private async firstInLogic(lead: Lead, best: Example): Promise<Example | undefined> {
+    if (!this.isInLogic) return best;
+    const others = examplesOf(lead).filter(({ playback }) => playback !== best.playback);
+    for (const example of [best, ...others].slice(0, EXAMPLES_PLAYED_ON))
+      if (await this.isInLogic(lead.id, example)) return example;
+    return undefined;
+  }
 }
 
 /** Throws `Advice` if the game is not repeatable and no fault could be confirmed in spite of that. */
-export async function findingsOf(session: Session, knowledge: Knowledge, given: Spec | undefined): Promise<Observed[]> {
+export async function findingsOf(
+  session: Session,
+  knowledge: Knowledge,
+  given: Spec | undefined,
+  isInLogic?: FaultCheck,
+): Promise<Observed[]> {
   const { model, played, survey } = knowledge;
   const { budget } = session;
   budget.stage = 'examples';
-  const confirmer = new Confirmer(session, !played);
+  const confirmer = new Confirmer(session, !played, isInLogic);
   const stride = Math.ceil(session.history.length / REPEATED_TRIALS);
   await confirmer.isRepeatable(session.history.filter((_, index) => index % stride === 0));
 

@@ -41,6 +41,9 @@ export interface Lead {
   readonly isMinimal?: boolean;
 }
 
+/** For a game that is seen only by its screen: whether an example's fault is in its logic, and not just drawn. */
+export type FaultCheck = (id: ProbeFindingId, example: Example) => Promise<boolean>;
+
 /** The key of the wrong step, and the piece that it was pressed on. */
 export function actionIn({ playback: { trial }, step, model }: Example): { key: string; piece: string } {
   const piece = model

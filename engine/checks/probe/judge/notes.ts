@@ -43,11 +43,7 @@ export function notesOn(session: Session, knowledge: Knowledge, lacksClears: boo
     ),
     ...unchecked(isThorough && !session.hasEnded, 'never-ends'),
     ...observedIf(idleKeys.length > 0, 'idle-keys', msg('unchecked.idleKeys', { keys: idleKeys })),
-    ...observedIf(
-      stages.length > 0,
-      'out-of-budget',
-      msg('unchecked.outOfBudget', { seconds: budget.seconds, stages }),
-    ),
+    ...observedIf(stages.length > 0, 'out-of-budget', msg('unchecked.outOfBudget', { limit: budget.limit, stages })),
     ...observedIf(skipped > 0, 'unfinished', msg('unchecked.unfinished', { trials: skipped })),
   ];
 }

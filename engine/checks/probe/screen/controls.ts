@@ -1,6 +1,7 @@
 import type { Picture } from '../../shared';
 import { Frame } from '../frame';
 import type { Key } from '../protocol';
+import { range } from '../shapes';
 import { pictureFrom } from './colours';
 import type { GameInput, Watched } from './driver';
 import type { GameRun } from './game-run';
@@ -82,11 +83,12 @@ export class Controls {
     return this.send({ key: this.reading.keys[key], frames: this.reading.press, writes: this.pace.counters });
   }
 
-  /** Runs the clock to the end of gravity's period. */
-  tick(): Promise<Seen> {
+  /** Runs the clock to the end of gravity's period, `count` times. */
+  tick(count = 1): Promise<Seen> {
     const { pace, elapsed } = this;
     this.elapsed = 0;
-    return this.send({ ...lasting(pace, Math.max(1, pace.period - elapsed)), writes: pace.counters });
+    const amounts = range(1, count).map((nth) => (nth === 1 ? Math.max(1, pace.period - elapsed) : pace.period));
+    return this.send({ frames: amounts.flatMap((amount) => lasting(pace, amount).frames), writes: pace.counters });
   }
 
   /** Ticks, and if nothing changes, waits up to two more periods. A key may have restarted gravity's period. */

@@ -11,6 +11,8 @@ export interface ScreenGame {
   read(budgetSeconds: number): Promise<ReadSummary | UnreadSummary>;
   /** `isFresh` asks for restarts that take no short cut, to confirm a result. */
   answer(lines: readonly string[], patienceMs: number, isFresh: boolean): Promise<Answers>;
+  /** Whether what the last of these lines seemed to do wrong changes how the game goes on. */
+  hasConsequence(lines: readonly string[]): Promise<boolean>;
   /** A PNG file in base64 of the game at its last reply, if this kind of game has one. */
   screenshot(): Promise<string | undefined>;
   /** What the user should know whatever the result, such as a script that could not be loaded. */
@@ -29,16 +31,21 @@ export class DrivenGame {
     return summaryOfReading(result);
   }
 
-  async answer(lines: readonly string[]): Promise<Answers> {
-    const replies: string[] = [];
+  /** `replies` grows as the lines are answered, so it has those from before a hang. */
+  async play(lines: readonly string[], replies: string[] = []): Promise<Answers> {
     const { adapter } = this;
     if (!adapter) throw new Error('The game has not been read.');
     try {
-      for (const line of lines) replies.push(await adapter.answer(line));
+      await adapter.answer(lines, replies);
       return { replies };
     } catch (error) {
       return { replies, stop: stopOf(error) };
     }
+  }
+
+  /** False if the game stops first, since that shows nothing either way. */
+  async hasConsequence(lines: readonly string[]): Promise<boolean> {
+    return (await this.adapter?.hasConsequence(lines).catch((error: unknown) => void stopOf(error))) ?? false;
   }
 
   async showLastReply(): Promise<void> {

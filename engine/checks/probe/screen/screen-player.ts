@@ -3,9 +3,9 @@ import { moved, type XY } from '../../../game';
 import type { Picture } from '../../shared';
 import type { Frame } from '../frame';
 import { isDescent, type Key } from '../protocol';
-import { offsetBetween } from '../shapes';
+import { offsetBetween, range } from '../shapes';
 import { Controls, watchedBy, type Seen } from './controls';
-import type { GameDriver, Write } from './driver';
+import { stopOf, type GameDriver, type Write } from './driver';
 import { GameRun } from './game-run';
 import type { Reading } from './reading';
 import { Settling, UNSURE, type Settled } from './settle';
@@ -67,6 +67,15 @@ export class ScreenPlayer {
     return this.state.kind === 'playing' ? this.frame.minus(this.state.seen.picture, this.state.stack) : [];
   }
 
+  get isPieceWhole(): boolean {
+    return this.piece.length === this.controls.reading.mostCells;
+  }
+
+  /** Lowers the piece by one row, by gravity if the game has any. */
+  lower(): Promise<void> {
+    return this.press(this.controls.reading.pace ? 'fall' : 'down');
+  }
+
   async press(key: Key): Promise<void> {
     const { state, controls } = this;
     if (state.kind !== 'playing') return;
@@ -79,6 +88,26 @@ export class ScreenPlayer {
     // At a higher level, gravity may tick during a press.
     const hasFallen = dy < 0 && (key === 'left' || key === 'right');
     if (!hasFallen) this.state = this.moving(seen, state.stack);
+  }
+
+  /** How many rows the piece can fall and still be in the air. It is 0 unless the whole piece is in sight. */
+  get airBelow(): number {
+    const { state } = this;
+    return state.kind === 'playing' && this.isPieceWhole ? this.frame.fallDistance(state.stack, this.piece) - 1 : 0;
+  }
+
+  /**
+   * Lets the piece fall `rows` through the air, and looks only at the end. Returns the pictures on the way, or undefined
+   * if anything else changed, and the game must then be started again.
+   */
+  async fallThroughAir(rows: number): Promise<Picture[] | undefined> {
+    const { state, piece, frame } = this;
+    if (state.kind !== 'playing') return undefined;
+    const pictures = range(1, rows).map((dy) => frame.with(state.stack, moved(piece, 0, -dy)));
+    const seen = await this.controls.tick(rows).catch((error: unknown) => void stopOf(error));
+    if (!seen || seen.hasEnded || seen.picture !== pictures.at(-1) || seen.score !== state.seen.score) return undefined;
+    this.state = { ...state, seen };
+    return pictures;
   }
 
   /** For a step in which no piece locks. */
@@ -123,11 +152,11 @@ export class ScreenPlayer {
   /** Lets the piece fall a little, moves it sideways, and lets it lock. Returns false if it was not seen to lock. */
   async place(columns: number): Promise<boolean> {
     const { locks } = this;
-    const { pace, locksBy } = this.controls.reading;
+    const { locksBy } = this.controls.reading;
     const sideways = Math.min(Math.abs(columns), this.frame.width >> 1);
     for (let step = 0; step < 2 * this.frame.height && this.locks === locks; step++) {
       if (step > 1 && step - 2 < sideways) await this.press(columns < 0 ? 'left' : 'right');
-      await this.press(step > sideways + 2 && locksBy.includes('drop') ? 'drop' : pace ? 'fall' : 'down');
+      await (step > sideways + 2 && locksBy.includes('drop') ? this.press('drop') : this.lower());
     }
     return this.locks > locks;
   }

@@ -2,15 +2,18 @@
 import { FailureError, msg, type Message } from '../../../core';
 import { paragraph, smallPrint, type Block, type Report } from '../../shared';
 import { Advice } from '../advice';
-import type { ProbeFindingId } from '../finding-kinds';
+import { areaOf, gradeOf, type ProbeFindingId } from '../finding-kinds';
+import type { FaultCheck } from '../judge/lead';
 import { probe, type ProbeFinding, type ProbeOptions, type ProbeResult } from '../probe';
-import { linesOf, UNREADABLE, type Answers, type Connection } from '../protocol';
+import { linesUpTo, UNREADABLE, type Answers, type Connection } from '../protocol';
 import { probeReport } from '../report';
 import type { ScreenGame } from './screen-game';
 import type { ReadSummary, UnreadSummary } from './summary';
 
 /** If more of the trials than this have an unreadable picture, the others cannot be trusted either. */
 const MOST_UNREADABLE_SHARE = 0.5;
+/** With a budget of commands, the machine's speed must not decide whether a game is read. */
+const UNTIMED_SECONDS = 3600;
 
 /** The game could not be read, so there is no verdict. `seen` says what Mino did see. */
 export class UnreadGame extends FailureError {
@@ -64,6 +67,12 @@ function whatWasSeen({ failedAt, size, stop }: UnreadSummary): Message[] {
   ];
 }
 
+/** A board variable shows what the stack really is, but the falling piece is always known from pictures alone. */
+function mayBeDrawing(id: ProbeFindingId, { board }: ReadSummary): boolean {
+  if (board !== undefined) return id === 'piece-changes' || id === 'turn-changes-shape';
+  return gradeOf(id) === 'fault' && ['movement', 'rotation', 'clearing'].includes(areaOf(id));
+}
+
 async function screenshotOf(
   game: ScreenGame,
   { example }: ProbeFinding,
@@ -71,25 +80,24 @@ async function screenshotOf(
 ): Promise<string | undefined> {
   if (!example) return undefined;
   // After a crash or a hang, the last picture is the one before it.
-  const { trial, pictures } = example.playback;
-  const { stop } = await game.answer(
-    linesOf(trial).slice(0, Math.min(example.step + 1, pictures.length)),
-    patienceMs,
-    true,
-  );
+  const { playback, step } = example;
+  const lines = linesUpTo(playback, Math.min(step, playback.pictures.length - 1));
+  const { stop } = await game.answer(lines, patienceMs, true);
   return stop ? undefined : game.screenshot();
 }
 
 export async function probeScreen(target: string, game: ScreenGame, options: ProbeOptions): Promise<ScreenResult> {
   options.onProgress?.(msg('screen.reading'));
-  const reading = await game.read(options.budgetSeconds);
+  const reading = await game.read(options.budgetCommands === undefined ? options.budgetSeconds : UNTIMED_SECONDS);
   const unread = async (seen: Message[]): Promise<UnreadGame> =>
     new UnreadGame(target, [...seen, ...(await game.warnings())]);
   if ('failedAt' in reading) throw await unread(whatWasSeen(reading));
 
   const connection = new ScreenConnection(game);
+  const isInLogic: FaultCheck = async (id, { playback, step }) =>
+    !mayBeDrawing(id, reading) || game.hasConsequence(linesUpTo(playback, step));
   // Advice is about an adapter's mistakes. Here it means that the pictures were misread.
-  const result = await probe(connection, options).catch((error: unknown) => {
+  const result = await probe(connection, { ...options, isInLogic }).catch((error: unknown) => {
     if (!(error instanceof Advice)) throw error;
   });
   const { trials, unreadTrials } = connection;

@@ -37,6 +37,7 @@ export interface ProbeFlags extends ReporterOptions {
   readonly seed: number;
   readonly timeout: number;
   readonly budget: number;
+  readonly commands?: number;
 }
 
 /** One for each finding, in the same order. */
@@ -126,6 +127,7 @@ export async function probe(words: readonly string[], options: ProbeFlags): Prom
     seed,
     timeoutSeconds: timeout,
     budgetSeconds: options.budget,
+    budgetCommands: options.commands,
     given: rules?.variant?.spec,
     onProgress,
   };

@@ -145,7 +145,8 @@ export async function startConsole(setting: GameSetting): Promise<RunningGame> {
   return {
     game: {
       read: (budgetSeconds) => game.read(budgetSeconds),
-      answer: (lines, patienceMs) => ((driver.patienceMs = patienceMs), game.answer(lines)),
+      answer: (lines, patienceMs) => ((driver.patienceMs = patienceMs), game.play(lines)),
+      hasConsequence: (lines) => game.hasConsequence(lines),
       screenshot: () => Promise.resolve(undefined),
       warnings: () => Promise.resolve([]),
     },

@@ -94,6 +94,12 @@ class PageGame implements ScreenGame {
     };
   }
 
+  async hasConsequence(lines: readonly string[]): Promise<boolean> {
+    const answer = await this.unlessHung(this.call(v.boolean(), 'hasConsequence', lines), READING_PATIENCE_MS);
+    if (answer === undefined) await this.call(Replies, 'abandon');
+    return answer ?? false;
+  }
+
   async screenshot(): Promise<string | undefined> {
     const clip = await this.unlessHung(this.call(Clip, 'show'), READING_PATIENCE_MS);
     return clip && (await this.tab.send('Page.captureScreenshot', { clip: { ...clip, scale: 1 } })).data;

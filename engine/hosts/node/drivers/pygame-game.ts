@@ -138,7 +138,8 @@ export async function startPygame(setting: GameSetting): Promise<RunningGame> {
   return {
     game: {
       read: (budgetSeconds) => game.read(budgetSeconds),
-      answer: (lines, patienceMs) => ((driver.patienceMs = patienceMs), game.answer(lines)),
+      answer: (lines, patienceMs) => ((driver.patienceMs = patienceMs), game.play(lines)),
+      hasConsequence: (lines) => game.hasConsequence(lines),
       screenshot: async () => (await game.showLastReply(), (await driver.request({ do: 'screenshot' })).png),
       warnings: () => Promise.resolve([]),
     },

@@ -62,6 +62,11 @@ export const PROBE = {
   ),
   'probe.helpTimeout': fixed('how long one reply may take', '답 하나의 시간 제한'),
   'probe.helpBudget': fixed('about how long the whole probe may take', '전체 검사의 대략적인 시간 제한'),
+  'probe.helpCommands': fixed(
+    'about how many commands the probe may send, in place of --budget, for the same result on any machine',
+    '전체 검사에서 보낼 대략적인 명령 수. --budget 대신 쓰면 어느 컴퓨터에서나 결과가 같습니다',
+  ),
+  'probe.badCommands': fixed('Write a whole number of 1 or more.', '1 이상의 정수를 쓰세요.'),
   'probe.noCommand': fixed(
     'Name the game or its adapter, as in: mino probe index.html, mino probe --game main.py, or mino probe adapter.js. To write an adapter, start from: mino probe --template js',
     '게임이나 그 어댑터를 적으세요. 예: mino probe index.html, mino probe --game main.py, mino probe adapter.js. 어댑터를 만들려면: mino probe --template js',
@@ -83,8 +88,8 @@ export const PROBE = {
     '파일에 담을 수 있는 규칙을 알아내지 못해 저장하지 않았습니다.',
   ),
   'probe.budgetTooSmall': fixed(
-    'The time budget ran out before one piece was played.',
-    '조각 하나를 플레이하기도 전에 제한 시간이 다 되었습니다.',
+    'The budget ran out before one piece was played.',
+    '조각 하나를 플레이하기도 전에 정해진 시간이나 명령 수를 다 썼습니다.',
   ),
 
   'probe.progress': entry<{ stage: ProbeStage; commands: number }>(

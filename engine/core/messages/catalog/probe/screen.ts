@@ -1,6 +1,6 @@
 // Playing a game that has no adapter.
 import { listOf, plural } from '../../english';
-import { entry, fixed } from '../../entry';
+import { entry, fixed, type Nested } from '../../entry';
 
 export interface Size {
   readonly width: number;
@@ -155,8 +155,14 @@ export const SCREEN = {
       `쌓인 블록은 ${isMemory(board) ? '게임 메모리의 보드' : `"${variable(board)}" 변수`}에 직접 넣었습니다.${score === undefined ? '' : ` 점수는 "${variable(score)}" 변수에서 읽었습니다.`}`,
   ),
   'screen.noBoard': fixed(
-    'No variable that holds the board could be set, so Mino played by keys alone. It saw only what the game draws, so a finding may be in the drawing code.',
-    '보드를 담은 변수를 바꿀 수 없어 키로만 플레이했습니다. 게임이 그린 것만 보았으므로, 발견한 문제는 그리는 코드에 있을 수도 있습니다.',
+    'No variable that holds the board could be set, so Mino played by keys alone.',
+    '보드를 담은 변수를 바꿀 수 없어 키로만 플레이했습니다.',
+  ),
+  'screen.maybeDrawing': entry<{ what: Nested }>(
+    ({ what }, say) =>
+      `${say(what)} That is what the screen showed. Mino saw no effect on where later pieces land, so only the drawing may be wrong.`,
+    ({ what }, say) =>
+      `${say(what)} 화면에는 그렇게 보였습니다. 다음 조각이 놓이는 자리가 달라지는 것은 확인하지 못했으므로, 그리는 코드만 틀렸을 수도 있습니다.`,
   ),
   'screen.notTried': entry<{ hasScore: boolean }>(
     ({ hasScore }) =>

@@ -51,11 +51,11 @@ export const UNCHECKED = {
     ({ keys }) => `Keys that did nothing: ${listOf(quoted(keys))}. Reply ? to a key that the game lacks.`,
     ({ keys }) => `아무 일도 하지 않은 키: ${quoted(keys).join(', ')}. 게임에 없는 키에는 ? 기호로 답하세요.`,
   ),
-  'unchecked.outOfBudget': entry<{ seconds: number; stages: readonly ProbeStage[] }>(
-    ({ seconds, stages }) =>
-      `What did not fit in the budget of ${seconds} s: part of ${listOf(stages.map((stage) => STAGES[stage][0]))}.`,
-    ({ seconds, stages }) =>
-      `제한 시간 ${seconds}초 안에 다 하지 못한 것: ${stages.map((stage) => STAGES[stage][1]).join(', ')}.`,
+  'unchecked.outOfBudget': entry<{ limit: { seconds: number } | { commands: number }; stages: readonly ProbeStage[] }>(
+    ({ limit, stages }) =>
+      `What did not fit in the budget of ${'seconds' in limit ? `${limit.seconds} s` : `${grouped(limit.commands)} commands`}: part of ${listOf(stages.map((stage) => STAGES[stage][0]))}.`,
+    ({ limit, stages }) =>
+      `${'seconds' in limit ? `제한 시간 ${limit.seconds}초` : `명령 ${grouped(limit.commands)}개`} 안에 다 하지 못한 것: ${stages.map((stage) => STAGES[stage][1]).join(', ')}.`,
   ),
   'unchecked.unfinished': entry<{ trials: number }>(
     ({ trials }) =>

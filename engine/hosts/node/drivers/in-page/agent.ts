@@ -41,15 +41,25 @@ class Agent {
   async answer({ lines, isFresh }: { lines: readonly string[]; isFresh: boolean }): Promise<unknown> {
     this.replies = [];
     let realLoads = isFresh ? FRESH_TRIALS : 0;
-    for (const line of lines) {
-      if (line.startsWith('new')) [this.trial, this.driver.split] = [[], realLoads-- > 0 ? undefined : this.split];
-      this.trial.push(line);
-      const answers = await this.game.answer([line]);
-      const { replies, stop } = answers.stop && this.driver.split ? await this.playReally() : answers;
+    const starts = lines.flatMap((line, index) => (index === 0 || line.startsWith('new') ? [index] : []));
+    for (const [index, start] of starts.entries()) {
+      const part = lines.slice(start, starts[index + 1]);
+      if (part[0]?.startsWith('new')) [this.trial, this.driver.split] = [[], realLoads-- > 0 ? undefined : this.split];
+      const answered = this.trial.length;
+      this.trial.push(...part);
+      let { stop } = await this.game.play(part, this.replies);
+      if (stop && this.driver.split) {
+        const real = await this.playReally();
+        [stop, this.replies] = [real.stop, [...this.replies.slice(0, start), ...real.replies.slice(answered)]];
+      }
       if (stop) return { replies: this.replies, error: stop.kind === 'crash' ? stop.stderr : '' };
-      this.replies.push(...replies.slice(-1));
     }
     return { replies: this.replies };
+  }
+
+  hasConsequence(lines: readonly string[]): Promise<boolean> {
+    this.driver.split = this.split;
+    return this.game.hasConsequence(lines);
   }
 
   /** For after a hang has been interrupted. */
@@ -70,7 +80,7 @@ class Agent {
   /** A crash counts only if it also happens after a real load. */
   private async playReally(): Promise<Answers> {
     this.driver.split = undefined;
-    const answers = await this.game.answer(this.trial);
+    const answers = await this.game.play(this.trial);
     if (!answers.stop) this.split = undefined;
     return answers;
   }

@@ -41,6 +41,13 @@ function slotOf(grid: unknown, index: number): [unknown, number] {
   return isList(grid) && isNested(grid) ? [grid[Math.floor(index / ROW_LENGTH)], index % ROW_LENGTH] : [grid, index];
 }
 
+/** The value in `slotOf`. This runs for every cell of every picture, so it allocates nothing. */
+function entryOf(grid: unknown, index: number): unknown {
+  if (!isList(grid) || !isNested(grid)) return propertyOf(grid, index);
+  const row = grid[Math.floor(index / ROW_LENGTH)];
+  return isList(row) ? row[index % ROW_LENGTH] : undefined;
+}
+
 /** Gives each distinct value of a cell a number, which stays the same when the game is restarted. */
 class CellValues {
   private readonly numbers = new Map<unknown, number>();
@@ -121,7 +128,7 @@ export class PageVariables {
   read({ name, indices }: Entries): number[] {
     const value = this.valueOf(name);
     if (indices.length === 1) return [Number(value)];
-    return indices.map((index) => this.cells.numberOf(propertyOf(...slotOf(value, index))));
+    return indices.map((index) => this.cells.numberOf(entryOf(value, index)));
   }
 
   write({ name, indices, values }: Write): void {

@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { DrivenGame, probeScreen, type GameDriver, type ScreenGame } from '../../../engine/checks/probe';
+import { seededRandom } from '../../../engine/checks/shared';
+
+type Cell = [number, number];
+type Rows = boolean[][];
+
+const [WIDTH, HEIGHT] = [10, 16];
+const SHAPES = ['0,0 -1,0 1,0 0,1', '0,0 -1,0 1,0 1,1', '0,0 -1,0 1,0 -1,1', '0,0 -1,0 1,0 2,0'];
+const emptyRow = () => Array<boolean>(WIDTH).fill(false);
+const isFull = (row: boolean[]) => row.every(Boolean);
+const refilled = (rows: Rows) => [...Array.from({ length: HEIGHT - rows.length }, emptyRow), ...rows];
+const cleared = (rows: Rows) => refilled(rows.filter((row) => !isFull(row)));
+
+/** Ways to clear rows wrongly. Each is planted in the logic, or only in the game's record of what to draw. */
+const WRONG_CLEARS = {
+  'the rows above stay up': (rows: Rows) => rows.map((row) => (isFull(row) ? emptyRow() : row)),
+  'a row above the floor stays full': (rows: Rows) => refilled(rows.filter((row, y) => y < HEIGHT - 1 || !isFull(row))),
+};
+
+interface Bugs {
+  readonly clear?: (rows: Rows) => Rows;
+  readonly drawnClear?: (rows: Rows) => Rows;
+  /** The piece is drawn without one of its cells, from a rotation until the next move. */
+  readonly flickers?: boolean;
+  readonly rotatesIntoStack?: boolean;
+}
+
+/** A game with one pixel for each cell, and no variable that Mino can see. */
+function gameWith({ clear = cleared, drawnClear = clear, flickers, rotatesIntoStack }: Bugs): ScreenGame {
+  let [stack, drawn]: Rows[] = [];
+  let [piece, waited, isOver, hasRotated]: [Cell[], number, boolean, boolean] = [[], 0, false, false];
+  let random = seededRandom(0);
+  const move = (cells: Cell[], isAnywhere = false) => {
+    const fits = cells.every(([x, y]) => stack[y]?.[x] === false || (isAnywhere && stack[y]?.[x]));
+    if (fits) piece = cells;
+    return fits;
+  };
+  const spawn = () => {
+    const pairs = SHAPES[random(SHAPES.length)].split(' ').map((pair) => pair.split(',').map(Number));
+    isOver = !move(pairs.map(([x, y]) => [x + 3, y]));
+  };
+  const withPiece = (rows: Rows, cells = piece) =>
+    rows.map((row, y) => row.map((isTile, x) => isTile || cells.some(([i, j]) => i === x && j === y)));
+  const fall = () => {
+    if (move(piece.map(([x, y]) => [x, y + 1]))) return;
+    [stack, drawn] = [clear(withPiece(stack)), drawnClear(withPiece(stack))];
+    spawn();
+  };
+  const press = (key: string | undefined) => {
+    const [[i, j]] = piece;
+    if (key === 'ArrowLeft' || key === 'ArrowRight')
+      move(piece.map(([x, y]) => [key === 'ArrowLeft' ? x - 1 : x + 1, y]));
+    hasRotated =
+      key === 'ArrowUp' &&
+      move(
+        piece.map(([x, y]) => [i - (y - j), j + (x - i)]),
+        rotatesIntoStack,
+      );
+  };
+  const driver: GameDriver = {
+    async restart(seed) {
+      [stack, drawn, waited, hasRotated, random] = [refilled([]), refilled([]), 0, false, seededRandom(seed)];
+      spawn();
+      return 0;
+    },
+    async act({ key, frames }, _, { lattice }) {
+      if (!isOver) press(key);
+      for (const ms of frames) for (waited += ms; waited >= 400 && !isOver; waited -= 400) fall();
+      const { x = 0, y = 0, dx = 1, dy = 1, columns = 0, rows = 0 } = lattice ?? {};
+      const isFlickering = flickers && hasRotated && piece.some(([, row]) => row > HEIGHT - 4);
+      const screen = withPiece(drawn, isFlickering ? piece.slice(1) : piece);
+      const colours = Array.from({ length: columns * rows }, (_, at) =>
+        screen[Math.floor(y + Math.floor(at / columns) * dy)]?.[Math.floor(x + (at % columns) * dx)] ? 0xffffff : 0,
+      );
+      return { colours, values: [], draws: 0, hasEnded: isOver, sleptMs: 0 };
+    },
+    layers: async () => [{ layer: 0, x: 0, y: 0, dx: 1, dy: 1, columns: WIDTH + 4, rows: HEIGHT + 4 }],
+    variables: async () => [],
+  };
+  const game = new DrivenGame(driver);
+  return {
+    read: (seconds) => game.read(seconds),
+    answer: (lines) => game.play(lines),
+    hasConsequence: (lines) => game.hasConsequence(lines),
+    screenshot: async () => undefined,
+    warnings: async () => [],
+  };
+}
+
+async function verdictOn(bugs: Bugs) {
+  const options = { seed: 1, timeoutSeconds: 1, budgetSeconds: Infinity, budgetCommands: 6000 };
+  const { findings } = await probeScreen('game', gameWith(bugs), options);
+  return [...new Set(findings.filter(({ example }) => example).map(({ grade, id }) => `${grade} ${id}`))];
+}
+
+test('a sound game with no board variable has no finding', async () => {
+  expect(await verdictOn({})).toEqual([]);
+});
+
+test.for([
+  ['the rows above stay up', 'fault clear-misplaces-tiles'],
+  ['a row above the floor stays full', 'fault row-not-cleared'],
+] as const)('if %s, that is a fault in the logic, and a note if it is only drawn', async ([name, fault]) => {
+  expect(await verdictOn({ clear: WRONG_CLEARS[name] })).toEqual([fault]);
+  expect(await verdictOn({ drawnClear: WRONG_CLEARS[name] })).toEqual(['note maybe-drawing']);
+});
+
+test('a rotation into the stack is a fault, and a piece that only flickers as it rotates is a note', async () => {
+  expect(await verdictOn({ rotatesIntoStack: true })).toEqual(['fault turn-into-stack']);
+  expect(await verdictOn({ flickers: true })).toEqual(['note maybe-drawing']);
+});
