@@ -12,7 +12,7 @@ export interface OutOfBounds {
 /** `unknown` is for a run that ended badly in some other way. */
 export type BoundsCheck = (input: string, timeoutMs: number) => Promise<OutOfBounds | 'clean' | 'unknown'>;
 
-/** Steps count from 1. Those outside the window are counted, but not written. */
+/** Steps count from 1. Those before the window are only counted, and the program is ended after it. */
 export interface TraceWindow {
   readonly firstStep: number;
   readonly lastStep: number;

@@ -28,6 +28,7 @@ export function recordSolution(
   return withProgram(words, { ...options, asJudge: true }, async ({ run, source }) => {
     const ask = async (input: Input): Promise<Answer | undefined> =>
       answerOfRun(await run(judgeText(input), timeoutMs));
+    if ((await run(judgeText(drops), timeoutMs)).stopped) return undefined;
     // If it prints more than its answer, the last two numbers may be the end of a board.
     const first = drops.slice(0, 1);
     const rejection = judge(await run(judgeText(first), timeoutMs), rightAnswer(problem, first));

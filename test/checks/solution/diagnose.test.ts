@@ -154,8 +154,7 @@ test('a name that fits every short input is withheld if a long game belies it', 
 test('one wave of the other problem’s gravity is not called a solution of it', async () => {
   const run = javascript(edited(FALLS, [['fall(b);', 'fall(b); break;']]));
   const { diagnosis } = await examine(SHIFTS, run, javascript(sourceFor(SHIFTS)));
-  // No name is allowed too: only a wrong name would mislead.
-  expect([undefined, 'blocks-fall', 'one-wave+other-problem']).toContain(diagnosis.mistake?.id);
+  expect(['blocks-fall', 'one-wave+other-problem']).toContain(diagnosis.mistake?.id);
 });
 
 test('answers that follow no rule get no name, place or situation, in a bounded number of runs', async () => {

@@ -85,6 +85,25 @@ solve([tuple(map(int, input().split())) for _ in range(int(input()))])`,
   expect(diff(name, text)).toMatchObject({ verdict: 'same', boards: 16, stderr: '' });
 });
 
+test.for([
+  ['a single tile is put down as a domino', 't === 1 ? 1 :', 't === 1 ? 2 :', '1 0 0', 'blue'],
+  ['the kinds of block are mixed up', 't === 2 ?', 't !== 2 ?', '1 0 0', 'both'],
+  ['blocks stop above the floor', 'row < 5', 'row < 4', '3 0 0\n3 2 0\n3 0 2\n3 2 2', 'both'],
+  ['both blocks go to one board', 'put(green, t, y)', 'put(blue, t, y)', '2 0 0\n2 0 2', 'both'],
+])('a program that is wrong in every experiment is recorded: %s', ([, right, wrong, input, board]) => {
+  const text = plain('js').replace(right, wrong);
+  expect(diff('a.js', text, input)).toMatchObject({
+    drop: 1,
+    board,
+    lines: expect.arrayContaining([lineOf(text, '[other] = 1')]),
+  });
+});
+
+test('a program that never ends is not recorded, and its time-out is told', () => {
+  const text = PY.replace('        shift(b, 5)', '        pass');
+  expect(diff('a.py', text, TOWER, '--json --timeout 1').stderr).toMatch('ran out of time');
+});
+
 test('a right program that keeps its rows in a ring is not blamed', () => {
   const ring = `class Ring:
     def __init__(self): self.rows, self.top = [[0] * 4 for _ in range(6)], 0

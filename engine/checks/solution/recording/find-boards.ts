@@ -1,6 +1,5 @@
 // Finds a program's boards by experiment: after a few tiny inputs, some variable must hold the right picture.
 
-import equal from 'fast-deep-equal';
 import {
   emptyBoard,
   LANES,
@@ -24,6 +23,7 @@ import {
   type Table,
 } from '../../shared';
 import { stateAfterDrops, type Input, type JudgeProblem } from '../judge';
+import { areApart, pairThatAddsUp } from './board-pairs';
 import { viewsOf, type TableView } from './tables';
 import { nameInKey } from './trace';
 
@@ -43,6 +43,15 @@ export interface Experiment {
   readonly drops: Input;
   /** The last value of each of the program's variables. */
   readonly values: ReadonlyMap<string, unknown>;
+  /** The number of tiles that the program answered. Undefined if it crashed. */
+  readonly tiles: number | undefined;
+}
+
+/** A part of a variable that has the size of a board, and what it held at the end of each experiment. */
+export interface Candidate extends Omit<FoundBoard, 'side'> {
+  readonly pictures: readonly Picture[];
+  /** False for a number that is read as bits. */
+  readonly isTable: boolean;
 }
 
 const inputOf = (text: string): Input =>
@@ -65,7 +74,7 @@ export const EXPERIMENTS: readonly Input[] = [
 ].map(inputOf);
 
 /** Chance cannot explain this many tiles in the right places, in whole pictures that match. */
-const LEAST_TILES_MATCHED = 3;
+const LEAST_TILES_MATCHED = 6;
 
 export function pictureOfSide(state: MonominoState, side: Side): Picture {
   const { tiles } = state[side];
@@ -97,16 +106,23 @@ function placementsOf(table: Table): Placement[] {
   return whole.length > 0 ? whole : placementsIn(table, { lanes: LANES, lines: LINES - LIGHT_LINES }, 0, table.length);
 }
 
-function* candidatesIn(
-  experiments: readonly Experiment[],
-): Generator<Omit<FoundBoard, 'side'> & { pictures: Picture[] }> {
+/** After the first experiment's three tiles, this is the value of an empty cell, wherever the program put them. */
+function commonestValue(table: Table, placement: Placement): string {
+  const counts = new Map<string, number>();
+  for (let index = 0; index < placement.lanes * placement.lines; index++) {
+    const value = valueAt(table, placement, index) ?? '';
+    counts.set(value, (counts.get(value) ?? 0) + 1);
+  }
+  return [...counts].reduce((most, each) => (each[1] > most[1] ? each : most))[0];
+}
+
+function* candidatesIn(experiments: readonly Experiment[]): Generator<Candidate> {
   for (const [key, sample] of experiments[1]?.values ?? [])
     for (const view of viewsOf(sample)) {
       const tables = experiments.map(({ values }) => view.read(values.get(key)));
       const [first = []] = tables;
       for (const placement of placementsOf(first)) {
-        // No experiment but the last puts a tile in the far corner of the dark lines.
-        const blank = valueAt(first, placement, (LINES - LIGHT_LINES) * LANES - 1) ?? '';
+        const blank = commonestValue(first, placement);
         // Some programs mark a cleared cell with -1.
         const board = { placement, empty: blank === '0' ? [blank, '-1'] : [blank] };
         yield {
@@ -114,26 +130,31 @@ function* candidatesIn(
           name: nameInKey(key) + view.path,
           view,
           ...board,
+          isTable: first.length > 0 && typeof sample === 'object',
           pictures: tables.map((table) => pictureIn(board, table)),
         };
       }
     }
 }
 
-/** Undefined unless both boards are found. Of equally good variables, the one that was set first is taken. */
+/** The candidate whose pictures are right in the most tiles. Of equally good ones, the one that was set first. */
+function bestMatch(candidates: readonly Candidate[], rights: readonly Picture[]): Candidate | undefined {
+  const scored = candidates.map((candidate) => ({
+    candidate,
+    matched: rights.filter((right, index) => right === candidate.pictures[index]).flatMap(tilesIn).length,
+  }));
+  const [best] = scored.sort((a, b) => b.matched - a.matched);
+  return best && best.matched >= LEAST_TILES_MATCHED ? best.candidate : undefined;
+}
+
+/** Undefined unless both boards are found. */
 export function findBoards(problem: JudgeProblem, experiments: readonly Experiment[]): FoundBoard[] | undefined {
   const candidates = [...candidatesIn(experiments)];
   const states = experiments.map(({ drops }) => stateAfterDrops(problem, drops));
-  const found = SIDES.flatMap((side) => {
-    const rights = states.map((state) => pictureOfSide(state, side));
-    const scored = candidates.map(({ pictures, ...candidate }) => {
-      const matched = rights.filter((right, index) => right === pictures[index]).flatMap(tilesIn).length;
-      return { board: { ...candidate, side }, matched };
-    });
-    const [best] = scored.sort((a, b) => b.matched - a.matched);
-    return best && best.matched >= LEAST_TILES_MATCHED ? [best.board] : [];
-  });
-  const [green, blue] = found;
-  const isOneBoard = green?.view === blue?.view && equal(green?.placement, blue?.placement);
-  return green && blue && !isOneBoard ? found : undefined;
+  const rightsOf = (side: Side): Picture[] => states.map((state) => pictureOfSide(state, side));
+  const rights = { green: rightsOf('green'), blue: rightsOf('blue') };
+  const [green, blue] = SIDES.map((side) => bestMatch(candidates, rights[side]));
+  const answered = experiments.map(({ tiles }) => tiles);
+  const pair = green && blue && areApart(green, blue) ? { green, blue } : pairThatAddsUp(candidates, rights, answered);
+  return pair && SIDES.map((side) => ({ ...pair[side], side }));
 }

@@ -5,7 +5,7 @@
 import { LANES, LIGHT_LINES, LINES, type Side } from '../../../game';
 import { cropped, seededRandom } from '../../shared';
 import type { Ask, Where } from '../diagnosis';
-import { isSameAnswer, rightAnswer, stateAfterDrops } from '../judge';
+import { isSameAnswer, rightAnswer, stateAfterDrops, stepsOf } from '../judge';
 import { randomDrops } from '../random-drops';
 import { boardOfPicture, pictureOfSide } from './find-boards';
 import type { RecordedDrop, Recording } from './recording';
@@ -17,7 +17,7 @@ type Seen = Pick<Recording, 'problem' | 'input' | 'boards' | 'drops'>;
 
 /** Whether the program answers wrongly at this drop, or after more drops that its boards, as read, would get wrong. */
 async function leadsToWrongAnswer(
-  { problem, input }: Seen,
+  { problem, input, drops }: Seen,
   drop: RecordedDrop,
   sides: readonly Side[],
   ask: Ask,
@@ -25,6 +25,9 @@ async function leadsToWrongAnswer(
   const prefix = input.slice(0, drop.number);
   const right = stateAfterDrops(problem, prefix);
   if (!isSameAnswer(drop.answer, rightAnswer(problem, [], right))) return true;
+  // Until a line has left a board, no way of keeping rows explains a difference in a program that is wrong.
+  const hasOnlyLanded = stepsOf(problem, prefix).every(({ events }) => events.every(({ type }) => type === 'landed'));
+  if (hasOnlyLanded && !isSameAnswer(drops.at(-1)?.answer, rightAnswer(problem, input))) return true;
   const asRead = { ...right, ...Object.fromEntries(sides.map((side) => [side, boardOfPicture(drop.pictures[side])])) };
   const random = seededRandom(drop.number);
   const telling = Array.from({ length: CONTINUATIONS.tried }, () =>

@@ -103,10 +103,10 @@ class Recorder {
   ) {}
 
   async experiment(): Promise<FoundBoard[] | undefined> {
-    const experiment = async (drops: Input): Promise<Experiment> => ({
-      drops,
-      values: (await this.trace(drops)).trace.lastValues(),
-    });
+    const experiment = async (drops: Input): Promise<Experiment> => {
+      const { trace, answer } = await this.trace(drops);
+      return { drops, values: trace.lastValues(), tiles: answer?.tiles };
+    };
     return findBoards(this.problem, await allOf(EXPERIMENTS, experiment, this.options.jobs));
   }
 

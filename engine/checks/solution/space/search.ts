@@ -1,7 +1,6 @@
-import equal from 'fast-deep-equal';
 import type { Side } from '../../../game';
 import { sum, type AnsweredInput, type Evidence } from '../evidence';
-import { isSameAnswer, type Answer, type Input, type JudgeProblem } from '../judge';
+import { isSameAnswer, type Answer, type JudgeProblem } from '../judge';
 import { shareOf, type Simulation } from './program';
 import { boardsFor, mistakesFor, suspectOf, type Fault, type Suspect } from './space';
 import { stylesFor } from './styles';
@@ -11,9 +10,6 @@ const MOST = { failures: 16, passes: 16, styled: 400, paired: 4, seconds: 120 };
 
 /** A suspect that leaves more of the failures open than this is no explanation. */
 const MOST_OPEN = 0.85;
-
-/** Of at least this many short failures, this share may be missed. Rivals within the margin have a say too. */
-const NEAR = { failures: 12, missed: 0.25, margin: 2 };
 
 /** Undefined where the suspect leaves the outcome open. */
 export function predicts({ style, programs }: Suspect, { drops, shares, answer }: AnsweredInput): boolean | undefined {
@@ -54,7 +50,9 @@ export class Search {
     yield await this.fitting(others, [], partial);
     const firsts = new Map<string, Fault>();
     for (const { key, fault } of ranked) if (firsts.size < MOST.paired && !firsts.has(key)) firsts.set(key, fault);
-    for (const first of firsts.values()) {
+    // Where a second fault hides it on one board, the best mistake fits the other board alone better than both.
+    const onBoth = this.faults.filter(({ mistake, on }) => mistake === ranked[0]?.fault.mistake && on === 'both');
+    for (const first of new Set([...firsts.values(), ...onBoth])) {
       const seconds = this.completing(first);
       yield await this.fitting(plain, [first], seconds);
       yield await this.fitting(others, [first], seconds.slice(0, MOST.seconds));
@@ -97,28 +95,6 @@ export class Search {
       });
     }
     return found.sort((a, b) => a.open - b.open || a.order - b.order).map(({ suspect }) => suspect);
-  }
-
-  /**
-   * The suspects that come nearest to the answers on this input and on others about as short, if they come near.
-   * They may be wrong about what a wrong board leads to, and so earn no name, and still show where it begins.
-   */
-  nearest(drops: Input): Suspect[] {
-    const short = this.evidence.observations.filter((other) => other.drops.length <= drops.length + 1);
-    const own = short.filter((other) => other.drops.every((drop, index) => equal(drop, drops[index])));
-    const mostMisses = short.filter(({ fails }) => fails).length * NEAR.missed;
-    if (mostMisses < NEAR.failures * NEAR.missed) return [];
-    const near = this.plain.flatMap((style) =>
-      this.faults.flatMap((fault) => {
-        const suspect = suspectOf(style, [fault]);
-        if (!own.every((observation) => predicts(suspect, observation))) return [];
-        return [{ suspect, misses: short.filter((observation) => !predicts(suspect, observation)).length }];
-      }),
-    );
-    const fewest = near.reduce((least, { misses }) => Math.min(least, misses), Infinity);
-    return fewest > mostMisses
-      ? []
-      : near.filter(({ misses }) => misses <= fewest + NEAR.margin).map(({ suspect }) => suspect);
   }
 
   /** The faults that explain the most by themselves. Those that explain the same answers have the same key. */

@@ -136,7 +136,8 @@ int mino_step(int line, const char *scope, int result) {
     atexit(finish);
   }
   is_started = 1;
-  if (++steps < first_step || steps > last_step) return result;
+  if (++steps < first_step) return result;
+  if (steps > last_step) { finish(); _Exit(1); }
   for (index = 0; index < count; index++) {
     used = 0;
     watched[index].write(watched[index].value);

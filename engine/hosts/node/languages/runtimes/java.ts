@@ -76,7 +76,8 @@ public class Recorder {
         trace = new PrintWriter("mino.trace", "UTF-8");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> trace.append("N " + steps + "\n").close()));
       }
-      if (++steps >= FIRST_STEP && steps <= LAST_STEP) write(line, scope);
+      if (++steps > LAST_STEP) System.exit(1);
+      if (steps >= FIRST_STEP) write(line, scope);
       return result;
     } catch (IOException | IllegalAccessException error) {
       throw new IllegalStateException(error);

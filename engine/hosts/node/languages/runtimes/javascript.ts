@@ -25,7 +25,8 @@ globalThis.mino$ = {
   enter: () => frames[frames.push(new Map()) - 1],
   leave: (frame) => frames.splice(frames.lastIndexOf(frame), 1),
   step(line, scope, result) {
-    if (++steps < firstStep || steps > lastStep) return result;
+    if (++steps < firstStep) return result;
+    if (steps > lastStep) process.exit(1);
     const undeclared = Object.keys(globalThis).filter((name) => !builtIn.has(name));
     const readers = [...undeclared.map((name) => [':' + name, () => globalThis[name]]), ...frames.flatMap((frame) => [...frame])];
     const texts = new Map(readers.map(([key, read]) => [key, JSON.stringify(plain(read(), 0, false))]).filter(([, text]) => text !== 'null'));

@@ -36,8 +36,11 @@ def scope_of(frame):
 def end_step():
     global steps, written
     steps += 1
-    if not first_step <= steps <= last_step:
+    if steps < first_step:
         return
+    if steps > last_step:
+        trace.close()
+        os._exit(1)
     values = {}
     for frame in frames:
         scope = scope_of(frame) + ':'
