@@ -5,6 +5,7 @@ import { judge, judgeText, rightAnswer, type Input, type JudgeProblem } from './
 import { HuntPlan } from './plan';
 import type { LineEdit, OpenSource, Program } from './program';
 import { randomDrops } from './random-drops';
+import { Runner } from './runner';
 
 /** A whole source line, from 1, as it is and as it should be. */
 export interface LineFix {
@@ -47,10 +48,12 @@ function isRight(problem: JudgeProblem, drops: Input, run: Run | undefined): boo
 }
 
 /** The first input of a whole hunt on which the program is not right. */
-async function firstFailing(problem: JudgeProblem, { run }: Program, options: FixOptions): Promise<Input | undefined> {
-  const inputs = [options.failing, ...new HuntPlan(problem, options.seed).inputs()];
-  const runs = new Ahead(inputs, (drops) => run(judgeText(drops), options.timeoutMs), { jobs: options.jobs });
-  for await (const [drops, result] of runs) if (!isRight(problem, drops, result)) return drops;
+async function firstFailing(problem: JudgeProblem, program: Program, options: FixOptions): Promise<Input | undefined> {
+  const { failing, seed, jobs, timeoutMs } = options;
+  const runner = new Runner(problem, program, timeoutMs, () => undefined);
+  const inputs = new HuntPlan(problem, seed).inputs(failing);
+  const runs = new Ahead(inputs, (drops) => runner.startExpectingPass(drops), { jobs, most: 2 * jobs });
+  for await (const [drops, run] of runs) if (runner.preview(drops, run)) return drops;
   return undefined;
 }
 

@@ -59,7 +59,7 @@ export async function hunt(problem: JudgeProblem, program: Program, options: Hun
   });
   const plan = new HuntPlan(problem, seed);
   const search = new InputSearch(runner, reducer, { jobs: given ? 1 : jobs, sharesFolder: !source });
-  const failure = await search.run(inputsOf(plan, options));
+  const failure = await search.run(given ? [given].values() : plan.inputs(options.first));
   const { tried, leftover, skipped, failsInParallel } = search;
   const finding = failure ?? leftover;
   const resultWith = (explanation: Explanation): HuntResult => ({
@@ -88,13 +88,4 @@ export async function hunt(problem: JudgeProblem, program: Program, options: Hun
   const slowest = await slowestRun(runner, jobs > 1 && !given);
   const isFileNeeded = await needsFile(program, runner, tried[0]?.slice(0, 1) ?? []);
   return { ...resultWith(explanation), needsFile: isFileNeeded, slowest, bounds };
-}
-
-function* inputsOf(plan: HuntPlan, { given, first }: HuntOptions): Generator<Input> {
-  if (given) {
-    yield given;
-    return;
-  }
-  if (first) yield first;
-  yield* plan.inputs();
 }

@@ -20,7 +20,7 @@ export async function slowestRun(runner: Runner, ranInParallel: boolean): Promis
   let { ms } = slowest;
   for (let count = 0; count < RETIMINGS && (ms > JUDGE_MS || (ranInParallel && count === 0)); count++) {
     const again = await runner.start(slowest.drops);
-    if (!again.run.crash) ms = Math.min(ms, again.ms);
+    if (!again.run.crash) ms = Math.min(ms, again.ms ?? ms);
   }
   return { ...slowest, ms };
 }

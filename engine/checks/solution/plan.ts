@@ -34,8 +34,9 @@ export class HuntPlan {
     private readonly seed: number,
   ) {}
 
-  /** Inputs are made only as they are needed, since most hunts end early. */
-  *inputs(): Generator<Input> {
+  /** Inputs are made only as they are needed, since most hunts end early. `first` is tried before the rest. */
+  *inputs(first?: Input): Generator<Input> {
+    if (first) yield first;
     const random = seededRandom(this.seed);
     for (const length of SHORT_LENGTHS) yield randomDrops(random, length);
     const situations = SITUATIONS.filter((situation) => this.problem.cascades || situation !== 'furtherWave');

@@ -31,7 +31,8 @@ export interface Timing {
 /** A run that has not been judged or counted. */
 export interface TimedRun {
   readonly run: Run;
-  readonly ms: number;
+  /** Undefined for a warm run, whose time says nothing of the judge's. */
+  readonly ms?: number;
 }
 
 const NOISY_CHARACTERS = 100_000;
@@ -50,7 +51,11 @@ export class Runner {
   /** Whether the warm runner has been seen to print what a new process prints. */
   isWarmTrusted = false;
   private isWarm = false;
+  /** The length of the longest input on which a new process was right. */
+  private longestRight = 0;
+  private hasWarmFailed = false;
   readonly timings: Timing[] = [];
+  private readonly rightAnswers = new WeakMap<Input, Answer>();
   private readonly known = new Map<string, Rejection | undefined>();
 
   constructor(
@@ -63,10 +68,26 @@ export class Runner {
   /** Runs it, perhaps beside other runs. That counts only once it is given to `attempt`. */
   async start(drops: Input, limitMs = this.limitMs): Promise<TimedRun> {
     const input = judgeText(drops);
-    const started = performance.now();
     const warm = this.isWarm ? await this.program.runWarm?.(input, Math.min(limitMs, MOST_WARM_MS)) : undefined;
-    const run = warm && !warm.crash && !warm.stopped ? warm : await this.program.run(input, limitMs);
+    if (warm && !warm.crash && !warm.stopped) return { run: warm };
+    const started = performance.now();
+    const run = await this.program.run(input, limitMs);
     return { run, ms: performance.now() - started };
+  }
+
+  /**
+   * Like `start`, for an input on which the program is expected to be right. Once a new process has been right on an input
+   * as long, a right answer from the warm runner is enough. Any other outcome comes from a new process.
+   */
+  async startExpectingPass(drops: Input): Promise<TimedRun> {
+    if (this.program.runWarm && !this.hasWarmFailed && drops.length <= this.longestRight) {
+      const run = await this.program.runWarm(judgeText(drops), Math.min(this.limitMs, MOST_WARM_MS));
+      if (!judge(run, this.expectedOn(drops))) return { run };
+      this.hasWarmFailed = true;
+    }
+    const fresh = await this.start(drops);
+    if (!judge(fresh.run, this.expectedOn(drops))) this.longestRight = Math.max(this.longestRight, drops.length);
+    return fresh;
   }
 
   /** Runs it afresh. */
@@ -74,9 +95,9 @@ export class Runner {
     this.onProgress(msg('stress.progress', { stage: this.stage, drops: drops.length, run: ++this.runs }));
     const { run, ms } = early ?? (await this.start(drops, limitMs));
     const isNoisy = run.stdout.length + run.stderr.length > NOISY_CHARACTERS;
-    if (drops.length === JUDGE_DROPS && !this.isWarm && !run.stopped && !run.crash)
+    if (drops.length === JUDGE_DROPS && ms !== undefined && !run.stopped && !run.crash)
       this.timings.push({ drops, ms, isNoisy });
-    const expected = rightAnswer(this.problem, drops);
+    const expected = this.expectedOn(drops);
     const rejection = judge(run, expected);
     if (drops.length <= MOST_REMEMBERED) this.known.set(this.keyOf(drops, limitMs), rejection);
     return this.seen(rejection, expected);
@@ -86,9 +107,9 @@ export class Runner {
   async attempt(drops: Input, limitMs = this.limitMs, early?: TimedRun): Promise<Failing | undefined> {
     const key = drops.length <= MOST_REMEMBERED ? this.keyOf(drops, limitMs) : '';
     const rejection = this.known.has(key)
-      ? this.seen(this.known.get(key), rightAnswer(this.problem, drops))
+      ? this.seen(this.known.get(key), this.expectedOn(drops))
       : await this.run(drops, limitMs, early);
-    return rejection && { drops, expected: rightAnswer(this.problem, drops), rejection };
+    return rejection && { drops, expected: this.expectedOn(drops), rejection };
   }
 
   /** Compares the warm runner with new processes on two inputs. The second shows whether its runs are kept apart. */
@@ -111,14 +132,20 @@ export class Runner {
 
   /** Why this run would be rejected, if it counted. */
   preview(drops: Input, { run }: TimedRun): Rejection | undefined {
-    const expected = rightAnswer(this.problem, drops);
+    const expected = this.expectedOn(drops);
     return this.seen(judge(run, expected), expected);
   }
 
   /** Undefined if it gave none. */
   async answer(drops: Input): Promise<Answer | undefined> {
     const failing = await this.attempt(drops);
-    return failing ? failing.rejection.answer : rightAnswer(this.problem, drops);
+    return failing ? failing.rejection.answer : this.expectedOn(drops);
+  }
+
+  private expectedOn(drops: Input): Answer {
+    const answer = this.rightAnswers.get(drops) ?? rightAnswer(this.problem, drops);
+    this.rightAnswers.set(drops, answer);
+    return answer;
   }
 
   private keyOf(drops: Input, limitMs: number): string {

@@ -36,7 +36,7 @@ export class InputSearch {
   async run(inputs: IterableIterator<Input>): Promise<Counterexample | undefined> {
     const { runner, reducer } = this;
     const { jobs } = this.concurrency;
-    const ahead = new Ahead(inputs, (drops) => runner.start(drops), { jobs, most: 2 * jobs });
+    const ahead = new Ahead(inputs, (drops) => runner.startExpectingPass(drops), { jobs, most: 2 * jobs });
     for await (const [drops, early] of ahead) {
       if (this.isTooNoisy()) return void (this.skipped = 1 + ahead.waiting + Array.from(inputs).length);
       this.tried.push(drops);

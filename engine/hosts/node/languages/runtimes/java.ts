@@ -96,7 +96,7 @@ public class Server {
   public static void main(String[] arguments) throws IOException {
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
     PrintStream replies = System.out;
-    System.setErr(new PrintStream(new ByteArrayOutputStream()));
+    System.setErr(new PrintStream(new OutputStream() { public void write(int ignored) {} }));
     replies.println();
     for (String variant; (variant = requests.readLine()) != null; ) {
       System.setProperty("mino.variant", variant);
