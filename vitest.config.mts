@@ -8,7 +8,7 @@ const SLOW = [
   'test/extension/ui/*.test.ts',
   'test/hosts/windows/*.test.ts',
   'test/project/docs.test.ts',
-  'test/checks/solution/{stress,source,isolation,recording,fix,tour,shrinking,diagnose,repeat,jobs}.test.ts',
+  'test/checks/solution/{stress,source,isolation,recording,compare-boards,fix,tour,shrinking,diagnose,repeat,jobs}.test.ts',
   'test/checks/prints/{layouts,tetromino}.test.ts',
   'test/checks/probe/*.test.ts',
   'test/checks/drivers/*.test.ts',

@@ -5,6 +5,7 @@ import { judge, judgeText, rightAnswer, type Input, type JudgeProblem } from './
 import { HuntPlan } from './plan';
 import type { LineEdit, OpenSource, Program } from './program';
 import { randomDrops } from './random-drops';
+import { compareBoards } from './recording/compare-boards';
 import { Runner } from './runner';
 
 /** A whole source line, from 1, as it is and as it should be. */
@@ -51,10 +52,16 @@ function isRight(problem: JudgeProblem, drops: Input, run: Run | undefined): boo
 async function firstFailing(problem: JudgeProblem, program: Program, options: FixOptions): Promise<Input | undefined> {
   const { failing, seed, jobs, timeoutMs } = options;
   const runner = new Runner(problem, program, timeoutMs, () => undefined);
-  const inputs = new HuntPlan(problem, seed).inputs(failing);
-  const runs = new Ahead(inputs, (drops) => runner.startExpectingPass(drops), { jobs, most: 2 * jobs });
-  for await (const [drops, run] of runs) if (runner.preview(drops, run)) return drops;
-  return undefined;
+  const firstOf = async (inputs: Iterable<Input>): Promise<Input | undefined> => {
+    const runs = new Ahead(inputs, (drops) => runner.startExpectingPass(drops), { jobs, most: 2 * jobs });
+    for await (const [drops, run] of runs) if (runner.preview(drops, run)) return drops;
+    return undefined;
+  };
+  const plan = new HuntPlan(problem, seed);
+  const failed = await firstOf(plan.inputs(failing));
+  if (failed || !program.source) return failed;
+  const boards = await compareBoards(problem, program.source, plan.tourInputs, options);
+  return typeof boards === 'object' ? firstOf(boards.suspects) : undefined;
 }
 
 /** Undefined unless the mended source, built as usual, passes a whole hunt. */

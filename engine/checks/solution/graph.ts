@@ -31,7 +31,7 @@ export function situationsIn(before: Board, events: readonly MonominoEvent[]): S
 }
 
 /** The same for two boards exactly when they have the same future. Only a flat domino falls unlike its two tiles. */
-function boardKey({ cascades }: JudgeProblem, { tiles, sideways }: Board): number {
+export function boardKey({ cascades }: JudgeProblem, { tiles, sideways }: Board): number {
   return cascades ? tiles + sideways * 2 ** 24 : tiles;
 }
 

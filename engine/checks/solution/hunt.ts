@@ -4,6 +4,7 @@ import { checkBounds, needsFile, slowestRun, type BoundsResult } from './inspect
 import { JUDGE_MS, type Input, type JudgeProblem, type Verdict } from './judge';
 import { HuntPlan, type Coverage } from './plan';
 import type { Program } from './program';
+import { compareBoards, type BoardComparison } from './recording/compare-boards';
 import { Reducer, type Counterexample } from './reduce';
 import { Runner, type Failing, type Timing } from './runner';
 import { InputSearch } from './search';
@@ -33,6 +34,8 @@ export interface HuntResult extends Explanation {
   /** Whether it failed beside another run of itself, and was right on that input alone. */
   readonly failsInParallel: boolean;
   readonly coverage?: Coverage;
+  /** Whether the program's own boards were read, and were right after every transition. */
+  readonly hasRightBoards: boolean;
   readonly finding?: Counterexample;
   /** If it has leftover prints, the verdict on its last two numbers. `unknown` if they seem not to be its answer. */
   readonly withoutPrints?: Verdict | 'ok' | 'unknown';
@@ -59,7 +62,14 @@ export async function hunt(problem: JudgeProblem, program: Program, options: Hun
   });
   const plan = new HuntPlan(problem, seed);
   const search = new InputSearch(runner, reducer, { jobs: given ? 1 : jobs, sharesFolder: !source });
-  const failure = await search.run(given ? [given].values() : plan.inputs(options.first));
+  let failure = await search.run(given ? [given].values() : plan.inputs(options.first));
+  let boards: BoardComparison = 'unseen';
+  // Prints would make these runs take minutes.
+  if (source && !failure && !search.leftover && search.skipped === 0 && !given) {
+    onProgress(msg('stress.comparing'));
+    boards = await compareBoards(problem, source, plan.tourInputs, { timeoutMs: runner.limitMs, jobs });
+    if (typeof boards === 'object') failure = await search.run(boards.suspects.values());
+  }
   const { tried, leftover, skipped, failsInParallel } = search;
   const finding = failure ?? leftover;
   const resultWith = (explanation: Explanation): HuntResult => ({
@@ -70,6 +80,7 @@ export async function hunt(problem: JudgeProblem, program: Program, options: Hun
     slowRuns: reducer.slowRuns,
     failsInParallel,
     coverage: finding || skipped > 0 ? undefined : plan.coverage,
+    hasRightBoards: boards === 'same',
     finding,
     withoutPrints: leftover && (runner.overlooksPrints ? (failure?.rejection.verdict ?? 'ok') : 'unknown'),
     skipped,

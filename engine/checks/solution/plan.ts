@@ -27,6 +27,8 @@ const LONG_LENGTHS = [200, 1000, JUDGE_DROPS];
 const ENDINGS = { each: 2, mostDrops: 25, tries: 1000 };
 
 export class HuntPlan {
+  /** The inputs of the tour that have been made so far. */
+  readonly tourInputs: Input[] = [];
   private toured: { readonly graph: BoardGraph; readonly tour: Tour } | undefined;
 
   constructor(
@@ -46,7 +48,11 @@ export class HuntPlan {
     const graph = graphOf(this.problem);
     const tour = new Tour(graph);
     this.toured = { graph, tour };
-    while (!tour.isComplete) yield tour.nextInput(JUDGE_DROPS);
+    while (!tour.isComplete) {
+      const drops = tour.nextInput(JUDGE_DROPS);
+      this.tourInputs.push(drops);
+      yield drops;
+    }
   }
 
   get coverage(): Coverage | undefined {

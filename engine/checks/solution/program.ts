@@ -17,6 +17,8 @@ export interface TraceWindow {
   readonly firstStep: number;
   readonly lastStep: number;
   readonly timeoutMs: number;
+  /** Makes a long run quick: only the steps of this line count, and only the variables of these names are written. */
+  readonly only?: { readonly line: number; readonly names: readonly string[] };
 }
 
 /** Runs an instrumented copy of the program. `trace` is in the format of `recording/trace.ts`. */

@@ -141,9 +141,10 @@ export function huntReport(target: string, hunt: FinishedHunt): Report<Cause> {
   const { finding: counterexample, inputs, runs } = result;
   const [rules, warnings] = [problem.rules.name, warningsOf(result)];
   if (!counterexample || !account) {
-    const body = [...(result.coverage?.isComplete ? [msg('stress.complete')] : []), ...timingRemarks(result)].map(
-      paragraph,
-    );
+    const body = [
+      ...(result.coverage?.isComplete ? [msg('stress.complete', { hasRightBoards: result.hasRightBoards })] : []),
+      ...timingRemarks(result),
+    ].map(paragraph);
     return { target, title: msg('stress.ok', { inputs, rules }), findings: [], body, warnings };
   }
   const { drops, rejection } = counterexample;

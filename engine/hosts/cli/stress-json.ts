@@ -93,6 +93,7 @@ export function resultJson(
     return {
       ...common,
       complete: coverage?.isComplete ?? false,
+      boardsCompared: result.hasRightBoards,
       lines: null,
       fix: null,
       coverage: coverage && coverageJson(coverage),
@@ -108,6 +109,7 @@ export function resultJson(
     lines: typeof recording === 'object' ? wrongLinesOf(recording) : null,
     fix: typeof fix === 'object' ? fix : null,
     complete: null,
+    boardsCompared: null,
     when: when ? inEnglish(inOwnColours(rules, when)) : null,
     prints: printsJson(rules, account),
     expected,

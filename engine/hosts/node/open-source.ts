@@ -31,11 +31,16 @@ async function compiled(build: Build, onErrors?: (errors: string) => void): Prom
 async function tracerOf(build: Build, args: readonly string[]): Promise<Tracer | undefined> {
   const { words, env } = (await compiled(build))?.command ?? {};
   if (!words) return undefined;
-  return (input, { firstStep, lastStep, timeoutMs }) =>
+  return (input, { firstStep, lastStep, timeoutMs, only }) =>
     build.workspace.lend(async (workspace) => {
       const path = join(workspace.folder, 'mino.trace');
       rmSync(path, { force: true });
-      const window = { MINO_FIRST_STEP: String(firstStep), MINO_LAST_STEP: String(lastStep) };
+      const window = {
+        MINO_FIRST_STEP: String(firstStep),
+        MINO_LAST_STEP: String(lastStep),
+        MINO_ONLY_LINE: String(only?.line ?? 0),
+        MINO_ONLY_NAMES: only?.names.join(' ') ?? '',
+      };
       const run = await build.runIn(
         workspace,
         { words: [...words, ...args], env: { ...env, ...window } },

@@ -7,7 +7,9 @@ import { stateOf } from '../../support/games';
 import { needs } from '../../support/needs';
 
 const IS_WINDOWS = process.platform === 'win32';
-const BOJ_19235 = [PYTHON, resolve('test/fixtures/solutions/boj19235.py')];
+/** A launcher such as pyenv's takes longer to start than Python itself, and a hunt starts it hundreds of times. */
+const INTERPRETER = execFileSync(PYTHON, ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).trim();
+const BOJ_19235 = [INTERPRETER, '-S', resolve('test/fixtures/solutions/boj19235.py')];
 
 function compiled(context: TestContext, bug: string) {
   needs(context, 'gcc and g++');

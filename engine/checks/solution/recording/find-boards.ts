@@ -76,28 +76,30 @@ export const EXPERIMENTS: readonly Input[] = [
 /** Chance cannot explain this many tiles in the right places, in whole pictures that match. */
 const LEAST_TILES_MATCHED = 6;
 
+/** A picture counts lines from the floor, and a board's bits from the top. */
+function bitOfCell(index: number): number {
+  return 1 << ((LINES - 1 - Math.floor(index / LANES)) * LANES + (index % LANES));
+}
+
 export function pictureOfSide(state: MonominoState, side: Side): Picture {
-  const { tiles } = state[side];
-  const bitAt = (index: number): number => (LINES - 1 - Math.floor(index / LANES)) * LANES + (index % LANES);
-  return trimmed(
-    Array.from({ length: LANES * LINES }, (_, index) => ((tiles >> bitAt(index)) & 1 ? TILE : EMPTY)).join(''),
-  );
+  let picture = '';
+  for (let index = 0; index < LANES * LINES; index++) picture += state[side].tiles & bitOfCell(index) ? TILE : EMPTY;
+  return trimmed(picture);
 }
 
 /** The reverse of `pictureOfSide`. A picture does not show which tiles are joined. */
 export function boardOfPicture(picture: Picture): Board {
-  const bits = tilesIn(picture).map(
-    (index) => 1 << ((LINES - 1 - Math.floor(index / LANES)) * LANES + (index % LANES)),
-  );
-  return { ...emptyBoard(), tiles: bits.reduce((mask, bit) => mask | bit, 0) };
+  return { ...emptyBoard(), tiles: tilesIn(picture).reduce((tiles, index) => tiles | bitOfCell(index), 0) };
 }
 
 /** A cell that is missing counts as empty, since a list of rows is short for a moment while a row is replaced. */
 export function pictureIn({ placement, empty }: Pick<FoundBoard, 'placement' | 'empty'>, table: Table): Picture {
-  const cells = Array.from({ length: placement.lanes * placement.lines }, (_, index) =>
-    valueAt(table, placement, index),
-  );
-  return trimmed(cells.map((value) => (value === undefined || empty.includes(value) ? EMPTY : TILE)).join(''));
+  let picture = '';
+  for (let index = 0; index < placement.lanes * placement.lines; index++) {
+    const value = valueAt(table, placement, index);
+    picture += value === undefined || empty.includes(value) ? EMPTY : TILE;
+  }
+  return trimmed(picture);
 }
 
 /** A program need not keep the light lines. If it has room for them, though, they are part of its board. */

@@ -2,10 +2,10 @@
 //
 // A board that differs from the rules' is not always wrong: a program may keep its rows in a ring, or never wipe the
 // light lines. So a difference is believed only once it has been seen to lead to a wrong answer.
-import { LANES, LIGHT_LINES, LINES, type Side } from '../../../game';
+import { LANES, LIGHT_LINES, LINES, type MonominoState, type Side } from '../../../game';
 import { cropped, seededRandom } from '../../shared';
 import type { Ask, Where } from '../diagnosis';
-import { isSameAnswer, rightAnswer, stateAfterDrops, stepsOf } from '../judge';
+import { isSameAnswer, rightAnswer, stateAfterDrops, stepsOf, type Input, type JudgeProblem } from '../judge';
 import { randomDrops } from '../random-drops';
 import { boardOfPicture, pictureOfSide } from './find-boards';
 import type { RecordedDrop, Recording } from './recording';
@@ -14,6 +14,15 @@ const CONTINUATIONS = { asked: 4, tried: 300, mostDrops: 6 };
 const DARK_CELLS = (LINES - LIGHT_LINES) * LANES;
 
 type Seen = Pick<Recording, 'problem' | 'input' | 'boards' | 'drops'>;
+
+/** A few short ways to go on, after each of which these two states give different answers. */
+export function tellingDrops(problem: JudgeProblem, right: MonominoState, other: MonominoState): Input[] {
+  const random = seededRandom(1);
+  return Array.from({ length: CONTINUATIONS.tried }, () => randomDrops(random, 1 + random(CONTINUATIONS.mostDrops)))
+    .filter((more) => !isSameAnswer(rightAnswer(problem, more, other), rightAnswer(problem, more, right)))
+    .sort((a, b) => a.length - b.length)
+    .slice(0, CONTINUATIONS.asked);
+}
 
 /** Whether the program answers wrongly at this drop, or after more drops that its boards, as read, would get wrong. */
 async function leadsToWrongAnswer(
@@ -29,13 +38,7 @@ async function leadsToWrongAnswer(
   const hasOnlyLanded = stepsOf(problem, prefix).every(({ events }) => events.every(({ type }) => type === 'landed'));
   if (hasOnlyLanded && !isSameAnswer(drops.at(-1)?.answer, rightAnswer(problem, input))) return true;
   const asRead = { ...right, ...Object.fromEntries(sides.map((side) => [side, boardOfPicture(drop.pictures[side])])) };
-  const random = seededRandom(drop.number);
-  const telling = Array.from({ length: CONTINUATIONS.tried }, () =>
-    randomDrops(random, 1 + random(CONTINUATIONS.mostDrops)),
-  )
-    .filter((more) => !isSameAnswer(rightAnswer(problem, more, asRead), rightAnswer(problem, more, right)))
-    .sort((a, b) => a.length - b.length);
-  for (const more of telling.slice(0, CONTINUATIONS.asked))
+  for (const more of tellingDrops(problem, right, asRead))
     if (isSameAnswer(await ask([...prefix, ...more]), rightAnswer(problem, more, asRead))) return true;
   return false;
 }

@@ -1,48 +1,17 @@
 // Records a solution. The board after drop k is what a run on the first k drops ends with, so no timing is guessed.
 
 import equal from 'fast-deep-equal';
-import { Ahead } from '../../../core';
 import type { Ask } from '../diagnosis';
-import {
-  answerOfRun,
-  isSameAnswer,
-  judgeText,
-  rightAnswer,
-  type Answer,
-  type Input,
-  type JudgeProblem,
-} from '../judge';
-import type { OpenSource, Tracer } from '../program';
-import { EXPERIMENTS, findBoards, pictureIn, type Experiment, type FoundBoard } from './find-boards';
+import { isSameAnswer, rightAnswer, type Input, type JudgeProblem } from '../judge';
+import type { OpenSource } from '../program';
+import { pictureIn, type FoundBoard } from './find-boards';
 import { firstWrongBoard } from './first-wrong';
 import { changesOf, type BoardChange, type RecordedDrop, type Recording } from './recording';
 import { Trace } from './trace';
+import { MOST_RECORDED_STEPS, TracedCopy, type TracedRun, type TraceOptions } from './traced-copy';
 
 /** An input up to `whole` drops is recorded from its start. Of a longer one, the last `window` drops are. */
 export const RECORDED_DROPS = { whole: 40, window: 12 } as const;
-export const MOST_RECORDED_STEPS = 100_000;
-/** Recording makes a program this many times slower, at most. */
-const SLOWDOWN = 6;
-
-export interface RecordOptions {
-  readonly timeoutMs: number;
-  readonly jobs: number;
-}
-
-interface TracedRun {
-  readonly trace: Trace;
-  readonly answer: Answer | undefined;
-}
-
-async function allOf<Item, Result>(
-  items: readonly Item[],
-  work: (item: Item) => Promise<Result>,
-  jobs: number,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for await (const [, result] of new Ahead(items, work, { jobs })) results.push(result);
-  return results;
-}
 
 /** How many of a board's changes in the whole run had happened when a run on fewer drops ended. */
 function countDone(whole: readonly BoardChange[], shorter: readonly BoardChange[], least: number): number | undefined {
@@ -97,18 +66,9 @@ function dropsOf(boards: readonly FoundBoard[], runs: readonly TracedRun[], firs
 class Recorder {
   constructor(
     private readonly problem: JudgeProblem,
-    private readonly tracer: Tracer,
+    private readonly copy: TracedCopy,
     private readonly ask: Ask,
-    private readonly options: RecordOptions,
   ) {}
-
-  async experiment(): Promise<FoundBoard[] | undefined> {
-    const experiment = async (drops: Input): Promise<Experiment> => {
-      const { trace, answer } = await this.trace(drops);
-      return { drops, values: trace.lastValues(), tiles: answer?.tiles };
-    };
-    return findBoards(this.problem, await allOf(EXPERIMENTS, experiment, this.options.jobs));
-  }
 
   /** A prefix whose answer is wrong while that of one drop fewer is right, or the whole input if its answer is right. */
   async untilWrongAnswer(input: Input): Promise<Input> {
@@ -127,24 +87,12 @@ class Recorder {
   /** The runs on the input's last prefixes. `first` is 0 if they start at one drop, and else the length of the first. */
   async tracePrefixes(input: Input): Promise<{ runs: TracedRun[]; first: number }> {
     const first = input.length <= RECORDED_DROPS.whole ? 0 : input.length - RECORDED_DROPS.window;
-    const { total = 0 } = first === 0 ? {} : (await this.trace(input, Number.MAX_SAFE_INTEGER)).trace;
+    const { total = 0 } = first === 0 ? {} : (await this.copy.run(input, Number.MAX_SAFE_INTEGER)).trace;
     // Drops differ in their number of steps, so the window starts well before the average would put it.
     const firstStep = Math.max(1, Math.floor(total * (1 - (3 * RECORDED_DROPS.window) / input.length)));
     const lengths = input.map((_, index) => index + 1).filter((length) => length >= first);
-    return {
-      first,
-      runs: await allOf(lengths, (length) => this.trace(input.slice(0, length), firstStep), this.options.jobs),
-    };
-  }
-
-  private async trace(drops: Input, firstStep = 1): Promise<TracedRun> {
-    const window = {
-      firstStep,
-      lastStep: firstStep + MOST_RECORDED_STEPS,
-      timeoutMs: this.options.timeoutMs * SLOWDOWN,
-    };
-    const { run, trace } = await this.tracer(judgeText(drops), window);
-    return { trace: new Trace(trace), answer: answerOfRun(run) };
+    const prefixes = lengths.map((length) => input.slice(0, length));
+    return { first, runs: await this.copy.runAll(prefixes, firstStep) };
   }
 }
 
@@ -154,12 +102,12 @@ export async function record(
   source: OpenSource,
   given: Input,
   ask: Ask,
-  options: RecordOptions,
+  options: TraceOptions,
 ): Promise<Recording | undefined> {
-  const tracer = await source.tracer();
-  const recorder = tracer && new Recorder(problem, tracer, ask, options);
-  const boards = await recorder?.experiment();
-  if (!recorder || !boards) return undefined;
+  const copy = await TracedCopy.of(source, options);
+  const { boards } = (await copy?.experiment(problem)) ?? {};
+  if (!copy || !boards) return undefined;
+  const recorder = new Recorder(problem, copy, ask);
   const input = given.length <= RECORDED_DROPS.whole ? given : await recorder.untilWrongAnswer(given);
   const { runs, first } = await recorder.tracePrefixes(input);
   const whole = runs.at(-1);

@@ -29,6 +29,26 @@ export function applyStep(state: Record<string, unknown>, { changes }: TraceStep
     else state[key] = value;
 }
 
+/** A step as it was written: the line that ends it, and the JSON of each value. It is undefined for a variable that is gone. */
+export interface WrittenStep {
+  readonly ending: string;
+  readonly changes: readonly (readonly [key: string, json: string | undefined])[];
+}
+
+export function* writtenSteps(text: string): Generator<WrittenStep> {
+  let changes: [string, string | undefined][] = [];
+  // A program that was killed may have left half a line.
+  for (const line of text.split('\n').slice(0, -1)) {
+    const space = line.indexOf(' ', 2);
+    if (line[0] === 'V') changes.push([line.slice(2, space), line.slice(space + 1)]);
+    else if (line[0] === 'G') changes.push([line.slice(2), undefined]);
+    else if (line[0] === 'S') {
+      yield { ending: line, changes };
+      changes = [];
+    }
+  }
+}
+
 export class Trace {
   readonly steps: TraceStep[] = [];
   /** How many statements ran in all. Undefined if the program was killed before it could say. */
@@ -36,15 +56,13 @@ export class Trace {
   private readonly checkpoints: ProgramState[] = [{}];
 
   constructor(text: string) {
-    const changes: [string, unknown][] = [];
-    // A program that was killed may have left half a line.
-    for (const line of text.split('\n').slice(0, -1)) {
-      const [kind, first = '', second = ''] = line.split(' ', 3);
-      if (kind === 'V') changes.push([first, JSON.parse(line.slice(first.length + 3))]);
-      else if (kind === 'G') changes.push([first, undefined]);
-      else if (kind === 'N') this.total = Number(first);
-      else this.steps.push({ line: Number(first), scope: second, changes: changes.splice(0) });
+    for (const { ending, changes } of writtenSteps(text)) {
+      const [, line, scope = ''] = ending.split(' ');
+      const values = changes.map(([key, json]): [string, unknown] => [key, json && JSON.parse(json)]);
+      this.steps.push({ line: Number(line), scope, changes: values });
     }
+    const [, total] = /^N (\d+)\n/m.exec(text) ?? [];
+    this.total = total === undefined ? undefined : Number(total);
   }
 
   /** The frozen state after step `index`. Index -1 is the start. */

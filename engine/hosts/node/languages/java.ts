@@ -34,6 +34,8 @@ export function javaNames(text: string, tree: Tree = parser.parse(text)): JavaNa
   return { file: `${fileStem}.java`, main: main && [...inPackage, main].join('.') };
 }
 
+/** Leaves out the optimising compiler, which costs a short run more than it saves. */
+const QUICK_START = '-XX:TieredStopAtLevel=1';
 const RECORDER = 'mino.Recorder';
 const METHODS = ['MethodDeclaration', 'ConstructorDeclaration'];
 
@@ -104,15 +106,9 @@ export const JAVA: LanguageSupport = {
     const { main } = javaNames(text);
     const packageRoot = join(home, ...(main?.split('.').slice(1).fill('..') ?? []));
     const paths = ['-cp', '.', '-d', '.', ...(inProject ? ['-sourcepath', home + delimiter + packageRoot] : [])];
-    const flags = [
-      '-J-XX:TieredStopAtLevel=1',
-      '-J-XX:+UseSerialGC',
-      '-encoding',
-      'UTF-8',
-      '-nowarn',
-      '-Xmaxerrs',
-      '5000',
-    ];
+    const flags = [`-J${QUICK_START}`, '-J-XX:+UseSerialGC', '-encoding', 'UTF-8', '-nowarn', '-Xmaxerrs', '5000'];
+    // Joining strings through `invokedynamic` adds tens of milliseconds to each start.
+    if (purpose !== 'judging') flags.push('-XDstringConcat=inline');
     const support = {
       'mino/Server.java': JAVA_SERVER,
       ...(purpose !== 'judging' && { 'mino/Recorder.java': JAVA_RECORDER }),
@@ -124,8 +120,8 @@ export const JAVA: LanguageSupport = {
     return {
       support,
       builds: [['javac', ...flags, ...paths, file, ...Object.keys(support)]],
-      run: () => start(),
-      serve: () => start('-XX:TieredStopAtLevel=1', 'mino.Server'),
+      run: () => (purpose === 'judging' ? start() : start(QUICK_START)),
+      serve: () => start(QUICK_START, 'mino.Server'),
       // Java takes the encoding of file names from the locale, and a Korean class is a Korean file.
       env: process.platform === 'linux' ? { LC_ALL: 'C.UTF-8' } : {},
     };

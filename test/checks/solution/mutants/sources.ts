@@ -1,9 +1,7 @@
 // npm run mutants:sources -- [--every N] [--no-fix] [LANGUAGE…]
 // Records one-token mutants in all five languages, and looks for their fixes. The true boards come from a print that is
 // added to each mutant, and the right ones from the same print in the unchanged solution.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { seededRandom } from '../../../../engine/checks/shared/random';
 import { shrink } from '../../../../engine/checks/shared/shrink';
@@ -12,8 +10,8 @@ import { answerOfRun, isSameAnswer, judgeText, PROBLEMS, rightAnswer } from '../
 import { randomDrops } from '../../../../engine/checks/solution/random-drops';
 import { record } from '../../../../engine/checks/solution/recording/record';
 import { wrongLinesOf } from '../../../../engine/checks/solution/recording/recording';
-import { withProgram } from '../../../../engine/hosts/node/program';
 import { mutantsOf } from './mutate';
+import { withSource } from './with-source';
 
 const [problem] = PROBLEMS;
 const LANGUAGES = ['c', 'cpp', 'java', 'py', 'js'];
@@ -26,16 +24,6 @@ const { values, positionals } = parseArgs({
 
 /** Each fixture has a commented-out line that prints both boards after a drop. */
 const withPrint = (text: string) => text.replace(/(\/\/|#) truth: /, '');
-
-async function withSource<Result>(extension: string, text: string, use: (program) => Promise<Result>) {
-  const cwd = mkdtempSync(join(tmpdir(), 'mino-mutant-'));
-  writeFileSync(join(cwd, `Main.${extension}`), text);
-  const result = await withProgram([`Main.${extension}`], { cwd }, use).catch((error) =>
-    error.failure ? undefined : Promise.reject(error),
-  );
-  rmSync(cwd, { recursive: true });
-  return result;
-}
 
 const boardsAfterEach = async (program, drops): Promise<string[][]> =>
   (await program.run(judgeText(drops), TIMEOUT_MS)).stderr

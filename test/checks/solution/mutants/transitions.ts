@@ -1,67 +1,74 @@
-// npm run mutants:transitions
-// Plants bugs that go wrong on one transition of one board only, and counts those that change an answer of a hunt.
+// npm run mutants:transitions -- [BUGS OF EACH KIND]
+// Plants bugs that go wrong on one transition of one board only, and counts those that a hunt finds.
 import { seededRandom } from '../../../../engine/checks/shared/random';
-import { graphOf } from '../../../../engine/checks/solution/graph';
-import { PROBLEMS, rightAnswer } from '../../../../engine/checks/solution/judge';
+import { hunt } from '../../../../engine/checks/solution/hunt';
+import { PROBLEMS } from '../../../../engine/checks/solution/judge';
 import { HuntPlan } from '../../../../engine/checks/solution/plan';
+import { planted } from './plant';
+import { withSource } from './with-source';
 
-const BUGS_EACH = 200;
-const DARK_CELLS = Array.from({ length: 16 }, (_, index) => 1 << (8 + index));
+const BUGS_EACH = Number(process.argv[2] ?? 20);
+const DARK_CELLS = Array.from({ length: 16 }, (_, index) => 8 + index);
 const random = seededRandom(1);
+const pick = <Item>(items: Item[]) => items[random(items.length)];
 
-/** Each changes the state just after its transition. */
-const KINDS = {
-  'A point too many': (state) => state.score++,
-  'A tile lost or added': (state, pick) => toggle(state, pick(DARK_CELLS)),
-  'A tile in the wrong cell': (state, pick) => {
-    const [filled, empty] = [true, false].map((wanted) =>
-      DARK_CELLS.filter((cell) => !!(state.green.tiles & cell) === wanted),
-    );
-    toggle(state, pick(filled) | pick(empty));
-  },
+/** Each gives a statement that spoils a board with these tiles. */
+const KINDS: Record<string, (tiles: number) => string> = {
+  'A point too many': () => 'score++',
+  'A tile lost or added': () => `TOGGLE(${pick(DARK_CELLS)})`,
+  'A tile in the wrong cell': (tiles) =>
+    [1, 0].map((bit) => `TOGGLE(${pick(DARK_CELLS.filter((cell) => ((tiles >> cell) & 1) === bit))})`).join(', '),
 };
 
-function toggle(state, cells: number) {
-  const { tiles, sideways, lengthways } = state.green;
-  state.green = {
-    tiles: tiles ^ cells,
-    sideways: sideways & ~(cells | (cells >> 1)),
-    lengthways: lengthways & ~(cells | (cells >> 4)),
-  };
-}
-
-console.log(`| Rules | ${Object.keys(KINDS).join(' | ')} |`);
-for (const problem of PROBLEMS.slice(0, 2)) {
+/** Every transition that leaves a tile on green. */
+function transitionsOf(problem) {
   const { rules, cascades } = problem;
-  const keyOf = ({ green }, { t, y }) => (green.tiles + (cascades ? green.sideways * 2 ** 24 : 0)) * 16 + t * 4 + y;
-  const play = (drops, onDrop) => {
+  const all = new Map();
+  for (const drops of new HuntPlan(problem, 1).inputs()) {
     const state = rules.copy(rules.initial);
     for (const drop of drops) {
-      const key = keyOf(state, drop);
-      for (const event of rules.decide(state, drop)) rules.evolve(state, event);
-      onDrop(key, state);
-    }
-    const { score, tiles } = rules.summarize(state);
-    return `${score} ${tiles}`;
-  };
-  const inputsByKey = new Map<number, Set<object>>();
-  for (const drops of new HuntPlan(problem, 1).inputs())
-    play(drops, (key) => inputsByKey.set(key, (inputsByKey.get(key) ?? new Set()).add(drops)));
-  if (inputsByKey.size !== graphOf(problem).next.length) throw new Error('The hunt is not complete.');
-  const keys = [...inputsByKey.keys()];
-  const shares = Object.values(KINDS).map((spoil) => {
-    const caught = Array.from({ length: BUGS_EACH }).filter(() => {
-      const [planted, choice] = [keys[random(keys.length)], random(720_720)];
-      const isWrong = (drops) => {
-        const { score, tiles } = rightAnswer(problem, drops);
-        return (
-          `${score} ${tiles}` !==
-          play(drops, (key, state) => key === planted && spoil(state, (cells) => cells[choice % cells.length] ?? 0))
-        );
+      const transition = {
+        tiles: state.green.tiles,
+        joined: cascades ? state.green.sideways : 0,
+        t: drop.t,
+        y: drop.y,
       };
-      return [...inputsByKey.get(planted)].some(isWrong);
-    });
-    return `${(100 * caught.length) / BUGS_EACH}%`;
-  });
-  console.log(`| ${rules.name} | ${shares.join(' | ')} |`);
+      for (const event of rules.decide(state, drop)) rules.evolve(state, event);
+      if (state.green.tiles) all.set(Object.values(transition).join(), { transition, after: state.green.tiles });
+    }
+  }
+  return [...all.values()];
 }
+
+/** The hunt is stopped as soon as it has confirmed a failure. */
+async function isFound(problem, { run, source }) {
+  const found = new Error();
+  const onSmaller = () => {
+    throw found;
+  };
+  const options = { seed: 1, timeoutSeconds: 5, jobs: 2, onProgress() {}, onSmaller };
+  return hunt(problem, { run, source }, options).then(
+    () => false,
+    (error) => error === found || Promise.reject(error),
+  );
+}
+
+async function main() {
+  console.log(`| Rules | ${Object.keys(KINDS).join(' | ')} |`);
+  for (const problem of PROBLEMS.slice(0, 2)) {
+    const [transitions, shares] = [transitionsOf(problem), []];
+    for (const spoil of Object.values(KINDS)) {
+      let count = 0;
+      for (let bug = 0; bug < BUGS_EACH; bug++) {
+        const { transition, after } = pick(transitions);
+        const text = planted(problem.cascades, transition, spoil(after));
+        if (await withSource('c', text, (program) => isFound(problem, program))) count++;
+        else console.error('Missed:', text.split('\n', 6).join(' '));
+      }
+      shares.push(`${count} of ${BUGS_EACH}`);
+    }
+    console.log(`| ${problem.rules.name} | ${shares.join(' | ')} |`);
+  }
+}
+
+void main();

@@ -121,9 +121,15 @@ export const STRESS = {
     ({ inputs, rules }) => `ok: right on ${plural(inputs, 'input')} of ${rules}.`,
     ({ inputs, rules }) => `통과: ${rules} 입력 ${inputs}개를 모두 맞혔습니다.`,
   ),
-  'stress.complete': fixed(
-    'Every block was played on every board that can occur, and long inputs were tried. That does not prove that it is right: a wrong board can heal before the answer is printed.',
-    '나올 수 있는 모든 보드에 모든 블록을 놓아 보았고, 긴 입력도 시험했습니다. 그래도 맞다는 증명은 아닙니다. 틀린 보드가 답을 출력하기 전에 저절로 바로잡힐 수 있기 때문입니다.',
+  'stress.complete': entry<{ hasRightBoards: boolean }>(
+    ({ hasRightBoards }) =>
+      hasRightBoards
+        ? 'Every block was played on every board that can occur, with your own boards right after each. Long inputs were tried too, but that does not prove the program right on every input.'
+        : 'Every block was played on every board that can occur, and long inputs were tried. That does not prove the program right: Mino saw only its answers, and a wrong board can heal before the answer is printed.',
+    ({ hasRightBoards }) =>
+      hasRightBoards
+        ? '나올 수 있는 모든 보드에 모든 블록을 놓아 보았고, 그때마다 프로그램의 보드가 맞았습니다. 긴 입력도 시험했지만, 모든 입력에서 맞는다는 증명은 아닙니다.'
+        : '나올 수 있는 모든 보드에 모든 블록을 놓아 보았고, 긴 입력도 시험했습니다. 그래도 맞다는 증명은 아닙니다. 답만 볼 수 있었는데, 틀린 보드가 답을 출력하기 전에 저절로 바로잡힐 수 있기 때문입니다.',
   ),
   'stress.onlyGiven': fixed(
     'Only the given input was tried. For a whole hunt that starts with it, write --first in place of --input.',
@@ -147,6 +153,7 @@ export const STRESS = {
   'stress.building': fixed('Building', '빌드 중'),
   'stress.timing': fixed('Timing', '시간 재는 중'),
   'stress.sanitizing': fixed('Looking for an index outside an array', '배열 범위를 벗어난 인덱스 찾는 중'),
+  'stress.comparing': fixed('Comparing your boards after each drop', '블록마다 보드를 비교하는 중'),
   'stress.error': fixed('error', '오류'),
   'stress.at': fixed('at', '위치'),
   'stress.unexplained': fixed(

@@ -73,7 +73,8 @@ export const C_RUNTIME = String.raw`
 int mino_variant;
 static struct { const char *scope, *name; const void *value; mino_writer write; char *last; } watched[MOST_VARIABLES];
 static int count, used, is_started;
-static long steps, first_step, last_step;
+static long steps, first_step, last_step, only_line;
+static const char *only_names;
 static char text[MOST_TEXT];
 static FILE *trace;
 
@@ -85,8 +86,8 @@ void mino_text(const char *added) {
   while (*added && used < MOST_TEXT - 1) text[used++] = *added++;
 }
 void mino_number(long long number) {
-  char digits[24];
-  snprintf(digits, sizeof digits, "%lld", number);
+  char digits[24] = {(char)('0' + number)};
+  if (number < 0 || number > 9) snprintf(digits, sizeof digits, "%lld", number);
   mino_text(digits);
 }
 long mino_kept(long length, int is_nested) { return length <= (is_nested ? 24 : 100) ? length : 12; }
@@ -133,12 +134,14 @@ int mino_step(int line, const char *scope, int result) {
   if (!is_started++) {
     trace = fopen("mino.trace", "wb");
     first_step = setting("MINO_FIRST_STEP"), last_step = setting("MINO_LAST_STEP");
+    only_line = setting("MINO_ONLY_LINE"), only_names = getenv("MINO_ONLY_NAMES");
     atexit(finish);
   }
   is_started = 1;
-  if (++steps < first_step) return result;
+  if ((only_line && line != only_line) || ++steps < first_step) return result;
   if (steps > last_step) { finish(); _Exit(1); }
   for (index = 0; index < count; index++) {
+    if (only_line && !strstr(only_names, watched[index].name)) continue;
     used = 0;
     watched[index].write(watched[index].value);
     text[used] = 0;
@@ -147,7 +150,8 @@ int mino_step(int line, const char *scope, int result) {
     fprintf(trace, "V %s:%s %s\n", watched[index].scope, watched[index].name, text);
   }
   fprintf(trace, "S %d %s\n", line, scope);
-  fflush(trace);
+  /* A crash must not lose the steps that led to it. */
+  if (!only_line) fflush(trace);
   return result;
 }
 `;

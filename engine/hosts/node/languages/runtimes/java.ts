@@ -8,9 +8,12 @@ import java.util.*;
 public class Recorder {
   public static final int VARIANT = Integer.getInteger("mino.variant", 0);
   private static final long FIRST_STEP = setting("MINO_FIRST_STEP"), LAST_STEP = setting("MINO_LAST_STEP");
+  private static final long ONLY_LINE = setting("MINO_ONLY_LINE");
+  private static final List<String> ONLY_NAMES = Arrays.asList(System.getenv().getOrDefault("MINO_ONLY_NAMES", "").split(" "));
   private static final List<Class<?>> classes = new ArrayList<>();
   private static final Deque<Map<String, Object>> frames = new ArrayDeque<>();
   private static final Map<Class<?>, Field[]> fields = new HashMap<>();
+  private static final Map<String, Boolean> wanted = new HashMap<>();
   private static Map<String, String> written = new HashMap<>();
   private static PrintWriter trace;
   private static long steps;
@@ -19,7 +22,10 @@ public class Recorder {
   public static void watchStatics(Class<?> type) { classes.add(type); }
   public static void enter() { frames.addLast(new LinkedHashMap<>()); }
   public static void leave() { frames.pollLast(); }
-  public static void set(String key, Object value) { if (!frames.isEmpty()) frames.peekLast().put(key, value); }
+  private static boolean isWanted(String key) {
+    return ONLY_LINE == 0 || wanted.computeIfAbsent(key, each -> ONLY_NAMES.contains(each.substring(each.indexOf(':') + 1)));
+  }
+  public static void set(String key, Object value) { if (!frames.isEmpty() && isWanted(key)) frames.peekLast().put(key, value); }
 
   private static Map<String, Object> fieldsOf(Class<?> type, Object owner) throws IllegalAccessException {
     if (!fields.containsKey(type)) {
@@ -38,6 +44,7 @@ public class Recorder {
     if (value instanceof Character) return String.valueOf((int) (Character) value);
     if (value instanceof String || value instanceof Enum)
       return '"' + String.format("%.40s", value).replaceAll("[\"\\\\\\p{Cntrl}]", " ") + '"';
+    if (value instanceof int[] && ((int[]) value).length <= 24) return Arrays.toString((int[]) value);
     boolean isArray = value.getClass().isArray(), isOwn = value.getClass().getClassLoader() != null;
     StringJoiner parts = new StringJoiner(",");
     if (isArray || (value instanceof Collection && !isOwn)) {
@@ -60,6 +67,7 @@ public class Recorder {
     frames.forEach(values::putAll);
     Map<String, String> texts = new HashMap<>();
     for (String key : values.keySet()) {
+      if (!isWanted(key)) continue;
       String text = json(values.get(key), 0, false);
       if (text.equals("null")) continue;
       texts.put(key, text);
@@ -71,6 +79,7 @@ public class Recorder {
   }
 
   public static boolean step(int line, String scope, boolean result) {
+    if (ONLY_LINE != 0 && line != ONLY_LINE) return result;
     try {
       if (trace == null) {
         trace = new PrintWriter("mino.trace", "UTF-8");

@@ -2,19 +2,22 @@
 
 /** Node loads this first. A function's variables outlive its call if a function inside it may still use them. */
 export const JS_RECORDER = String.raw`
-const fs = require('fs');
-const trace = fs.openSync('mino.trace', 'w');
-const [firstStep, lastStep] = [process.env.MINO_FIRST_STEP, process.env.MINO_LAST_STEP].map(Number);
+const [fs, EventEmitter] = [require('fs'), require('events')];
+const [firstStep, lastStep, onlyLine] = ['FIRST_STEP', 'LAST_STEP', 'ONLY_LINE'].map((name) => Number(process.env['MINO_' + name]));
+const onlyNames = onlyLine && process.env.MINO_ONLY_NAMES.split(' ');
+const isWanted = (key) => !onlyLine || onlyNames.includes(key.slice(key.indexOf(':') + 1));
 const frames = [];
-let [steps, written] = [0, new Map()];
+let [steps, written, trace] = [0, new Map(), ''];
 
 function plain(value, depth, isNested) {
   if (typeof value === 'string') return value.slice(0, 40);
   if (typeof value === 'number' || typeof value === 'boolean') return value;
-  if (typeof value !== 'object' || value === null || depth > 4 || value instanceof require('events')) return null;
+  if (typeof value !== 'object' || value === null || depth > 4 || value instanceof EventEmitter) return null;
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     const length = value.length <= (isNested ? 24 : 100) ? value.length : 12;
-    return Array.from({ length }, (_, index) => plain(value[index], depth + 1, true));
+    const items = [];
+    while (items.length < length) items.push(plain(value[items.length], depth + 1, true));
+    return items;
   }
   const fields = Object.entries(Object.getOwnPropertyDescriptors(value));
   if (fields.length > 24) return null;
@@ -25,21 +28,25 @@ globalThis.mino$ = {
   enter: () => frames[frames.push(new Map()) - 1],
   leave: (frame) => frames.splice(frames.lastIndexOf(frame), 1),
   step(line, scope, result) {
-    if (++steps < firstStep) return result;
+    if ((onlyLine && line !== onlyLine) || ++steps < firstStep) return result;
     if (steps > lastStep) process.exit(1);
-    const undeclared = Object.keys(globalThis).filter((name) => !builtIn.has(name));
-    const readers = [...undeclared.map((name) => [':' + name, () => globalThis[name]]), ...frames.flatMap((frame) => [...frame])];
-    const texts = new Map(readers.map(([key, read]) => [key, JSON.stringify(plain(read(), 0, false))]).filter(([, text]) => text !== 'null'));
+    const texts = new Map();
+    const look = (read, key) => {
+      const text = isWanted(key) ? JSON.stringify(plain(read(), 0, false)) : 'null';
+      if (text !== 'null') texts.set(key, text);
+    };
+    for (const name of onlyNames || Object.keys(globalThis)) if (name in globalThis && !builtIn.has(name)) look(() => globalThis[name], ':' + name);
+    for (const frame of frames) frame.forEach(look);
     const lines = [...written.keys()].filter((key) => !texts.has(key)).map((key) => 'G ' + key);
     for (const [key, text] of texts) if (written.get(key) !== text) lines.push('V ' + key + ' ' + text);
-    fs.writeSync(trace, [...lines, 'S ' + line + ' ' + scope, ''].join('\n'));
+    trace += [...lines, 'S ' + line + ' ' + scope, ''].join('\n');
     written = texts;
     return result;
   },
 };
 mino$.kept = mino$.enter();
 const builtIn = new Set(Object.keys(globalThis));
-process.on('exit', () => fs.writeSync(trace, 'N ' + steps + '\n'));
+process.on('exit', () => fs.writeFileSync('mino.trace', trace + 'N ' + steps + '\n'));
 `;
 
 /** The solution gets its own `process`, `console` and standard input in each run. */

@@ -2,12 +2,14 @@
 
 /** Python reports each line by itself, so the solution needs no change. */
 export const PYTHON_RECORDER = String.raw`
-import atexit, collections, json, os, runpy, sys, threading
+import ast, atexit, collections, json, os, re, runpy, sys, threading
 
 source = sys.argv.pop()
 first_step, last_step = int(os.environ['MINO_FIRST_STEP']), int(os.environ['MINO_LAST_STEP'])
+only_line, only_names = int(os.environ['MINO_ONLY_LINE']), os.environ.get('MINO_ONLY_NAMES', '').split()
 trace = open('mino.trace', 'w', encoding='utf-8', newline='\n')
 SEQUENCES = (list, tuple, collections.deque, bytearray)
+LISTS_OF_INTEGERS = re.compile(r'[][\d, -]+')
 steps, frames, written, running = 0, [], {}, None
 
 def plain(value, depth, is_nested):
@@ -79,10 +81,41 @@ def on_call(frame, *_):
     running = None
     return on_event
 
+def quick_json(value):
+    text = repr(value) if type(value) is list and len(value) <= 24 else ''
+    return text if LISTS_OF_INTEGERS.fullmatch(text) else json.dumps(plain(value, 0, False))
+
+def write_only_names():
+    frame = sys._getframe(1)
+    scopes = {'': frame.f_globals}
+    while frame and frame.f_code.co_filename == source:
+        scopes[scope_of(frame)], frame = frame.f_locals, frame.f_back
+    for scope, values in scopes.items():
+        for name in only_names:
+            if name in values:
+                trace.write('V %s:%s %s\n' % (scope, name, quick_json(values[name])))
+    trace.write('S %d\n' % only_line)
+
+def with_call_at(line):
+    """Being told of every line is slow, so the one line that is wanted gets a call. A loop makes it in each round."""
+    with open(source, 'rb') as file:
+        tree = ast.parse(file.read())
+    bodies = [body for node in ast.walk(tree) for _, body in ast.iter_fields(node) if isinstance(body, list)]
+    body, statement = next((body, item) for body in bodies for item in body if isinstance(item, ast.stmt) and item.lineno == line)
+    call = ast.parse('mino_step()').body[0]
+    if isinstance(statement, (ast.For, ast.While)):
+        statement.body.insert(0, call)
+    else:
+        body.insert(body.index(statement), call)
+    return tree
+
 atexit.register(lambda: (trace.write('N %d\n' % steps), trace.close()))
-threading.settrace(on_call)
-sys.settrace(on_call)
-runpy.run_path(source, run_name='__main__')
+if only_line:
+    exec(compile(with_call_at(only_line), source, 'exec'), {'__name__': '__main__', '__file__': source, 'mino_step': write_only_names})
+else:
+    threading.settrace(on_call)
+    sys.settrace(on_call)
+    runpy.run_path(source, run_name='__main__')
 `;
 
 export const PYTHON_SERVER = String.raw`
