@@ -1,4 +1,4 @@
-// A first Tetris for the browser, which knows nothing of Mino. It plays well, and has two bugs: see docs/probe-games.md.
+// A first Tetris for the browser, which knows nothing of Mino. It plays well, and has two bugs: see docs/probe.md.
 /* global document */
 const [WIDTH, HEIGHT, CELL] = [10, 20, 20];
 const SHAPES = [

@@ -16,6 +16,15 @@ function pattern(output: string) {
   return new RegExp(`^${output.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/^…\n/gm, '[^]*')}$`);
 }
 
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (path: string) =>
+  [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
 function folderWithExamples() {
   const folder = folderWith();
   cpSync('examples', join(folder.cwd, 'examples'), { recursive: true });
@@ -29,8 +38,11 @@ describe.each(['README.md', 'README.ko.md', ...pagesIn('docs'), ...pagesIn('exte
   const blocks = [...text.matchAll(/^```(mino|jsonl|console|m?js|cjs)\n([^]*?)^```/gm)];
 
   test('its links lead somewhere, and its examples run as shown', () => {
-    const links = [...text.matchAll(/]\(([^)#:]+)[)#]/g)].map(([, path]) => resolve(dirname(page), path));
-    expect(links.filter((path) => !existsSync(path))).toEqual([]);
+    const broken = [...text.matchAll(/]\(([^)#:]*)(?:#([^)]+))?\)/g)].filter(([, link, anchor]) => {
+      const path = link ? resolve(dirname(page), link) : page;
+      return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
 
     const { cwd, write } = folderWithExamples();
     for (const [, language, code] of blocks) {

@@ -1,4 +1,4 @@
-// The lines that pass between Mino and a game's adapter. See docs/probe.md.
+// The lines that pass between Mino and a game's adapter. See docs/probe-reference.md.
 import type { Message } from '../../core';
 import type { Rotation } from '../../game';
 import type { Picture } from '../shared';
