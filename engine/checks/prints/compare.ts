@@ -1,14 +1,14 @@
 // Compares a program's prints with a game. See docs/prints.md for what it reads, and for when it blames a program.
 import { msg, type Message } from '../../core';
 import type { RuleSet, Step } from '../../game';
-import type { PrintedPair, PrintsComparison, Unreadable } from './comparison';
+import type { PrintedPair, PrintsComparison, Same, Unreadable } from './comparison';
 import { describeBoard } from './describe';
 import { expectedOf, type BoardShape } from './expected';
 import { firstLeftOut } from './left-out';
 import { pairOf } from './pairs';
 import { readPrints } from './read';
 import { answerIn, linesOf } from './text/lines';
-import { topRowOf, type Judgement } from './track';
+import { showsEndOf, topRowOf, type Judgement } from './track';
 
 /** The longest output that is read, in characters. A caller may stop collecting output just past this length. */
 export const MOST_PRINTS = 32 * 2 ** 20;
@@ -58,7 +58,8 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
   if (game.boards.every(({ intervals }) => intervals.length === 0)) return unreadable(msg('prints.noDrops'));
   const shapes = [...new Set(game.boards.map(({ shape }) => shape))];
   const lines = linesOf(text);
-  const numbers = game.answer && answerIn(lines, game.answer.length);
+  const printed = game.answer && answerIn(lines, game.answer);
+  const numbers = printed?.numbers;
   const [given, due] = [numbers?.join(' '), game.answer?.join(' ') ?? ''];
   const surplus = numbers ? Number(numbers.at(-1)) - Number(game.answer?.at(-1)) : 0;
   const reading = readPrints(lines, game.boards, {
@@ -105,18 +106,29 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
   if (!first?.wrong) {
     const line = firstLeftOut(shapes, reading);
     if (line !== undefined) return unreadable(msg('prints.leftOut', { boards: pairs.length, line }), adviceFor(shapes));
-    if (given !== undefined && given !== due) notes.push(msg('prints.wrongAnswer', { given, due }));
-    return { verdict: 'same', message: msg('prints.same', { boards: pairs.length }), ...compared };
+    const same: Same = { verdict: 'same', message: msg('prints.same', { boards: pairs.length }), ...compared };
+    // Rows of bit masks are numbers too.
+    if (given === undefined || given === due || (reading.rows.at(-1)?.line ?? 0) >= (printed?.line ?? 0)) return same;
+    const wrongAnswer = msg('prints.wrongAnswer', { given, due });
+    return { ...same, wrongAnswer, reading: [...notes, wrongAnswer] };
   }
 
   const drop = dropOf(first, first.wrong.interval);
   const board = wrong.length > 1 ? 'both' : first.track.expected.shape.grid.name;
   if (dropOf(first, first.wrong.shown.interval) > drop) notes.push(msg('prints.showsLater', { drop }));
-  if (first.wrong.mayBeEarlier) notes.push(msg('prints.mayBeEarlier', { drop }));
+  const before = first.wrong.interval - 1;
+  const isEndSeen =
+    before < 0 || judgements.some((one) => one.track.expected === first.track.expected && showsEndOf(one, before));
+  if (!isEndSeen) notes.push(msg('prints.mayBeEarlier', { drop: dropOf(first, before) }));
+  // Where prints are matched to drops by their content, the skipped ones may be wrong boards.
+  const isFirst = isEndSeen && (first.isSteady || first.skippedCount === 0) && !(doubt && doubt.drop < drop);
   if (doubt && doubt.drop < drop) notes.push(msg('prints.doubt', doubt));
   const firstWrong = pairs.flatMap(({ judgement, comparedPrint }, at) =>
     wrong.includes(judgement) && comparedPrint === judgement.wrong?.shown ? [at] : [],
   );
-  const message = msg(given === due ? 'prints.differsYetRight' : 'prints.differs', { drop, board });
+  const message = msg(given === due ? 'prints.differsYetRight' : isFirst ? 'prints.differs' : 'prints.differsBy', {
+    drop,
+    board,
+  });
   return { verdict: 'differs', message, drop, board, firstWrong, ...compared };
 }

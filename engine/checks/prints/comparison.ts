@@ -29,11 +29,13 @@ export interface Compared {
 
 export interface Same extends Compared {
   readonly verdict: 'same';
+  /** Present if the boards are right, but the prints end with a wrong answer. It is also the last of `reading`. */
+  readonly wrongAnswer?: Message;
 }
 
 export interface Differs extends Compared {
   readonly verdict: 'differs';
-  /** The first drop after which a board is wrong, from 1. */
+  /** The first drop after which the prints show that a board is wrong, from 1. */
   readonly drop: number;
   /** A board's name, or `both`. */
   readonly board: string;

@@ -3,7 +3,7 @@ import { msg, type Message } from '../../core';
 import { columnCountOf, cropped, rowCountOf } from '../shared';
 import { finalPictureOf, type BoardShape } from './expected';
 import type { PrintsReading } from './read';
-import { cellCountOf, topRowOf, type ComparedPrint, type Judgement } from './track';
+import { cellCountOf, showsEndOf, topRowOf, type ComparedPrint, type Judgement } from './track';
 
 function isPartWay({ track }: Judgement, { interval, yours, right }: ComparedPrint): boolean {
   const whole = track.expected.intervals[interval];
@@ -46,7 +46,10 @@ export function describeBoard(shape: BoardShape, { judgements, syntax }: PrintsR
       comparedPrints.map(({ interval }) => track.expected.intervals[interval]?.drop),
     ),
   );
-  if (seen.size < drops && !own.some(({ wrong }) => wrong))
-    sentences.push(msg('prints.partly', { seen: seen.size, drops }));
+  const last = first.track.expected.intervals.length - 1;
+  if (!own.some(({ wrong }) => wrong)) {
+    if (seen.size < drops) sentences.push(msg('prints.partly', { seen: seen.size, drops }));
+    else if (!own.some((one) => showsEndOf(one, last))) sentences.push(msg('prints.endUnseen', { drop: drops }));
+  }
   return msg('common.sentences', { sentences });
 }

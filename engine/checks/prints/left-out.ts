@@ -32,9 +32,10 @@ export function firstLeftOut(shapes: readonly BoardShape[], { judgements, rows }
     const own = judgements.filter(({ track }) => track.expected.shape === shape);
     const end = endOf(own);
     const least = Math.min(shape.lanes, shape.coreLines);
-    const leftOut = blocksOf(rows)
-      .map((block) => block.filter(({ index }) => index > end))
-      .filter((block) => block.length >= least && block.every(({ index }) => !compared.has(index)));
+    const others = rows
+      .filter(({ index }) => index > end && !compared.has(index))
+      .map((row, at) => (at === 0 || compared.has(row.index - 1) ? { ...row, opensBlock: true } : row));
+    const leftOut = blocksOf(others).filter((block) => block.length >= least);
     // One extra print is usually the empty board at the start, or the final board printed again.
     if (leftOut.length > 1 + (end < 0 ? skippedCount : 0)) return leftOut[0]?.[0]?.line;
   }

@@ -33,11 +33,15 @@ export function printsReport(
     const body = [paragraph(comparison.message)];
     return { target, title, findings: [{ id: 'unreadable', grade: 'error', title, body, game }], body: [], warnings };
   }
-  const title = comparison.message;
-  const reading = [paragraph(msg('prints.howRead')), ...table(comparison.reading.map((text) => ({ text })))];
-  if (comparison.verdict === 'same')
-    return { target, title, findings: [], body: [printedPages(comparison, []), ...reading], warnings };
-  const body = [printedPages(comparison, comparison.firstWrong)];
+  const wrongAnswer = comparison.verdict === 'same' ? comparison.wrongAnswer : undefined;
+  const title = wrongAnswer
+    ? msg('common.sentences', { sentences: [comparison.message, wrongAnswer] })
+    : comparison.message;
+  const notes = comparison.reading.filter((text) => text !== wrongAnswer).map((text) => ({ text }));
+  const reading = [paragraph(msg('prints.howRead')), ...table(notes)];
+  const body = [printedPages(comparison, comparison.verdict === 'differs' ? comparison.firstWrong : [])];
+  if (comparison.verdict === 'same' && !wrongAnswer)
+    return { target, title, findings: [], body: [...body, ...reading], warnings };
   const finding: Finding<PrintsFindingId> = { id: 'differs', grade: 'fault', title, body, game };
   return { target, title, findings: [finding], body: reading, warnings };
 }

@@ -1,21 +1,33 @@
 // Recognises a board that is stored as a ring buffer of lines, and printed in storage order.
-import { EMPTY } from '../shared';
-import { cellCountOf, type Judgement, type PrintedAnswer } from './track';
+import { EMPTY, type Picture } from '../shared';
+import { fitsRowCountExactly } from './believe';
+import { clearsNothing } from './expected';
+import { cellCountOf, momentShown, type Judgement, type PrintedAnswer, type Track } from './track';
 
-/** A clear that forgets to shift also looks like a rotation, but only until the next blocks land in the wrong lines. */
-const MIN_ROTATED_PRINTS = 3;
+/** True if the print is the board at some moment of the interval, with its lines rotated. */
+export function isRotated(track: Track, interval: number, print: Picture): boolean {
+  const { lanes, lines } = track.placement;
+  const padded = (picture: Picture): Picture => picture.padEnd(cellCountOf(track), EMPTY).slice(0, cellCountOf(track));
+  return (track.expected.intervals[interval]?.moments ?? []).some(({ picture }) => {
+    const twice = padded(picture).repeat(2);
+    return Array.from({ length: lines }).some((_, line) => twice.startsWith(padded(print), line * lanes));
+  });
+}
 
-/** True if every print, from the first wrong one to the end, is the right board with its lines rotated. */
+/**
+ * True if a line has been removed, and every print from the first wrong one on is a rotation of the right board. A
+ * clear that forgets to shift looks the same until the next blocks land, so such prints prove nothing.
+ */
 export function looksLikeRing({ track, comparedPrints, wrong }: Judgement, answer: PrintedAnswer): boolean {
   if (!wrong || answer.is === 'wrong') return false;
-  const { lanes, lines } = track.placement;
-  const later = comparedPrints.filter(({ interval }) => interval >= wrong.shown.interval);
+  const { interval: first, yours: shown } = wrong.shown;
+  const interval = track.expected.intervals[first];
+  // If the blamed print is a right board from the middle of its drop, the next print is the one that differs.
+  const differing = interval && momentShown(track, interval, shown) >= 0 ? first + 1 : first;
+  // An extra print would put the later ones out of step with the drops.
+  const last = fitsRowCountExactly(track) ? Infinity : differing;
   return (
-    later.length >= MIN_ROTATED_PRINTS &&
-    later.every(({ yours, right }) => {
-      const printed = yours.padEnd(cellCountOf(track), EMPTY);
-      const twice = right.padEnd(cellCountOf(track), EMPTY).repeat(2);
-      return Array.from({ length: lines }).some((_, line) => twice.startsWith(printed, line * lanes));
-    })
+    !track.expected.intervals.slice(0, first + 1).every(clearsNothing) &&
+    comparedPrints.every(({ interval: at, yours }) => at < first || at > last || isRotated(track, at, yours))
   );
 }

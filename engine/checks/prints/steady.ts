@@ -92,7 +92,7 @@ function locateFault(
     return { interval: interval - 1, shown: { ...previous, right: settled } };
   if (grewFrom(settled, shown.yours, block)) return { interval, shown };
   const showsLanding = shown.right === cropped(landed, cellCountOf(track));
-  return showsLanding ? { interval: interval - 1, shown } : { interval, shown, mayBeEarlier: true };
+  return { interval: showsLanding ? interval - 1 : interval, shown };
 }
 
 /**

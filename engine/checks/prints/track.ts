@@ -1,5 +1,5 @@
 import { cropped, readPicture, rowCountOf, type Picture, type Placement, type Values } from '../shared';
-import type { Expected, PrintInterval } from './expected';
+import { finalPictureOf, type Expected, type PrintInterval } from './expected';
 import type { Row } from './text/rows';
 
 /** A board that is printed repeatedly, `period` rows apart. The placement is that of its first print. */
@@ -26,7 +26,7 @@ export interface Judgement {
   readonly isSteady: boolean;
   readonly comparedPrints: readonly ComparedPrint[];
   /** The interval in which the board first went wrong. The print that shows this may belong to the next interval. */
-  readonly wrong?: { readonly interval: number; readonly shown: ComparedPrint; readonly mayBeEarlier?: boolean };
+  readonly wrong?: { readonly interval: number; readonly shown: ComparedPrint };
   /** A print that does not match, but without enough evidence to call the program wrong. */
   readonly doubt?: { readonly interval: number; readonly print: number };
   /** How many prints were skipped because they seem to be from the middle of a drop. */
@@ -90,6 +90,13 @@ export function printsOf(track: Track, most: number): Picture[] {
 /** The index of the interval's first moment, at or after `from`, that equals the print. -1 if there is none. */
 export function momentShown(track: Track, { moments }: PrintInterval, print: Picture, from = 0): number {
   return moments.findIndex(({ picture }, index) => index >= from && cropped(picture, cellCountOf(track)) === print);
+}
+
+/** True if a print shows how the interval ends, with every line that the interval touches. */
+export function showsEndOf({ track, comparedPrints }: Judgement, index: number): boolean {
+  const interval = track.expected.intervals[index];
+  if (!interval?.moments.every(({ picture }) => picture.length <= cellCountOf(track))) return false;
+  return comparedPrints.some((print) => print.interval === index && print.yours === finalPictureOf(interval));
 }
 
 /** The first interval with a tile in the light zone or hidden rows. If there is none, the number of intervals. */

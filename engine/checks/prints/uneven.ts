@@ -11,6 +11,7 @@ import {
   type Values,
 } from '../shared';
 import { clearsNothing, finalPictureOf, type Expected } from './expected';
+import { isRotated } from './ring';
 import type { Strip } from './text/rows';
 import {
   cellCountOf,
@@ -170,7 +171,7 @@ function judgeEveryDrop(
       yours !== cropped(finalPictureOf(whole), cellCountOf(track))
     );
   });
-  const earlier = unseen && answer.is === 'wrong' ? { interval: unseen.interval, print: unseen.print + 1 } : undefined;
+  const earlier = unseen && answer.is !== 'right' ? { interval: unseen.interval, print: unseen.print + 1 } : undefined;
   const judgement = {
     track,
     isSteady: false,
@@ -188,7 +189,13 @@ function judgeEveryDrop(
   const matchesLaterDrop = intervals
     .slice(suspect + 1, suspect + LOOKAHEAD.drops)
     .some((later) => near.some((print) => print !== '' && momentShown(track, later, print) >= 0));
-  if (matchesLaterDrop || answer.is === 'right' || (answer.is === 'absent' && unmatched.length < near.length + 1))
+  const mayBeRing = answer.is !== 'wrong' && near.some((print) => isRotated(track, suspect, print));
+  if (
+    matchesLaterDrop ||
+    mayBeRing ||
+    answer.is === 'right' ||
+    (answer.is === 'absent' && unmatched.length < near.length + 1)
+  )
     return { ...judgement, doubt };
   const right = cropped(finalPictureOf(due), cellCountOf(track));
   const likeness = near.map((print) => similarity(print, right));

@@ -1,4 +1,4 @@
-import { comparePrints, printsReport } from '../../checks/prints';
+import { comparePrints, doubtOfProblem, printsReport } from '../../checks/prints';
 import { paragraph } from '../../checks/shared';
 import { msg } from '../../core';
 import { headingOf, type GameDocument } from '../../game';
@@ -13,5 +13,8 @@ export function printsTab(file: string, document: GameDocument, prints: string):
   if (doubt)
     return { tab, title: msg('panel.printsNeedGame'), body: [paragraph(headingOf(doubt.span, doubt.message))] };
   const comparison = comparePrints(document.rules, document.timeline.steps.slice(), prints);
-  return tabOf(tab, printsReport(comparison, { target: file }));
+  const { lines } = document;
+  const input = (): string => Array.from({ length: lines.lineCount }, (_, line) => lines.lineAt(line)).join('\n');
+  const whichProblem = comparison.verdict === 'differs' ? doubtOfProblem(document.rules, input(), prints) : undefined;
+  return tabOf(tab, printsReport(whichProblem ?? comparison, { target: file }));
 }

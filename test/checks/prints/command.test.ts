@@ -25,6 +25,30 @@ for (const [t, x, y] of drops.map((drop) => drop.split(' ').map(Number)))
   });
 if (process.argv[2] === 'CRASH') throw new RangeError('out of tiles');
 `;
+/** Every tile falls by itself, which is right for 19235 as long as no flat domino outlasts a clear. */
+const SOLUTION_19235 = String.raw`const [, ...drops] = require('fs').readFileSync(0, 'utf8').trim().split('\n');
+const boards = [0, 1].map(() => Array.from({ length: 6 }, () => [0, 0, 0, 0]));
+let score = 0;
+for (const [t, x, y] of drops.map((drop) => drop.split(' ').map(Number)))
+  boards.forEach((board, side) => {
+    const [left, wide] = side ? [x, 3] : [y, 2];
+    const right = left + (t === wide);
+    let row = 1;
+    while (row < 5 && !board[row + 1][left] && !board[row + 1][right]) row++;
+    board[row][left] = board[row - (t === 5 - wide)][right] = 1;
+    for (let full; (full = board.findIndex((line) => line.every(Boolean))) >= 0; score++) {
+      board[full].fill(0);
+      for (let lane = 0; lane < 4; lane++) {
+        const count = board.filter((line) => line[lane]).length;
+        for (let line = 0; line < 6; line++) board[line][lane] = Number(line >= 6 - count);
+      }
+    }
+    while (board[1].some(Boolean)) board.unshift(board.pop().fill(0));
+  });
+console.log(score + '\n' + boards.flat(2).filter(Boolean).length);
+`;
+/** Drop 6 clears green's row 4 and leaves a tile over a gap. Only in 19235 does it fall, and clear row 5. */
+const TILE_FALLS = '6\n1 0 0\n2 1 0\n1 2 1\n1 0 2\n1 0 2\n3 0 3\n';
 const FILLS_BLUE = '6\n1 0 0\n1 1 0\n1 2 0\n2 3 0\n1 0 3\n1 1 2\n';
 
 describe('mino diff', () => {
@@ -70,16 +94,41 @@ describe('mino diff', () => {
       expect(mino(`diff in.txt ${words}`).stdout, words).toMatch(/drop 18[^]*"□" is empty/);
   });
 
-  test("points out that the prints are right for the judge's other problem", () => {
+  test("gives no verdict on boards that are right for the judge's other problem, until one is named", () => {
     const drops = randomBlocks(seededRandom(1), 80);
     const ends = solve(drops, true).snapshots.filter(({ point }) => point === 'end');
     const output = ends.flatMap(({ green, blue }) => [...green, ...blue].map((line) => line.join(' '))).join('\n');
-    const { mino } = folderWith({ 'in.txt': inputOf(drops), 'wrong.txt': WRONG.input });
-    expect(mino('diff in.txt -', output)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('add --rules boj-19235'),
+    const input = inputOf(drops);
+    const { mino } = folderWith({
+      'in.txt': input,
+      'named.mino': `rules boj-20061\n${input}`,
+      'wrong.txt': WRONG.input,
     });
+    expect(mino('diff in.txt -', output)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--rules boj-19235'),
+    });
+    const named = ['in.txt - --rules 19235', 'in.txt - --rules 20061', 'named.mino -'];
+    expect(named.map((words) => mino(`diff ${words}`, output).status)).toEqual([0, 1, 1]);
     expect(mino('diff wrong.txt -', WRONG.output)).toMatchObject({ status: 1, stderr: '' });
+  });
+
+  test('does the same for a recorded source', () => {
+    const { mino } = folderWith({ 'in.txt': TILE_FALLS, 'sol.js': SOLUTION_19235 });
+    const flags = ['', ' --rules 19235', ' --rules 20061'];
+    const verdicts = flags.map((flag) => JSON.parse(mino(`diff --json in.txt sol.js${flag}`).stdout).verdict);
+    expect(verdicts).toEqual(['unreadable', 'same', 'differs']);
+  });
+
+  test('fails right boards that end with a wrong answer, but not with a cut one', () => {
+    const { mino } = folderWith({ 'in.txt': RIGHT.input });
+    const diff = (end: string) => mino('diff --json in.txt - --rules 19235', RIGHT.output.replace(/\d\s*$/, end));
+    const { status, stdout } = diff('99\n');
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      1,
+      { verdict: 'differs', drop: null, board: null, message: expect.stringMatching(/are right\. Yet the prints end/) },
+    ]);
+    expect(diff('').status).toBe(0);
   });
 
   test('says what it looked for', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { trial } from './trial';
+import { wordsOf } from './support';
+import { resultOf, trial } from './trial';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 const brief = ({ seed, truth, outcome }) => ({ seed, truth, outcome });
@@ -14,6 +15,22 @@ test('a bug is found at its drop and board, where each drop ends with a print', 
   const trials = seeds(100).map((seed) => trial(seed, true));
   const told = trials.filter(({ layout, hasAnswer }) => hasAnswer && layout.timing.includes('end'));
   expect(told.filter(({ outcome, truth }) => outcome === truth).length / told.length).toBeGreaterThan(0.9);
-  // Whatever else is missed, no board is called wrong while it is still right.
-  expect(trials.filter(({ comparison, truth }) => comparison.drop < parseInt(truth)).map(brief)).toEqual([]);
+  expect(trials.filter((one) => resultOf(one).startsWith('false')).map(brief)).toEqual([]);
+});
+
+test.each([
+  ['is wrong from its first drops, in one grid with a right board', 1050, 'no verdict'],
+  ['is wrong for one drop, and heals', 1052, 'no verdict'],
+  ['goes wrong in its last drop, as only the answer shows', 1282, 'only the wrong answer'],
+  ['goes wrong in a line that was not read', 1024, 'a later drop, saying so'],
+  ['skips an overflow, as if printed too early', 1127, 'a later drop, saying so'],
+  ['is wrong, and later matches a drop by chance', 1091, 'a later drop, saying so'],
+])('a board that %s gets no false verdict', (_, seed, result) => expect(resultOf(trial(seed, true))).toBe(result));
+
+test('a pass says so if the end of the last drop is not printed', () => {
+  expect(wordsOf(trial(1209, true).comparison)).toMatch(/end of the last drop, 6, .* was not checked/);
+});
+
+test('a ring of rows that is printed unevenly is not blamed', () => {
+  expect(trial(1000, false, true)).toMatchObject({ layout: { timing: ['oneCleared', 'end'] }, outcome: 'unreadable' });
 });

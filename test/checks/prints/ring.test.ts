@@ -3,11 +3,12 @@ import { seededRandom } from '../../../engine/checks/shared/random';
 import { compare } from './support';
 
 /** A solution of 20061 that keeps each board as a ring: pushing out the last row only moves the index of the top. */
-function playRing(seed: number, forgetsToShift = false) {
+function playRing(seed: number, forgetsToShift = false, endsEarly = false) {
   const random = seededRandom(seed);
   const rings = [0, 1].map(() => ({ top: 0, rows: Array.from({ length: 6 }, () => [0, 0, 0, 0]) }));
   let [input, prints, score] = ['', '', 0];
-  for (let drop = 0; drop < 30; drop++) {
+  for (let drop = 0, end = 30; drop < end; drop++) {
+    if (endsEarly && rings.some(({ top }) => top > 0)) end = drop;
     const t = 1 + random(3);
     const [x, y] = [random(t === 3 ? 3 : 4), random(t === 2 ? 3 : 4)];
     rings.forEach((ring, side) => {
@@ -37,6 +38,11 @@ function playRing(seed: number, forgetsToShift = false) {
 
 test.each([0, 1, 2])('a right program that prints a ring of rows is not blamed (seed %i)', (seed) => {
   const { input, prints, answer } = playRing(seed);
+  expect([prints, prints + answer].map((text) => compare(input, text).verdict)).toEqual(['unreadable', 'unreadable']);
+});
+
+test.each([0, 1, 2])('nor is one whose ring first rotates in the last drop but one (seed %i)', (seed) => {
+  const { input, prints, answer } = playRing(seed, false, true);
   expect([prints, prints + answer].map((text) => compare(input, text).verdict)).toEqual(['unreadable', 'unreadable']);
 });
 

@@ -100,6 +100,19 @@ export function solve(drops: number[][], hasGravity: boolean, bugs: Partial<Reco
   return { snapshots, answer: `${score}\n${[boards.green, boards.blue].flat(2).filter(Boolean).length}\n` };
 }
 
+/** The snapshots of a program that keeps each board as a ring: an overflow moves the index of its top, and no line. */
+export function asRing(snapshots: Snapshot[]): Snapshot[] {
+  const pushed = { green: 0, blue: 0 };
+  return snapshots.map((snapshot, index) => {
+    const stored = (side: Side) => {
+      const light = snapshot.point === 'end' ? snapshots[index - 1][side].slice(0, 2) : [];
+      pushed[side] += light.filter((line) => line.some(Boolean)).length;
+      return snapshot[side].map((_, line) => snapshot[side][(line + pushed[side]) % 6]);
+    };
+    return { ...snapshot, green: stored('green'), blue: stored('blue') };
+  });
+}
+
 export function randomBlocks(random: Random, length: number) {
   return Array.from({ length }, () => {
     const t = 1 + random(3);

@@ -1,8 +1,23 @@
-import { comparePrints, MOST_STEPS, printsReport, type PrintsComparison } from '../../../checks/prints';
+import {
+  askWhichProblem,
+  comparePrints,
+  doubtOfProblem,
+  MOST_STEPS,
+  otherGamesOf,
+  printsReport,
+  type PrintsComparison,
+} from '../../../checks/prints';
 import type { Report } from '../../../checks/shared';
-import { defaultRulesFor, PROBLEMS, recordingReport, wrongLinesOf, type Recording } from '../../../checks/solution';
+import {
+  defaultRulesFor,
+  isRightThroughout,
+  PROBLEMS,
+  recordingReport,
+  wrongLinesOf,
+  type Recording,
+} from '../../../checks/solution';
 import { FailureError, hasErrors, inEnglish, msg } from '../../../core';
-import { keyOfColour, readText, RULE_SETS, type RuleSet, type Step } from '../../../game';
+import { keyOfColour, readText, type RuleSet, type Step } from '../../../game';
 import { sourceLanguageOf } from '../../node/languages';
 import { programName } from '../../node/paths';
 import { languageToBuild } from '../../node/program';
@@ -50,21 +65,15 @@ async function readInput(path: string, defaultRules: RuleSet): Promise<Game | un
   return { rules, steps, text, input: `${lines.join('\n')}\n` };
 }
 
-/** A judge's input names no rules, and the two problems share it. */
-function rulesThatFit({ rules, input }: Game, text: string): RuleSet | undefined {
-  const others = RULE_SETS.filter((other) => rules.isJudged && other.isJudged && other.name !== rules.name);
-  return others.find((other) => {
-    const steps: Step[] = [];
-    readText(input, { defaultRules: other, onPlayed: (played) => void (played.kind === 'step' && steps.push(played)) });
-    return comparePrints(other, steps, text).verdict === 'same';
-  });
-}
-
 function jsonOf(rules: RuleSet, comparison: PrintsComparison): object {
   const head = { verdict: comparison.verdict, message: inEnglish(comparison.message), lines: null };
   if (comparison.verdict === 'unreadable') return head;
   const compared = { ...head, boards: comparison.boards, reading: comparison.reading.map(inEnglish) };
-  if (comparison.verdict === 'same') return compared;
+  if (comparison.verdict === 'same') {
+    if (!comparison.wrongAnswer) return compared;
+    const message = `${head.message} ${inEnglish(comparison.wrongAnswer)}`;
+    return { ...compared, verdict: 'differs', message, drop: null, board: null, line: null };
+  }
   const { drop, board, firstWrong, pairAt } = comparison;
   return { ...compared, drop, board: keyOfColour(rules, board), line: pairAt(firstWrong[0] ?? 0).line };
 }
@@ -100,6 +109,25 @@ async function recordingOf(
   return recording ? (recording.where || recording.drops.at(-1)?.answer ? recording : undefined) : 'failed';
 }
 
+/** Another problem that the input may be for, and for which the source is right. */
+async function otherProblemOf(
+  recording: Recording,
+  words: readonly string[],
+  game: Game,
+  options: DiffOptions,
+): Promise<RuleSet | undefined> {
+  if (options.rules || isRightThroughout(recording)) return undefined;
+  for (const other of otherGamesOf(game.rules, game.text)) {
+    const problem = PROBLEMS.find(({ rules }) => rules.name === other.rules.name);
+    // A second recording is slow, so first see whether the recorded answers fit.
+    if (!problem || problem.cascades === recording.problem.cascades) continue;
+    if (!isRightThroughout({ ...recording, problem, where: undefined })) continue;
+    const again = await recordingOf(words, { ...game, ...other }, options);
+    if (typeof again === 'object' && isRightThroughout(again)) return other.rules;
+  }
+  return undefined;
+}
+
 /** `words` are a file of prints, a source with its arguments, or after `--` a command. */
 export async function diff(path: string, words: readonly string[], options: DiffOptions): Promise<ExitStatus> {
   const [first = STDIN] = words;
@@ -110,20 +138,23 @@ export async function diff(path: string, words: readonly string[], options: Diff
   if (!game) return EXIT.badInput;
   const recording = isRun ? await recordingOf(words, game, options) : undefined;
   if (typeof recording === 'object') {
+    const other = await otherProblemOf(recording, words, game, options);
+    if (other) {
+      const doubt = askWhichProblem(game.rules, other);
+      const report = printsReport(doubt, { target: recording.source.file });
+      return printReport('mino diff', report, options, () => jsonOf(game.rules, doubt));
+    }
     const report = recordingReport(recording, { file: nameOf(path), text: game.text, rules: game.rules });
     return printReport('mino diff', report, options, () => recordingJson(recording, report));
   }
   const { text, warnings } = await (isRun ? printedBy(words, game.input, options) : printedIn(first, options.encoding));
-  const comparison = comparePrints(game.rules, game.steps, text);
-  const other = comparison.verdict === 'differs' ? rulesThatFit(game, text) : undefined;
+  const compared = comparePrints(game.rules, game.steps, text);
+  const isInDoubt = compared.verdict === 'differs' && !options.rules;
+  const comparison = (isInDoubt ? doubtOfProblem(game.rules, game.text, text) : undefined) ?? compared;
   const report = printsReport(comparison, {
     target: isRun ? programName(words) : nameOf(first),
     game: { file: nameOf(path), text: game.text, rules: game.rules, prints: text },
-    warnings: [
-      ...(recording === 'failed' ? [msg('recording.failed')] : []),
-      ...warnings,
-      ...(other ? [msg('prints.otherRules', { used: game.rules.name, other: other.name })] : []),
-    ],
+    warnings: [...(recording === 'failed' ? [msg('recording.failed')] : []), ...warnings],
   });
   return printReport('mino diff', report, options, () => jsonOf(game.rules, comparison));
 }

@@ -57,7 +57,7 @@ export const PRINTS = {
   'prints.yours': fixed('yours', '내 보드'),
   'prints.right': fixed('right', '정답'),
   'prints.howRead': fixed('How the prints were read:', '출력을 이렇게 읽었습니다.'),
-  'prints.noVerdict': fixed('There is no verdict on these prints.', '이 출력으로는 판정할 수 없습니다.'),
+  'prints.noVerdict': fixed('There is no verdict.', '판정할 수 없습니다.'),
   'prints.same': entry<{ boards: number }>(
     ({ boards }) =>
       boards === 1 ? 'The one printed board is right.' : `All ${boards} boards that were compared are right.`,
@@ -68,6 +68,12 @@ export const PRINTS = {
       `${board === 'both' ? 'Both boards first go' : `${subject(board)} first goes`} wrong at drop ${drop}.`,
     ({ drop, board }) =>
       `${drop}번째 블록에서 ${board === 'both' ? '두 보드가 모두' : josa(boardName(board), '이')} 처음으로 틀립니다.`,
+  ),
+  'prints.differsBy': entry<{ drop: number; board: string }>(
+    ({ drop, board }) =>
+      `${board === 'both' ? 'Both boards are' : `${subject(board)} is`} wrong at drop ${drop}, and may have gone wrong earlier.`,
+    ({ drop, board }) =>
+      `${drop}번째 블록에서 ${board === 'both' ? '두 보드가 모두' : josa(boardName(board), '이')} 틀립니다. 그 전에 틀렸을 수도 있습니다.`,
   ),
   'prints.differsYetRight': entry<{ drop: number; board: string }>(
     ({ drop, board }) =>
@@ -130,12 +136,16 @@ export const PRINTS = {
   ),
   'prints.passedOver': entry<{ count: number }>(
     ({ count }) =>
-      `Mino skipped ${plural(count, 'print')} that matched no stage of a drop and did not affect later boards.`,
-    ({ count }) => `규칙의 어느 순간과도 맞지 않지만 뒤에 영향이 없는 출력 ${count}개는 비교하지 않았습니다.`,
+      `Mino skipped ${plural(count, 'print')} that matched no stage of a drop, since a later print is right.`,
+    ({ count }) => `규칙의 어느 순간과도 맞지 않는 출력 ${count}개는, 뒤의 출력이 맞아서 비교하지 않았습니다.`,
   ),
   'prints.partly': entry<{ seen: number; drops: number }>(
     ({ seen, drops }) => `The prints show ${seen} of the ${drops} drops, and the others were not checked.`,
     ({ seen, drops }) => `출력에는 블록 ${drops}개 중 ${seen}개만 나와 있어서, 나머지는 확인하지 못했습니다.`,
+  ),
+  'prints.endUnseen': entry<{ drop: number }>(
+    ({ drop }) => `The whole board at the end of the last drop, ${drop}, is not in the prints, and was not checked.`,
+    ({ drop }) => `마지막인 ${drop}번째 블록이 끝난 뒤의 보드 전체는 출력에 없어서 확인하지 못했습니다.`,
   ),
   'prints.notFound': entry<{ board: string }>(
     ({ board }) => `${subject(board)} was not found in the prints, so it was not checked.`,
@@ -152,8 +162,8 @@ export const PRINTS = {
     ({ drop }) => `${drop}번째 블록은 줄이 지워지기 전에 출력되어서, 그 실수는 다음 출력에 나타납니다.`,
   ),
   'prints.mayBeEarlier': entry<{ drop: number }>(
-    ({ drop }) => `The end of drop ${drop - 1} is not printed, so the mistake may lie there.`,
-    ({ drop }) => `${drop - 1}번째 블록이 끝난 뒤의 보드는 출력되지 않아서, 실수가 거기에 있을 수도 있습니다.`,
+    ({ drop }) => `The whole board was not seen at the end of drop ${drop}, so the mistake may lie there.`,
+    ({ drop }) => `${drop}번째 블록이 끝난 뒤의 보드 전체는 확인하지 못해서, 실수가 거기에 있을 수도 있습니다.`,
   ),
   'prints.doubt': entry<Spot>(
     ({ board, drop, line }) =>
@@ -193,11 +203,11 @@ export const PRINTS = {
     ({ most }) => `Prints can be compared for a game of up to ${most.toLocaleString('en')} steps. Use a shorter input.`,
     ({ most }) => `출력은 ${most.toLocaleString('en')}단계까지의 게임만 비교할 수 있습니다. 더 짧은 입력을 쓰세요.`,
   ),
-  'prints.otherRules': entry<{ used: string; other: string }>(
-    ({ used, other }) =>
-      `These boards are right for ${other}, and were compared under ${used}. If the program solves ${other}, add --rules ${other}.`,
-    ({ used, other }) =>
-      `${used} 규칙으로 비교했지만, 이 보드들은 ${other} 규칙에는 맞습니다. ${other} 풀이라면 --rules ${other} 옵션을 붙이세요.`,
+  'prints.whichProblem': entry<{ assumed: string; other: string }>(
+    ({ assumed, other }) =>
+      `The boards are right for ${other} and wrong for ${assumed}, and the input does not say which problem it is for. Name yours with --rules ${other} or --rules ${assumed}, or in a first line such as "rules ${other}".`,
+    ({ assumed, other }) =>
+      `보드가 ${other} 규칙에는 맞고 ${assumed} 규칙에는 틀리는데, 입력에는 어느 문제인지 적혀 있지 않습니다. --rules ${other} 또는 --rules ${assumed} 옵션을 붙이거나, 첫 줄에 "rules ${other}"처럼 적으세요.`,
   ),
   'prints.isProgram': fixed(
     'This is not a file of prints. To run a program, put -- before it: mino diff INPUT -- COMMAND',
