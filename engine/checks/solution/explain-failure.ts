@@ -24,6 +24,7 @@ export interface Explanation {
 export interface ExplainOptions {
   readonly seed: number;
   readonly jobs: number;
+  readonly skipsFix?: boolean;
   readonly onProgress: (progress: Message) => void;
   /** Told of each addition, once there is a recording. Until then, the picture of the failure may still change. */
   readonly onLearnt: (explanation: Explanation) => void;
@@ -71,11 +72,12 @@ export async function explainFailure(
     const diagnosis = await runner.warmly(() => diagnose(problem, drops, { seed, ask }));
     learn({ diagnosis, crashMet });
   }
+  if (!source || options.skipsFix) return known;
   // Prints on standard output fail the judge whatever the edit, and on standard error they make a whole hunt take minutes.
   const hasPrints =
     rejection.cause === 'wrong-answer' && (rejection.hasPrints === true || rejection.run.stderr.trim() !== '');
-  if (source && hasPrints) learn({ fix: 'prints' });
-  else if (source && (rejection.cause === 'wrong-answer' || rejection.cause === 'crash')) {
+  if (hasPrints) learn({ fix: 'prints' });
+  else if (rejection.cause === 'wrong-answer' || rejection.cause === 'crash') {
     const search = { failing: drops, suspectLines: suspectLinesOf(known, failure), isWarm: runner.isWarmTrusted };
     learn({ fix: (await findFix(problem, source, { ...search, seed, jobs, timeoutMs, onProgress })) ?? 'none' });
   }

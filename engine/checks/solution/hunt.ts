@@ -18,6 +18,8 @@ export interface HuntOptions {
   readonly given?: Input;
   /** An input to try before the search, such as the last one that failed. */
   readonly first?: Input;
+  /** Whether to leave out the search for a fix. */
+  readonly skipsFix?: boolean;
   readonly onProgress: (progress: Message) => void;
   /** Told of the smallest failing input so far, which is worth keeping if the hunt is stopped. */
   readonly onSmaller?: (failing: Failing) => void;
@@ -90,9 +92,7 @@ export async function hunt(problem: JudgeProblem, program: Program, options: Hun
   const limitMs = failure?.rejection.run.stopped ? Math.min(JUDGE_MS, runner.limitMs) : runner.limitMs;
   const inputs = failure ? [failure.drops, ...tried] : tried;
   const onLearnt = (explanation: Explanation): void => options.onUpdate?.(resultWith(explanation));
-  const explanation = failure
-    ? await explainFailure(runner, source, failure, { seed, jobs, onProgress, onLearnt })
-    : {};
+  const explanation = failure ? await explainFailure(runner, source, failure, { ...options, onLearnt }) : {};
   if (program.boundsCheck) onProgress(msg('stress.sanitizing'));
   const bounds = await checkBounds(program, inputs, { limitMs, jobs, kept: failure?.drops });
   if (runner.timings.length > 0) onProgress(msg('stress.timing'));

@@ -130,6 +130,7 @@ function programOf(finish: (status: ExitStatus) => void): Command {
     .addOption(jobsOption())
     .addOption(flag('--input <file>', msg('help.input')).conflicts('first'))
     .option('--first <file>', say(msg('help.first')))
+    .option('--no-fix', say(msg('help.noFix')))
     .addOption(reporterOption())
     .option('--json', say(msg('help.resultJson')))
     .action(async (words: string[], options: StressOptions, command: MinoCommand) =>

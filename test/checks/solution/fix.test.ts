@@ -15,7 +15,7 @@ test.for<[string, string, string, Facility[]]>([
   ([extension, right, wrong, tools], context) => {
     needs(context, ...tools);
     const [name, text] = [`Main.${extension}`, plain(extension).replace(right, wrong)];
-    const { fix, folder, where } = stress({ [name]: text }, name, { input: null });
+    const { fix, folder, where } = stress({ [name]: text }, name, { input: null, fix: true });
     expect([fix?.line, where?.drop]).toEqual([lineOf(text, wrong), expect.any(Number)]);
     expect([fix.before, folder.read(name)]).toEqual([text.split('\n')[fix.line - 1], text]);
     const mended = text.replace(fix.before, fix.after);
@@ -26,7 +26,7 @@ test.for<[string, string, string, Facility[]]>([
 );
 
 test('a loop in the wrong direction is turned round, on the shortest input that shows it', () => {
-  const { fix, input } = stress({ 'a.py': WRONG }, 'a.py', { input: null });
+  const { fix, input } = stress({ 'a.py': WRONG }, 'a.py', { input: null, fix: true });
   expect(fix).toEqual({ line: 11, before: '    for row in range(5, 1, -1):', after: '    for row in range(2, 6):' });
   // Two lines need eight tiles, and so four dominoes.
   expect(parseInt(input)).toBe(4);
@@ -34,7 +34,7 @@ test('a loop in the wrong direction is turned round, on the shortest input that 
 
 test('two bugs on two lines get no fix, although one edit mends the failing input', () => {
   const text = plain('js').replace('while (count(b, 1)', 'if (count(b, 1)').replace('let r = 2;', 'let r = 3;');
-  expect(stress({ 'a.js': text }, 'a.js', { input: '3 0 0\n3 2 0\n3 0 0' })).toMatchObject({
+  expect(stress({ 'a.js': text }, 'a.js', { input: '3 0 0\n3 2 0\n3 0 0', fix: true })).toMatchObject({
     verdict: 'wrong-answer',
     fix: null,
   });

@@ -48,7 +48,7 @@ test('each run of a source has its own input.txt, and a pass is the same for any
   const text = readFileSync('test/fixtures/solutions/boj20061.c', 'utf8');
   const source = text.replace(/main\(.*\) {/, '$& freopen("input.txt", "r", stdin);');
   const { mino } = folderWith({ 'a.c': source });
-  const [alone, together] = [1, 4].map((jobs) => JSON.parse(mino(`stress --json --jobs ${jobs} a.c`).stdout));
+  const [alone, together] = [1, 4].map((jobs) => JSON.parse(mino(`stress --json --no-fix --jobs ${jobs} a.c`).stdout));
   expect(alone).toMatchObject({ verdict: 'ok', needsFile: true, bounds: 'clean' });
   expect({ ...together, slowest: null }).toEqual({ ...alone, slowest: null });
 });

@@ -9,15 +9,22 @@ export const WRONG = readFileSync('examples/wrong-solution.py', 'utf8');
 export const PY = WRONG.replace('range(5, 1, -1)', 'range(2, 6)');
 export const lineOf = (text: string, part: string) => text.slice(0, text.indexOf(part)).split('\n').length;
 
-/** Runs `mino stress` on the sample, or with `input` null, on a whole hunt. */
+/** Runs `mino stress` on the sample, or with `input` null, on a whole hunt. The search for a fix is slow, and off unless asked for. */
 export function stress(
   files: Record<string, string | Buffer>,
   words: string,
-  { input = SAMPLE as string | null, env = {} } = {},
+  { input = SAMPLE as string | null, env = {}, fix = false } = {},
 ) {
   const [folder, temporary] = [folderWith({ ...files, 'given.txt': input ?? '' }), folderWith().cwd];
   const before = folder.list();
-  const args = [CLI, 'stress', '--json', ...(input === null ? [] : ['--input', 'given.txt']), ...words.split(' ')];
+  const args = [
+    CLI,
+    'stress',
+    '--json',
+    ...(fix ? [] : ['--no-fix']),
+    ...(input === null ? [] : ['--input', 'given.txt']),
+    ...words.split(' '),
+  ];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: folder.cwd,
     encoding: 'utf8',

@@ -214,7 +214,8 @@ describe('stress', () => {
       'input.txt': 'mine',
       '내 풀이.py': crlf(`import sys\nsys.stdin = open('input.txt')\n${RIGHT}`),
     });
-    const hunt = async () => JSON.parse((await mino(['stress', '내 풀이.py', '--json', '--input', 'in.txt'])).stdout);
+    const hunt = async () =>
+      JSON.parse((await mino(['stress', '내 풀이.py', '--json', '--no-fix', '--input', 'in.txt'])).stdout);
     expect([await hunt(), read('input.txt')]).toMatchObject([{ verdict: 'ok', needsFile: true }, 'mine']);
     write('내 풀이.py', '\nraise IndexError("초록")');
     expect((await hunt()).error).toEqual({ text: 'IndexError: 초록', place: '내 풀이.py:2' });

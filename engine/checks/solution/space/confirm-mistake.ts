@@ -54,13 +54,20 @@ class SuspectTest {
     return predicts(suspect, observation);
   }
 
+  /** Adds a shorter start of this input to the evidence, since thousands of other suspects will be played on it. */
+  private async refuteSooner(suspect: Suspect, drops: Input): Promise<false> {
+    for (let length = 2 * LONG_ENOUGH; length < drops.length; length = Math.ceil(1.5 * length))
+      if ((await this.test(suspect, drops.slice(0, length))) === false) break;
+    return false;
+  }
+
   private async passesFreshInputs(suspect: Suspect): Promise<boolean> {
     const { programs } = suspect;
     let [answered, shown] = [0, 0];
     for (const length of LENGTHS) {
       const { drops } = randomGame(programs, length, this.random);
       const verdict = await this.test(suspect, drops);
-      if (verdict === false) return false;
+      if (verdict === false) return this.refuteSooner(suspect, drops);
       // A suspect that cannot say how a long game goes would escape most of the test.
       if (drops.length < Math.min(length, LONG_ENOUGH)) return false;
       if (verdict) answered++;

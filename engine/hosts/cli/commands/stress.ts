@@ -36,6 +36,7 @@ export interface StressOptions extends ReporterOptions {
   readonly jobs?: number;
   readonly input?: string;
   readonly first?: string;
+  readonly fix: boolean;
 }
 
 async function readGiven(path: string, defaultRules: RuleSet): Promise<{ rules: RuleSet; drops: Drop[] } | undefined> {
@@ -84,7 +85,17 @@ export async function stress(command: readonly string[], options: StressOptions)
   };
   process.once('exit', keepSmallest);
   const result = await withProgram(command, { cwd: process.cwd(), asJudge: true }, (program) =>
-    hunt(problem, program, { seed, timeoutSeconds, jobs, given, first, onProgress, onSmaller, onUpdate }),
+    hunt(problem, program, {
+      seed,
+      timeoutSeconds,
+      jobs,
+      given,
+      first,
+      skipsFix: !options.fix,
+      onProgress,
+      onSmaller,
+      onUpdate,
+    }),
   ).finally(() => {
     process.off('exit', keepSmallest);
     progress.clear();

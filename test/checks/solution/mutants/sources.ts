@@ -31,6 +31,22 @@ const boardsAfterEach = async (program, drops): Promise<string[][]> =>
     .split('\n')
     .map((line) => line.trim().split(' '));
 
+/** An edit that brings the unchanged solution back needs no hunt. Any other is checked again, on another seed. */
+async function fixOf(source, originalText: string, search) {
+  const restored = new Error();
+  let mended;
+  const built = async (text: string) =>
+    text === originalText ? Promise.reject(restored) : (mended = await source.built(text));
+  const options = { ...search, timeoutMs: 10_000, onProgress() {} };
+  const fix = await findFix(problem, { ...source, built }, options).catch((error) =>
+    error === restored ? 'restored' : Promise.reject(error),
+  );
+  if (typeof fix !== 'object') return fix && { fix };
+  const drops = randomDrops(seededRandom(2), 10_000);
+  const answer = answerOfRun(await mended.run(judgeText(drops), 10_000));
+  return { fix: fix.after.trim(), isFixWrong: !isSameAnswer(answer, rightAnswer(problem, drops)) };
+}
+
 /** Undefined unless the mutant's first failure is a wrong answer. */
 async function examine(program, original) {
   const ask = async (drops) =>
@@ -51,16 +67,13 @@ async function examine(program, original) {
     const recording = await record(problem, program.source, failing, ask, { timeoutMs: TIMEOUT_MS, jobs: 2 });
     const said = recording && (recording.where ? `${recording.where.drop} ${recording.where.board}` : 'none');
     const search = { failing, suspectLines: recording ? wrongLinesOf(recording) : [], isWarm: true, seed: 1, jobs: 2 };
-    const fix = values['no-fix']
-      ? undefined
-      : await findFix(problem, program.source, { ...search, timeoutMs: 10_000, onProgress() {} });
-    return { truth, said, fix };
+    return { truth, said, ...(!values['no-fix'] && (await fixOf(program.source, original.source.text, search))) };
   }
   return undefined;
 }
 
 async function main() {
-  const rows = ['| Language | Mutants | True first wrong board | Not recorded | False | Fixed |'];
+  const rows = ['| Language | Mutants | True first wrong board | Not recorded | False | Fixed | Wrong fixes |'];
   for (const extension of positionals.length > 0 ? positionals : LANGUAGES) {
     const text = readFileSync(`test/fixtures/solutions/mutated/plain.${extension}`, 'utf8');
     const all = [];
@@ -68,9 +81,7 @@ async function main() {
       for (const { source, change } of mutantsOf(text).filter((_, index) => index % Number(values.every) === 0)) {
         const marks = await withSource(extension, withPrint(source), (program) => examine(program, original));
         if (marks)
-          console.log(
-            `${extension}:${change}\n    truth ${marks.truth}, said ${marks.said}, fix ${marks.fix?.after.trim()}`,
-          );
+          console.log(`${extension}:${change}\n    truth ${marks.truth}, said ${marks.said}, fix ${marks.fix}`);
         if (marks) all.push(marks);
       }
     });
@@ -80,6 +91,7 @@ async function main() {
       ({ said }) => !said,
       ({ said, truth }) => said && said !== truth,
       ({ fix }) => fix,
+      ({ isFixWrong }) => isFixWrong,
     ];
     rows.push(`| ${extension} | ${counts.map((test) => all.filter(test).length).join(' | ')} |`);
   }

@@ -71,6 +71,7 @@ export const HELP = {
     'try this input first, and then go on to a whole hunt',
     '이 입력을 먼저 시험한 뒤 전체 시험을 계속합니다',
   ),
+  'help.noFix': fixed('do not look for a fix', '고치는 방법은 찾지 않습니다'),
   'help.resultJson': fixed('print the result as JSON', '결과를 JSON으로 출력합니다'),
   'help.diff': fixed(
     'find the first wrong board in what a program prints',
