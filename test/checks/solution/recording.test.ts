@@ -89,14 +89,20 @@ test.for([
   ['a single tile is put down as a domino', 't === 1 ? 1 :', 't === 1 ? 2 :', '1 0 0', 'blue'],
   ['the kinds of block are mixed up', 't === 2 ?', 't !== 2 ?', '1 0 0', 'both'],
   ['blocks stop above the floor', 'row < 5', 'row < 4', '3 0 0\n3 2 0\n3 0 2\n3 2 2', 'both'],
+  ['a cell counts twice', '[other] = 1', '[other] = 2', '1 0 0\n1 1 1', 'both', 2],
   ['both blocks go to one board', 'put(green, t, y)', 'put(blue, t, y)', '2 0 0\n2 0 2', 'both'],
-])('a program that is wrong in every experiment is recorded: %s', ([, right, wrong, input, board]) => {
+])('a program that is wrong in every experiment is recorded: %s', ([, right, wrong, input, board, drop = 1]) => {
   const text = plain('js').replace(right, wrong);
   expect(diff('a.js', text, input)).toMatchObject({
-    drop: 1,
+    drop,
     board,
-    lines: expect.arrayContaining([lineOf(text, '[other] = 1')]),
+    lines: expect.arrayContaining([lineOf(text, '[other] = ')]),
   });
+});
+
+test('a C program that writes past a board is recorded', (context) => {
+  needs(context, 'gcc and g++');
+  expect(diff('a.c', plain('c').replace('row - 1 :', 'row + 1 :'), '3 1 1')).toMatchObject({ drop: 1 });
 });
 
 test('a program that never ends is not recorded, and its time-out is told', () => {

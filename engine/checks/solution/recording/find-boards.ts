@@ -73,6 +73,9 @@ export const EXPERIMENTS: readonly Input[] = [
   '200, 212, 301, 321, 311, 133, 220, 300, 102',
 ].map(inputOf);
 
+/** For a program that goes wrong as soon as two blocks meet. */
+export const SINGLE_DROPS: readonly Input[] = ['101', '132', '210', '232', '303', '321'].map(inputOf);
+
 /** Chance cannot explain this many tiles in the right places, in whole pictures that match. */
 const LEAST_TILES_MATCHED = 6;
 

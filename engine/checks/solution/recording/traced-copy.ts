@@ -2,7 +2,7 @@
 import { Ahead } from '../../../core';
 import { answerOfRun, judgeText, type Answer, type Input, type JudgeProblem } from '../judge';
 import type { OpenSource, Tracer, TraceWindow } from '../program';
-import { EXPERIMENTS, findBoards, type FoundBoard } from './find-boards';
+import { EXPERIMENTS, findBoards, SINGLE_DROPS, type FoundBoard } from './find-boards';
 import { Trace } from './trace';
 
 export const MOST_RECORDED_STEPS = 100_000;
@@ -51,12 +51,12 @@ export class TracedCopy {
   /** `boards` is undefined unless both were found. */
   async experiment(problem: JudgeProblem): Promise<{ boards: FoundBoard[] | undefined; runs: TracedRun[] }> {
     const runs = await this.runAll(EXPERIMENTS);
-    const results = runs.map(({ drops, trace, answer }) => ({
-      drops,
-      values: trace.lastValues(),
-      tiles: answer?.tiles,
-    }));
-    return { boards: findBoards(problem, results), runs };
+    const boardsIn = (all: readonly TracedRun[]): FoundBoard[] | undefined =>
+      findBoards(
+        problem,
+        all.map(({ drops, trace, answer }) => ({ drops, values: trace.lastValues(), tiles: answer?.tiles })),
+      );
+    return { boards: boardsIn(runs) ?? boardsIn([...runs, ...(await this.runAll(SINGLE_DROPS))]), runs };
   }
 
   private windowFrom(firstStep: number): TraceWindow {

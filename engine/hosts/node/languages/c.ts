@@ -61,14 +61,20 @@ function outline({ path, text, home }: SourceFile, { extension }: Dialect): Outl
   };
 }
 
-/** `-O2` is the judge's, and with it a function that forgets to return crashes here as it does there. */
+/**
+ * `-O2` is the judge's, and with it a function that forgets to return crashes here as it does there. `-Og` compiles faster,
+ * and lays globals out alike, so that an index outside an array hits the same variable in a recording.
+ */
+const OPTIMISATION = { judging: '-O2', recording: '-Og', variants: '-O0' } as const;
+
 function recipe(
   { file, home, folder, asJudge, purpose }: BuildContext,
   { compiler, extension, standards, tolerated }: Dialect,
 ): Recipe {
   const program = IS_WINDOWS ? 'solution.exe' : 'solution';
   const flags = [
-    ...(purpose === 'judging' ? ['-O2'] : ['-include', 'mino_runtime.h', `mino_runtime${extension}`]),
+    OPTIMISATION[purpose],
+    ...(purpose === 'judging' ? [] : ['-include', 'mino_runtime.h', `mino_runtime${extension}`]),
     ...['-w', '-iquote', home, '-idirafter', 'include'],
     ...tolerated.map((warning) => `-Wno-${warning}`),
     ...(asJudge ? ['-DONLINE_JUDGE', '-DBOJ'] : []),

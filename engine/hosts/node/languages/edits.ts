@@ -26,12 +26,15 @@ const GROUPS = [
   'if while',
 ].map((group) => group.split(' '));
 
+/** These are the likeliest slips, and of two edits that both mend a line, the one that a reader expects. */
+const CLOSE_PAIRS = ['== !=', '< <=', '> >='].map((pair) => pair.split(' '));
+
 const VARIABLES = ['Identifier', 'VariableName'];
 const REMOVABLE = ['ExpressionStatement', 'AssignStatement', 'UpdateStatement', 'BreakStatement', 'ContinueStatement'];
-const MOST_OTHER_NAMES = 6;
+const MOST_OTHER_NAMES = 10;
 
 /** How unlikely each kind of edit is to be the fix, in the same unit as its distance in lines from a suspect line. */
-const COST = { loop: 0, token: 2, removal: 6, name: 10, farNumber: 14 } as const;
+const COST = { loop: 0, closeToken: 1.5, token: 2, removal: 6, name: 10, farNumber: 14 } as const;
 
 export interface SourceEdit extends Replacement {
   readonly cost: number;
@@ -154,8 +157,11 @@ export function editsOf(language: LanguageSupport, text: string): SourceEdit[] {
     )
       return [];
     const others = GROUPS.find((group) => group.includes(token))?.filter((other) => other !== token);
-    if (others) return by(others, COST.token);
-    return VARIABLES.includes(node.name) ? by(otherNames(node, variables, text, language), COST.name) : [];
+    const isClose = (other: string): boolean =>
+      CLOSE_PAIRS.some((pair) => pair.includes(token) && pair.includes(other));
+    if (others) return others.flatMap((other) => by([other], isClose(other) ? COST.closeToken : COST.token));
+    const names = VARIABLES.includes(node.name) ? otherNames(node, variables, text, language) : [];
+    return names.flatMap((name, rank) => by([name], COST.name + rank / 2));
   });
   const ofStatements = nodesNamed(tree, ...REMOVABLE, 'IfStatement').flatMap((statement) => removals(statement, text));
   const isInOneLine = ({ from, to, text: added }: SourceEdit): boolean =>

@@ -37,9 +37,9 @@ function siteOf(edit: Replacement, tree: Tree, text: string): Site | undefined {
 
 /** Java refuses to read a variable that some edit would leave without a value, and names the line that reads it. */
 function mayLeaveUnassigned({ from }: Replacement, site: Site, text: string): boolean {
-  const [head, name] = /^(\w+)\s*=[^=]/.exec(textOf(text, site)) ?? [];
+  const [, name] = /^(\w+)\s*=[^=]/.exec(textOf(text, site)) ?? [];
   const isDeclaredBare = new RegExp(String.raw`^\s*[\w<>[\]]+\s+(?:[^;(\n]*,\s*)?${name}\s*[,;]`, 'm').test(text);
-  return head !== undefined && from < site.from + head.length && isDeclaredBare;
+  return name !== undefined && from < site.from + name.length && isDeclaredBare;
 }
 
 export interface Variants {
