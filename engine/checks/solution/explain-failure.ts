@@ -75,7 +75,7 @@ export async function explainFailure(
   if (!source || options.skipsFix) return known;
   // Prints on standard output fail the judge whatever the edit, and on standard error they make a whole hunt take minutes.
   const hasPrints =
-    rejection.cause === 'wrong-answer' && (rejection.hasPrints === true || rejection.run.stderr.trim() !== '');
+    runner.overlooksPrints || (rejection.cause === 'wrong-answer' && rejection.run.stderr.trim() !== '');
   if (hasPrints) learn({ fix: 'prints' });
   else if (rejection.cause === 'wrong-answer' || rejection.cause === 'crash') {
     const search = { failing: drops, suspectLines: suspectLinesOf(known, failure), isWarm: runner.isWarmTrusted };

@@ -32,6 +32,15 @@ test('a loop in the wrong direction is turned round, on the shortest input that 
   expect(parseInt(input)).toBe(4);
 });
 
+test('a loop over a list is turned round too', () => {
+  const text = plain('py').replace(
+    '    for r in range(2, 6):\n        if all(b[r]):',
+    '    full = [r for r in (5, 4, 3, 2) if all(b[r])]\n    for r in full:',
+  );
+  const { fix } = stress({ 'a.py': text }, 'a.py', { input: '2 1 2\n3 2 1\n2 1 2\n3 0 0', fix: true });
+  expect(fix.after).toBe('    for r in reversed(full):');
+});
+
 test('two bugs on two lines get no fix, although one edit mends the failing input', () => {
   const text = plain('js').replace('while (count(b, 1)', 'if (count(b, 1)').replace('let r = 2;', 'let r = 3;');
   expect(stress({ 'a.js': text }, 'a.js', { input: '3 0 0\n3 2 0\n3 0 0', fix: true })).toMatchObject({

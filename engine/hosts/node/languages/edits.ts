@@ -85,7 +85,7 @@ function plus(expression: string, added: number): string {
   return rest === '' ? String(sum) : sum === 0 ? rest : `${rest} ${sum > 0 ? '+' : '-'} ${Math.abs(sum)}`;
 }
 
-/** Loops that go through the same numbers in the other direction. */
+/** Loops that go through the same numbers or items in the other direction. */
 function reversedLoops(text: string): SourceEdit[] {
   const edit = ({ index, 0: whole }: RegExpExecArray, reversed: string): SourceEdit => ({
     from: index,
@@ -111,7 +111,10 @@ function reversedLoops(text: string): SourceEdit[] {
       );
     },
   );
-  return [...ranges, ...loops];
+  const overItems = Array.from(text.matchAll(/(?<=^\s*for [\w, ]+ in )(?:reversed\((\w+)\)|\w+)(?=:)/gm), (match) =>
+    edit(match, match[1] ?? `reversed(${match[0]})`),
+  );
+  return [...ranges, ...loops, ...overItems];
 }
 
 function removals(statement: SyntaxNode, text: string): SourceEdit[] {
