@@ -46,7 +46,8 @@ interface Fall {
 
 /** The first stretch in which the top edge goes down in equal steps. */
 function evenFalls(tops: readonly Fall[]): Fall[] | undefined {
-  const changes = tops.filter(({ step, y }, index) => step > 0 && y !== tops[index - 1]?.y);
+  // A piece that has only just come into sight may still be partly above the field.
+  const changes = tops.filter(({ y }, index) => y > (tops[index - 1]?.y ?? Infinity));
   const gaps = changes.slice(1).map(({ y }, index) => y - (changes[index]?.y ?? 0));
   for (const [first, gap] of gaps.entries()) {
     const end = gaps.findIndex((other, index) => index > first && Math.abs(other - gap) > gap / 6);
@@ -74,12 +75,15 @@ async function traceFall(lab: Experiments, steering: Steering, step: GameInput):
   const moved = await lab.record(strip, lead(right), repeated(step.key ? 20 : TRACE.mostSteps, step), { isEnough });
   const toEachChange = changes.map((at, index) => (step.key ? step : waiting(at - (changes[index - 1] ?? -1))));
   const idle = await lab.record(strip, lead(), toEachChange);
-  return evenFalls(
-    changes.flatMap((at, index) => {
-      const y = topOfChange(strip, moved[at] ?? [], idle[index], thickness);
-      return y === undefined ? [] : { step: at, y };
-    }),
-  );
+  const fallsAgainst = (others: readonly (Colours | undefined)[]): Fall[] | undefined =>
+    evenFalls(
+      changes.flatMap((at, index) => {
+        const y = topOfChange(strip, moved[at] ?? [], others[index], thickness);
+        return y === undefined ? [] : { step: at, y };
+      }),
+    );
+  // A piece that leaves a trail of another colour makes the two runs differ for good. Its next picture then serves.
+  return fallsAgainst(idle) ?? fallsAgainst(changes.slice(1).map((at) => moved[at]));
 }
 
 /** The distances by which an edge moved outwards. Undefined if it paused and then went on, since a press was lost. */

@@ -10,6 +10,7 @@ import { waiting, type Palette } from './reading';
 /** Games are started until seven pieces have been seen, since each may have a ghost of its own colour. */
 const SEEDS = { most: 24, enoughPieces: 7 };
 const GHOST_ROWS = 2;
+const MOST_PLAIN_COLOURS = 3;
 
 /** `firstPieces` has a screenshot for each seed from 0, with its first piece in mid-air. */
 export async function findPalette(
@@ -28,7 +29,9 @@ export async function findPalette(
     (index) => (index % columns < columns / 2 ? atRight : atLeft)[index] ?? 0,
   );
 
-  const blanks = new Set<number>();
+  // Moving to the wall may have left a trail of another colour, so a plain background's colours are blank in any cell.
+  const common = [...new Set(empty)].filter((colour) => empty.filter((each) => each === colour).length > 2);
+  const blanks = new Set(common.length <= MOST_PLAIN_COLOURS ? common : []);
   const addBlanks = (shot: Colours | undefined, firstRow: number, lastRow: number): void => {
     for (const index of range(firstRow * columns, (lastRow + 1) * columns - 1))
       if (shot && !isSameColour(shot[index], empty[index])) blanks.add(shot[index] ?? 0);
@@ -38,8 +41,11 @@ export async function findPalette(
   const firstPieces: Colours[] = [];
   const pictures = new Set<string>();
   for (let seed = 0; seed < SEEDS.most && pictures.size < SEEDS.enoughPieces; seed++) {
-    const [shot = empty] = await lab.record(lattice, inAir, [waiting(0)], { seed });
-    addBlanks(shot, rows - GHOST_ROWS, rows - 1);
+    // Some games put the ghost in its place only when the piece is moved.
+    const [shot = empty, moved] = await lab.record(lattice, inAir, [waiting(0), { key: right, frames: press }], {
+      seed,
+    });
+    for (const each of [shot, moved]) addBlanks(each, rows - GHOST_ROWS, rows - 1);
     firstPieces.push(shot);
     pictures.add(pictureFrom(lattice, { empty, blanks: [] }, shot));
   }

@@ -3,6 +3,7 @@ import type { Picture } from '../../shared';
 import { KEYS, NO_SUCH_KEY, UNREADABLE } from '../protocol';
 import { hasConsequence } from './consequence';
 import type { GameDriver } from './driver';
+import { EarlyFalls } from './early-falls';
 import { setupFor } from './find-dealing';
 import type { Reading } from './reading';
 import { ScreenPlayer } from './screen-player';
@@ -16,7 +17,7 @@ function seedOf(pieces: string): number {
 const MISSED_FALLS = { few: 5, share: 0.2 };
 
 export class ScreenAdapter {
-  private player: ScreenPlayer | undefined;
+  private game: EarlyFalls | undefined;
   /** The lines of the current game that have been answered. */
   private lines: string[] = [];
   /** How often a run of falls ended as expected, and how often it did not. */
@@ -26,6 +27,10 @@ export class ScreenAdapter {
     private readonly driver: GameDriver,
     private readonly reading: Reading,
   ) {}
+
+  private get player(): ScreenPlayer | undefined {
+    return this.game?.player;
+  }
 
   /** Adds a reply for each line to `replies`. Throws `GameStopped` if the game crashes or hangs. */
   async answer(lines: readonly string[], replies: string[]): Promise<void> {
@@ -43,7 +48,8 @@ export class ScreenAdapter {
   /** Most lines only lower a piece through the air, so one picture serves for a run of them. May answer fewer, or none. */
   private async answerFalls(count: number): Promise<string[]> {
     const { player, runs, lines } = this;
-    const isWorthTrying = count > 1 && runs.misses < MISSED_FALLS.few + MISSED_FALLS.share * runs.hits;
+    const isWorthTrying =
+      count > 1 && this.game?.rows === 0 && runs.misses < MISSED_FALLS.few + MISSED_FALLS.share * runs.hits;
     const rows = player && this.reading.pace && isWorthTrying ? Math.min(count, player.airBelow) : 0;
     if (rows < 2) return [];
     const pictures = await player?.fallThroughAir(rows);
@@ -67,14 +73,14 @@ export class ScreenAdapter {
         .join('')
         .padEnd(reading.lattice.columns * reading.lattice.rows, '.');
       const setup = reading.dealing ? setupFor(reading.dealing, pieces) : { seed: seedOf(pieces) };
-      this.player = undefined;
-      this.player = await ScreenPlayer.start(driver, reading, { ...setup, stack });
+      this.game = undefined;
+      this.game = new EarlyFalls(await ScreenPlayer.start(driver, reading, { ...setup, stack }));
     } else {
       const key = KEYS.find((each) => each === word);
       if (!key || !(key === 'fall' ? reading.pace : reading.keys[key])) return NO_SUCH_KEY;
-      await this.player?.press(key);
+      await this.game?.press(key);
     }
-    return this.reply();
+    return this.reply(this.game?.picture);
   }
 
   /** `lines` are one game, and the last of them seemed to go wrong. */

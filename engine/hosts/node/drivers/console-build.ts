@@ -34,7 +34,7 @@ export interface ConsoleBuild {
   /** The copy of the game's folder. */
   readonly folder: string;
   readonly isUtf8: boolean;
-  /** Whether ■ and the like take two columns, as they do in a Korean, Chinese or Japanese console. */
+  /** Whether ■ and the like take two columns, as in an old Korean console. A game for a newer one pads them with a space. */
   readonly hasWideShapes: boolean;
 }
 
@@ -111,10 +111,13 @@ export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): P
 
   const bytes = Buffer.from([...texts.values()].join('\n'), 'latin1');
   const text = bytes.toString();
+  const count = (pattern: RegExp): number => bytes.toString('latin1').match(pattern)?.length ?? 0;
   return {
     program,
     folder,
     isUtf8: isUtf8(bytes),
-    hasWideShapes: /"[■-◿★☆]"/.test(text) && /"( {2}|\u3000)"/.test(text),
+    hasWideShapes: isUtf8(bytes)
+      ? /"[■-◿★☆]"/.test(text) && /"( {2}|\u3000)"/.test(text)
+      : count(/"[\xa1\xa2][\xa1-\xfe]"/g) >= count(/"[\xa1\xa2][\xa1-\xfe] "/g),
   };
 }

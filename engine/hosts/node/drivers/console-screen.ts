@@ -28,7 +28,10 @@ export class ConsoleScreen {
     const text =
       this.build.isUtf8 && isUtf8(bytes)
         ? bytes.toString().replace(/[■-◿★☆]/g, this.build.hasWideShapes ? '$&$&' : '$&')
-        : bytes.toString('latin1').replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(byte.charCodeAt(0) + 0x80));
+        : bytes
+            .toString('latin1')
+            .replace(/[\xa1\xa2]([\xa1-\xfe])/g, this.build.hasWideShapes || this.build.isUtf8 ? '$&' : '$1')
+            .replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(byte.charCodeAt(0) + 0x80));
     // After an input, the terminal parses the next write at once, and otherwise only after a timer.
     this.terminal.input('');
     await new Promise<void>((resolve) => this.terminal.write(text, resolve));

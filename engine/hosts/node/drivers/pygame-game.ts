@@ -1,5 +1,5 @@
 // Plays a pygame script, through assets/pygame_driver.py.
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import * as v from 'valibot';
 import {
   DrivenGame,
@@ -26,6 +26,8 @@ const READING_PATIENCE_MS = 10_000;
 /** The script interrupts a hung game itself. It is killed only if that takes this much longer. */
 const GRACE_MS = 5000;
 const SCREEN_STEP = 2;
+/** A script in such a folder often loads its images from another folder of its project. */
+const SOURCE_FOLDER = /^(src|source|code)$/i;
 const ENV = {
   SDL_VIDEODRIVER: 'dummy',
   SDL_AUDIODRIVER: 'dummy',
@@ -60,6 +62,8 @@ class PygameDriver implements GameDriver {
 
   constructor(
     private readonly launch: Launch,
+    /** The copy of the script's folder. */
+    private readonly folder: string,
     private readonly setting: GameSetting,
   ) {}
 
@@ -89,13 +93,13 @@ class PygameDriver implements GameDriver {
   }
 
   async request(request: object, patienceMs = this.patienceMs): Promise<Reply> {
-    const { process, launch, setting } = this;
+    const { process, folder, setting } = this;
     const { line } = (await process?.request(JSON.stringify({ ...request, patienceMs }), patienceMs + GRACE_MS)) ?? {};
     const reply = line === undefined ? undefined : v.parse(Reply, JSON.parse(line));
     if (reply?.hasHung) throw new GameStopped({ kind: 'hang' });
     if (reply && reply.error === undefined) return reply;
     const stderr = (reply?.error ?? process?.stderr.text() ?? '').replaceAll(
-      join(launch.cwd, '/'),
+      join(folder, '/'),
       join(dirname(setting.file), '/').replace(/^\.[\\/]$/, ''),
     );
     throw new GameStopped({ kind: 'crash', how: process?.exit?.crash ?? msg('screen.threw'), stderr });
@@ -127,13 +131,15 @@ export async function startPygame(setting: GameSetting): Promise<RunningGame> {
   const { workspace, cwd, file } = setting;
   const home = dirname(resolve(cwd, file));
   const python = await pythonWithPygame(setting, home);
-  const folder = join(workspace.folder, 'game');
-  copyGameFolder(home, folder);
+  const project = SOURCE_FOLDER.test(basename(home)) ? dirname(home) : home;
+  const copy = join(workspace.folder, 'game');
+  copyGameFolder(project, copy);
+  const folder = join(copy, relative(project, home));
   const [script = ''] = ['pygame_driver.py', 'pygame_variables.py', 'pygame_hooks.py'].map((name) =>
     workspace.write(name, driverAsset(name)),
   );
   const words = [python, script, join(folder, basename(file)), String(MOST_REPEATED_DRAWS)];
-  const driver = new PygameDriver({ words, cwd: folder, env: ENV }, setting);
+  const driver = new PygameDriver({ words, cwd: resolve(cwd) === project ? copy : folder, env: ENV }, folder, setting);
   const game = new DrivenGame(driver);
   return {
     game: {

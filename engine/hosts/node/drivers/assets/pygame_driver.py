@@ -19,7 +19,7 @@ import pygame_hooks
 import pygame_variables
 
 SCRIPT, MOST_REPEATED_DRAWS = sys.argv[1], int(sys.argv[2])
-FOLDER = os.path.dirname(SCRIPT)
+FOLDER, WORKING_FOLDER = os.path.dirname(SCRIPT), os.getcwd()
 # Above this many points, copying rows and columns is quicker than reading each pixel.
 MOST_SINGLE_PIXELS = 1500
 real_sleep, real_time = time.sleep, time.monotonic
@@ -29,9 +29,8 @@ class Restart(BaseException):
     """Unwinds the game."""
 
 
-def sample(lattice):
+def sample(screen, lattice):
     """The colours at a lattice's points, as four bytes each."""
-    screen = pygame.display.get_surface()
     columns, rows = lattice['columns'], lattice['rows']
     if screen is None:
         return bytes(4 * columns * rows)
@@ -48,6 +47,42 @@ def sample(lattice):
     return pygame.image.tostring(small, 'RGBX')
 
 
+def own_traceback(exception):
+    """Leaves out the calls in Mino's own scripts, so that the last line is the game's."""
+    trace = traceback.TracebackException.from_exception(exception)
+    trace.stack[:] = [call for call in trace.stack if os.path.dirname(call.filename) != os.path.dirname(__file__)]
+    return ''.join(trace.format())
+
+
+class FrameSkipper:
+    """Turns drawing off for the frames of a long input that nobody sees, if the game paints its whole screen in each."""
+
+    LEAST_FRAMES, DRAWN_FRAMES = 4, 2
+    PROBE_COLOUR = (253, 2, 251, 255)
+
+    def __init__(self):
+        self.covered = {}  # The colours that were under the probe's pixels.
+
+    def before_frame(self, frames_left, is_first):
+        screen = pygame.display.get_surface()
+        if screen is None:
+            return
+        covered, self.covered = self.covered, {}
+        kept = [point for point in covered if screen.get_rect().collidepoint(point) and screen.get_at(point) == self.PROBE_COLOUR]
+        for point in kept:
+            screen.set_at(point, covered[point])
+        if frames_left <= self.DRAWN_FRAMES:
+            if screen.get_clip().width == 0:
+                screen.set_clip(None)
+        elif covered and not kept:
+            screen.set_clip(0, 0, 0, 0)
+        elif is_first and frames_left >= self.LEAST_FRAMES:
+            width, height = screen.get_size()
+            for point in [(width * x // 8, height * y // 8) for x in (1, 3, 5, 7) for y in (1, 3, 5, 7)]:
+                self.covered[point] = screen.get_at(point)
+                screen.set_at(point, self.PROBE_COLOUR)
+
+
 class Driver:
     def __init__(self):
         self.requests = os.fdopen(os.dup(0))
@@ -55,11 +90,12 @@ class Driver:
         sys.stdin, sys.stdout = io.StringIO('Mino\n' * 10), open(os.devnull, 'w', encoding='utf-8')
         self.world = pygame_hooks.World(self.end_frame, self.on_flip, MOST_REPEATED_DRAWS)
         self.variables = pygame_variables.Variables(FOLDER)
+        self.skipper = FrameSkipper()
         self.request = None  # The request that is being carried out.
         self.next_run = None
         self.frames = []
         self.watched = {}
-        self.shown = None  # The colours at the last flip of this input.
+        self.shown = None  # A copy of the screen at the latest flip that can be seen.
         self.deadline = None
         self.has_hung = False
         self.has_ended = False
@@ -82,7 +118,7 @@ class Driver:
         lattice = self.watched.get('lattice') if self.request['do'] == 'act' else None
         entries = self.watched.get('entries', []) if self.request['do'] == 'act' else []
         self.reply(
-            colours=base64.b64encode(self.shown or sample(lattice)).decode() if lattice else '',
+            colours=base64.b64encode(sample(self.picture(), lattice)).decode() if lattice else '',
             values=[self.variables.read(each['name'], each['indices']) for each in entries],
             draws=self.world.draws,
             hasEnded=self.has_ended,
@@ -91,8 +127,11 @@ class Driver:
 
     def on_flip(self):
         # Some games clear the screen for their next frame before they ask for events.
-        if not self.frames and self.request['do'] == 'act' and 'lattice' in self.watched:
-            self.shown = sample(self.watched['lattice'])
+        if not self.frames and pygame.display.get_surface():
+            self.shown = pygame.display.get_surface().copy()
+
+    def picture(self):
+        return self.shown or pygame.display.get_surface()
 
     def take_request(self):
         """Answers requests until one has frames to run. Raises Restart for a restart."""
@@ -108,7 +147,7 @@ class Driver:
                 self.reply(variables=self.variables.all())
             elif request['do'] == 'screenshot':
                 file = io.BytesIO()
-                pygame.image.save(pygame.display.get_surface(), file, 'screen.png')
+                pygame.image.save(self.picture(), file, 'screen.png')
                 self.reply(png=base64.b64encode(file.getvalue()).decode())
             elif request['do'] == 'restart':
                 raise Restart
@@ -116,7 +155,7 @@ class Driver:
                 return
 
     def begin_input(self, request):
-        if 'watched' in request or request['frames']:
+        if request['frames']:
             self.shown = None
         self.watched = request.get('watched', self.watched)
         self.world.begin_input(request['chance'])
@@ -133,8 +172,8 @@ class Driver:
             raise Restart  # The game caught the first one.
         if self.world.has_quit or self.has_hung:
             raise SystemExit
-        key = None
-        if not self.frames:
+        key, is_first = None, not self.frames
+        if is_first:
             self.reply_with_sight()
             try:
                 self.take_request()
@@ -143,6 +182,7 @@ class Driver:
                 raise
             key = self.request.get('key')
         self.deadline = real_time() + self.request['patienceMs'] / 1000
+        self.skipper.before_frame(len(self.frames), is_first)
         self.world.begin_frame(self.frames.pop(), key)
 
     def run_game(self, code):
@@ -151,8 +191,9 @@ class Driver:
                 del sys.modules[name]
         main = sys.modules['__main__'] = types.ModuleType('__main__')
         main.__file__, sys.argv = SCRIPT, [SCRIPT]
-        os.chdir(FOLDER)
+        os.chdir(WORKING_FOLDER)
         self.frames, self.shown, self.has_ended, self.has_hung = [], None, False, False
+        self.skipper.before_frame(0, False)
         self.world.restart(self.request['seed'], self.request['chance'])
         self.deadline = real_time() + self.request['patienceMs'] / 1000
         exec(code(), main.__dict__)
@@ -173,8 +214,8 @@ class Driver:
                 self.run_game(code)
             except (Restart, SystemExit):
                 pass
-            except BaseException:
-                error = traceback.format_exc()
+            except BaseException as exception:
+                error = own_traceback(exception)
             self.deadline = None
             if self.request is None:
                 self.request = self.next_run

@@ -65,7 +65,17 @@ def marked(surface):
     return copy
 
 
-class Font(pygame.font.Font):
+class LoadedOnce(type):
+    """Many games load their fonts again in every frame."""
+
+    def __call__(cls, *args, **options):
+        return (load_font if cls is Font else type.__call__)(cls, *args, **options)
+
+
+load_font = cached(type.__call__)
+
+
+class Font(pygame.font.Font, metaclass=LoadedOnce):
     def render(self, text, *args, **options):
         surface = super().render(text, *args, **options)
         return marked(surface) if START_WORDS.search(str(text)) else surface
@@ -102,6 +112,7 @@ class World:
         pygame.mixer.music = Silent()
         pygame.font.SysFont = cached(pygame.font.SysFont)
         pygame.init = cached(pygame.init)
+        pygame.font.quit = lambda: None
         pygame.font.Font = pygame.sysfont.Font = Font
         pygame.image.load = lambda *args: load_image(*args).copy()
         os.system = lambda command: 0

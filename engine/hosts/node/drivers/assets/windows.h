@@ -178,7 +178,7 @@ static inline BOOL WriteConsoleOutput(HANDLE screen, const CHAR_INFO *cells, COO
   for (int y = 0; y < size.Y; y++) {
     printf("\033[%d;%dH", to->Top + y + 1, to->Left + 1);
     for (const CHAR_INFO *cell = cells + y * size.X; cell < cells + (y + 1) * size.X; cell++) {
-      SetConsoleTextAttribute(screen, cell->Attributes);
+      if (cell == cells || cell->Attributes != cell[-1].Attributes) SetConsoleTextAttribute(screen, cell->Attributes);
       mino_put_cell(cell->Char.UnicodeChar);
     }
   }

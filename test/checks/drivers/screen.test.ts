@@ -18,7 +18,11 @@ const WRONG_CLEARS = {
   'a row above the floor stays full': (rows: Rows) => refilled(rows.filter((row, y) => y < HEIGHT - 1 || !isFull(row))),
 };
 
-interface Bugs {
+interface Traits {
+  /** Gravity counts frames, so it ticks at every eighth key. */
+  readonly countsFrames?: boolean;
+  /** Cells that a piece has left get another colour than they started with. */
+  readonly leavesTrail?: boolean;
   readonly clear?: (rows: Rows) => Rows;
   readonly drawnClear?: (rows: Rows) => Rows;
   /** The piece is drawn without one of its cells, from a rotation until the next move. */
@@ -27,13 +31,14 @@ interface Bugs {
 }
 
 /** A game with one pixel for each cell, and no variable that Mino can see. */
-function gameWith({ clear = cleared, drawnClear = clear, flickers, rotatesIntoStack }: Bugs): ScreenGame {
-  let [stack, drawn]: Rows[] = [];
+function gameWith({ clear = cleared, drawnClear = clear, ...traits }: Traits): ScreenGame {
+  const { flickers, rotatesIntoStack, countsFrames, leavesTrail } = traits;
+  let [stack, drawn, visited]: Rows[] = [];
   let [piece, waited, isOver, hasRotated]: [Cell[], number, boolean, boolean] = [[], 0, false, false];
   let random = seededRandom(0);
   const move = (cells: Cell[], isAnywhere = false) => {
     const fits = cells.every(([x, y]) => stack[y]?.[x] === false || (isAnywhere && stack[y]?.[x]));
-    if (fits) piece = cells;
+    if (fits) [piece, visited] = [cells, leavesTrail ? withPiece(visited, cells) : visited];
     return fits;
   };
   const spawn = () => {
@@ -61,18 +66,20 @@ function gameWith({ clear = cleared, drawnClear = clear, flickers, rotatesIntoSt
   const driver: GameDriver = {
     async restart(seed) {
       [stack, drawn, waited, hasRotated, random] = [refilled([]), refilled([]), 0, false, seededRandom(seed)];
+      visited = refilled([]);
       spawn();
       return 0;
     },
     async act({ key, frames }, _, { lattice }) {
       if (!isOver) press(key);
-      for (const ms of frames) for (waited += ms; waited >= 400 && !isOver; waited -= 400) fall();
+      for (const ms of frames) for (waited += countsFrames ? 50 : ms; waited >= 400 && !isOver; waited -= 400) fall();
       const { x = 0, y = 0, dx = 1, dy = 1, columns = 0, rows = 0 } = lattice ?? {};
       const isFlickering = flickers && hasRotated && piece.some(([, row]) => row > HEIGHT - 4);
       const screen = withPiece(drawn, isFlickering ? piece.slice(1) : piece);
-      const colours = Array.from({ length: columns * rows }, (_, at) =>
-        screen[Math.floor(y + Math.floor(at / columns) * dy)]?.[Math.floor(x + (at % columns) * dx)] ? 0xffffff : 0,
-      );
+      const colours = Array.from({ length: columns * rows }, (_, at) => {
+        const [row, column] = [Math.floor(y + Math.floor(at / columns) * dy), Math.floor(x + (at % columns) * dx)];
+        return screen[row]?.[column] ? 0xffffff : visited[row]?.[column] ? 0x404040 : 0;
+      });
       return { colours, values: [], draws: 0, hasEnded: isOver, sleptMs: 0 };
     },
     layers: async () => [{ layer: 0, x: 0, y: 0, dx: 1, dy: 1, columns: WIDTH + 4, rows: HEIGHT + 4 }],
@@ -88,15 +95,24 @@ function gameWith({ clear = cleared, drawnClear = clear, flickers, rotatesIntoSt
   };
 }
 
-async function verdictOn(bugs: Bugs) {
-  const options = { seed: 1, timeoutSeconds: 1, budgetSeconds: Infinity, budgetCommands: 6000 };
-  const { findings } = await probeScreen('game', gameWith(bugs), options);
+const probed = (traits: Traits) =>
+  probeScreen('game', gameWith(traits), { seed: 1, timeoutSeconds: 1, budgetSeconds: Infinity, budgetCommands: 6000 });
+
+async function verdictOn(traits: Traits) {
+  const { findings } = await probed(traits);
   return [...new Set(findings.filter(({ example }) => example).map(({ grade, id }) => `${grade} ${id}`))];
 }
 
-test('a sound game with no board variable has no finding', async () => {
-  expect(await verdictOn({})).toEqual([]);
-});
+test.for([{}, { leavesTrail: true }, { countsFrames: true }])(
+  'a sound game with %o is read, and has no finding',
+  async (traits) => {
+    const { screen, findings, knowledge } = await probed(traits);
+    expect(screen.reading).toMatchObject({ width: WIDTH, height: HEIGHT });
+    expect(findings.filter(({ example }) => example)).toEqual([]);
+    expect(knowledge?.pieces).toHaveLength(SHAPES.length);
+    expect(knowledge?.played?.length).toBeGreaterThan(50);
+  },
+);
 
 test.for([
   ['the rows above stay up', 'fault clear-misplaces-tiles'],

@@ -1,0 +1,53 @@
+// In some games a key press takes time, so gravity ticks in the middle of a run of keys. In open air it makes no
+// difference whether a piece falls before those keys or after them. So Mino lets it fall early, and goes on showing it
+// at its old height until the probe has asked for as many falls.
+import { boundsOf, moved } from '../../../game';
+import type { Picture } from '../../shared';
+import { isRotation, type Key } from '../protocol';
+import { isSamePlace } from '../shapes';
+import type { ScreenPlayer } from './screen-player';
+import { UNSURE } from './settle';
+
+/** A rotation can reach this many rows above the piece, and this many below. */
+const REACH = { up: 2, down: 3 };
+
+export class EarlyFalls {
+  /** How many rows the real piece is below the one that the probe is shown. */
+  rows = 0;
+
+  constructor(readonly player: ScreenPlayer) {}
+
+  /** Undefined while the real picture is the right one to show. */
+  get picture(): Picture | undefined {
+    const { state, frame, piece } = this.player;
+    return this.rows > 0 && state.kind === 'playing' ? frame.with(state.stack, moved(piece, 0, this.rows)) : undefined;
+  }
+
+  async press(key: Key): Promise<void> {
+    const { player } = this;
+    if (key === 'fall' && this.rows > 0) return void this.rows--;
+    if (key !== 'fall' && !player.controls.canPress && player.airBelow > 0) await this.fallEarly();
+    if (this.rows > 0 && !this.isHeightIrrelevant(key)) player.state = UNSURE;
+    const { locks } = player;
+    await player.press(key);
+    if (player.locks > locks) this.rows = 0;
+  }
+
+  private async fallEarly(): Promise<void> {
+    const { player } = this;
+    const lower = moved(player.piece, 0, -1);
+    await player.press('fall');
+    if (isSamePlace(player.piece, lower)) this.rows++;
+    else player.state = UNSURE;
+  }
+
+  private isHeightIrrelevant(key: Key): boolean {
+    const { state, frame, piece } = this.player;
+    if (state.kind !== 'playing') return false;
+    const { top, bottom } = boundsOf(piece);
+    const isNearCeiling = isRotation(key) && top + this.rows + REACH.up >= frame.height;
+    // A hard drop may score by its length.
+    const isScored = key === 'drop' && state.seen.score !== undefined;
+    return bottom - REACH.down >= frame.heightOf(state.stack) && !isNearCeiling && !isScored;
+  }
+}
