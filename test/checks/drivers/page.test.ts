@@ -25,7 +25,10 @@ test('the example page gives the two faults that its adapter gives', () => {
 
 test('a start button, modules, walls, a ghost, a preview, a bag and flashing rows give no fault', () => {
   const files = Object.fromEntries(
-    ['index.html', 'main.js', 'game.js'].map((name) => [name, fixture(`polished/${name}`)]),
+    ['index.html', 'main.js', 'game.js'].map((name) => [
+      name.endsWith('.js') ? `public/${name}` : name,
+      fixture(`polished/${name}`),
+    ]),
   );
   const { ids, json, keys } = probed(files, 'index.html');
   expect(ids).toEqual([]);
@@ -42,7 +45,12 @@ test('a start button, modules, walls, a ghost, a preview, a bag and flashing row
 test('a game of elements with no board variable is played by keys, and its crash has its line in the page', () => {
   // The rotation looks at each cell's class before it checks that the cell is inside the field.
   const check = 'piece.every(([, y]) => !cellAt([centreX - (y - centreY), centreY]).classList.contains("taken"))';
-  const crashing = fixture('cells.html', ['keyCode === 38)', `keyCode === 38 && ${check})`]);
+  const crashing = fixture(
+    'cells.html',
+    ['keyCode === 38)', `keyCode === 38 && ${check})`],
+    ['<main></main>', '<main></main><input autofocus>'],
+    ['document.onkeydown', 'document.querySelector("input").onkeydown'],
+  );
   const { failing, json } = probed({ 'game.html': crashing }, 'game.html');
   expect(json.screen).toMatchObject({ width: 8, height: 16, periodMs: 400 });
   expect(json.screen.board).toBeUndefined();

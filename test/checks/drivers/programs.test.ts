@@ -24,11 +24,24 @@ describe('a pygame script', () => {
     expect(list().filter((name) => !name.startsWith('probe'))).toEqual(['best.txt', 'main.py']);
   });
 
-  test('that crashes gets its own file and line', (context) => {
+  test('with a start button, that clears its screen before it polls, gets the line of its crash', (context) => {
     needs(context, 'pygame');
     const unchecked = 'if not any(self.field[j][i] for i, j in cells_of(box, self.x, self.y)):';
-    const game = fixture('game.py', ['if self.fits(box, self.x, self.y):', unchecked]);
-    const { failing } = probed({ 'src/main.py': game }, '--game src/main.py');
+    const game = fixture(
+      'game.py',
+      ['if self.fits(box, self.x, self.y):', unchecked],
+      [
+        'event.type == pygame.KEYDOWN and event.key == pygame.K_RETURN',
+        'event.type == pygame.MOUSEBUTTONDOWN and button.collidepoint(event.pos)',
+      ],
+      [
+        '    while not any(',
+        "    button = screen.blit(pygame.font.Font(None, 20).render(open('words.txt').read(), True, 'white'), (200, 290))\n    while not any(",
+      ],
+      ['    while not game.is_over:\n', "    while not game.is_over:\n        screen.fill('black')\n"],
+    );
+    const { failing, json } = probed({ 'src/main.py': game, 'words.txt': 'Play' }, '--game src/main.py');
+    expect(json.screen.startKeys).toEqual(['StartButton']);
     expect(failing.find(({ id }) => id === 'crash')?.message).toMatch(
       new RegExp(`IndexError.*\\(src.main\\.py:${lineOf(game, unchecked)}\\)`),
     );
@@ -60,6 +73,19 @@ describe('a console game', () => {
     const { ids } = probed({ 'tetris.c': game }, '--game tetris.c', 12_000);
     // Its record of what it has drawn looks like a second board. Writing tiles there would add a false fault in clearing.
     expect(ids.sort()).toEqual(['through-wall', 'turn-into-stack']);
+  });
+
+  test('that writes a buffer of wide characters, and names a header in the wrong case, is read', (context) => {
+    needs(context, 'gcc and g++');
+    const shapes = 'const int SHAPES[2][4][2] = {{{0,0}, {1,0}, {0,1}, {1,1}}, {{0,0}, {0,1}, {0,2}, {1,2}}};';
+    const { ids, json, keys } = probed(
+      { 'main.cpp': fixture('buffer-game.cpp'), 'shapes.h': shapes },
+      '--game main.cpp',
+      1000,
+    );
+    expect(ids).toEqual([]);
+    expect(json.screen).toMatchObject({ width: 10, height: 16, periodMs: 500 });
+    expect(keys).toEqual({ left: 'ArrowLeft', right: 'ArrowRight' });
   });
 
   test('with ANSI codes and its board on the heap is played by keys', (context) => {

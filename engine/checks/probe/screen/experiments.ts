@@ -4,6 +4,8 @@ import { READING_STEPS, type ReadingStep, type Unread } from './reading';
 
 export const SEEDED: Chance = { first: [] };
 const LEAST_SECONDS = 120;
+/** Each hang costs a timeout. */
+const MOST_HANGS = 4;
 const PIECE_KINDS = 7;
 
 /** The random number that picks this one of seven pieces. */
@@ -20,6 +22,7 @@ export class Experiments {
   /** How long the game asked to sleep during the latest run's recorded inputs. */
   sleptMs = 0;
 
+  private hangs = 0;
   private readonly deadline: number;
 
   constructor(
@@ -31,7 +34,7 @@ export class Experiments {
 
   /** Once this is true, no other way to start the game is tried. */
   get isOutOfTime(): boolean {
-    return Date.now() > this.deadline;
+    return Date.now() > this.deadline || this.hangs >= MOST_HANGS;
   }
 
   reach(step: ReadingStep, size?: Unread['size']): void {
@@ -41,6 +44,7 @@ export class Experiments {
 
   noteStop(error: unknown): void {
     this.lastStop = stopOf(error);
+    if (this.lastStop.kind === 'hang') this.hangs++;
     this.progress = { stop: this.lastStop, ...this.progress };
   }
 

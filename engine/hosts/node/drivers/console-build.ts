@@ -27,6 +27,7 @@ const WINDOWS_HEADERS = [
 ];
 /** On Windows, this name may have backslashes, or letters of the wrong case. */
 const INCLUDED_FILE = /(?<=#\s*include\s*")[ !#-~]+(?=")/g;
+const UNLINKED = /undefined (reference|symbol)/i;
 const HAS_MAIN = /\bmain\s*\([^)]*\)\s*\{/;
 
 export interface ConsoleBuild {
@@ -89,18 +90,24 @@ export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): P
     '-lm',
     ...(IS_WINDOWS ? ['-static'] : process.platform === 'linux' ? ['-no-pie'] : []),
   ];
+  const newer: string[] = [];
   const build = (sources: readonly string[]): Promise<Run> =>
-    tool([...compiler, ...flags, ...sources.map((name) => `./${name}`), ...linking, '-o', program]);
+    tool([...compiler, ...newer, ...flags, ...sources.map((name) => `./${name}`), ...linking, '-o', program]);
 
   const main = basename(file);
   const others = files.filter(
     (name) => sourceLanguageOf(name) === language && name !== main && !HAS_MAIN.test(texts.get(name) ?? ''),
   );
   let run = runtime.crash ? runtime : await build([main]);
+  // C++20 is the second choice, since old compilers lack it and some old code does not build with it.
+  if (run.crash && language === 'cpp' && !UNLINKED.test(run.stderr)) {
+    newer.push('-std=gnu++20');
+    const again = await build([main]);
+    if (!again.crash || UNLINKED.test(again.stderr)) run = again;
+  }
   // The other sources beside it come first, since a subfolder may hold another copy of the game.
   for (const more of [others.filter((name) => dirname(name) === '.'), others])
-    if (run.crash && more.length > 0 && /undefined (reference|symbol)/i.test(run.stderr))
-      run = await build([main, ...more]);
+    if (run.crash && more.length > 0 && UNLINKED.test(run.stderr)) run = await build([main, ...more]);
   if (run.crash || run.stopped)
     throw new FailureError(
       'usage',

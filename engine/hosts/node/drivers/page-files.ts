@@ -69,9 +69,10 @@ export class PageFiles {
       // This refuses `..`, and hidden files such as `.env`.
       if (origin !== PAGE_ORIGIN || names.some((name) => name.startsWith('.')))
         throw new Error('Not one of the game’s files.');
-      // A page that was built for a site's subfolder starts its paths with that folder's name.
-      const [whole = '', inner = ''] = [names, names.slice(2)].map((parts) => join(dirname(this.path), ...parts));
-      const bytes = readFileSync(existsSync(whole) ? whole : inner);
+      // A page that was built for a site's subfolder starts its paths with that folder's name, and many servers serve
+      // the folder `public` at the root.
+      const paths = [names, ['public', ...names], names.slice(2)].map((parts) => join(dirname(this.path), ...parts));
+      const bytes = readFileSync(paths.find((path) => existsSync(path)) ?? '');
       return { status: 200, headers, body: isScript ? Buffer.from(this.exposed(programText(bytes))) : bytes };
     } catch {
       if (isScript || /\.[jt]sx?$/.test(pathname)) this.missingScripts.add(pathname.slice(1));

@@ -87,8 +87,8 @@ class Driver:
     def __init__(self):
         self.requests = os.fdopen(os.dup(0))
         self.replies = os.fdopen(os.dup(1), 'w')
-        sys.stdin, sys.stdout = io.StringIO('Mino\n' * 10), open(os.devnull, 'w', encoding='utf-8')
-        self.world = pygame_hooks.World(self.end_frame, self.on_flip, MOST_REPEATED_DRAWS)
+        sys.stdout = open(os.devnull, 'w', encoding='utf-8')
+        self.world = pygame_hooks.World(self.end_frame, self.on_flip, self.on_tick, MOST_REPEATED_DRAWS)
         self.variables = pygame_variables.Variables(FOLDER)
         self.skipper = FrameSkipper()
         self.request = None  # The request that is being carried out.
@@ -96,6 +96,7 @@ class Driver:
         self.frames = []
         self.watched = {}
         self.shown = None  # A copy of the screen at the latest flip that can be seen.
+        self.held = None  # What was on show while the game waited for its next frame.
         self.deadline = None
         self.has_hung = False
         self.has_ended = False
@@ -130,8 +131,12 @@ class Driver:
         if not self.frames and pygame.display.get_surface():
             self.shown = pygame.display.get_surface().copy()
 
+    def on_tick(self):
+        # A game may flip twice in a frame, and a player sees the picture that stays.
+        self.held = self.shown
+
     def picture(self):
-        return self.shown or pygame.display.get_surface()
+        return self.held or self.shown or pygame.display.get_surface()
 
     def take_request(self):
         """Answers requests until one has frames to run. Raises Restart for a restart."""
@@ -156,7 +161,7 @@ class Driver:
 
     def begin_input(self, request):
         if request['frames']:
-            self.shown = None
+            self.shown = self.held = None
         self.watched = request.get('watched', self.watched)
         self.world.begin_input(request['chance'])
         for write in request.get('writes', []):
@@ -191,8 +196,9 @@ class Driver:
                 del sys.modules[name]
         main = sys.modules['__main__'] = types.ModuleType('__main__')
         main.__file__, sys.argv = SCRIPT, [SCRIPT]
+        sys.stdin = io.StringIO('Mino\n' * 1000)
         os.chdir(WORKING_FOLDER)
-        self.frames, self.shown, self.has_ended, self.has_hung = [], None, False, False
+        self.frames, self.shown, self.held, self.has_ended, self.has_hung = [], None, None, False, False
         self.skipper.before_frame(0, False)
         self.world.restart(self.request['seed'], self.request['chance'])
         self.deadline = real_time() + self.request['patienceMs'] / 1000

@@ -99,8 +99,8 @@ def find_start_button():
 
 
 class World:
-    def __init__(self, end_frame, on_flip, most_repeated_draws):
-        self.end_frame, self.most_repeated_draws = end_frame, most_repeated_draws
+    def __init__(self, end_frame, on_flip, on_tick, most_repeated_draws):
+        self.end_frame, self.on_tick, self.most_repeated_draws = end_frame, on_tick, most_repeated_draws
         self.seeded = random.Random()
         self.restart(0, {'first': []})
         self.replace_events()
@@ -203,6 +203,7 @@ class World:
                 self.last, self.taken = world.now, 0
 
             def tick(self, framerate=0):
+                world.on_tick()
                 world.sleep(1000 / framerate if framerate else 0)
                 self.last, self.taken = world.now, int(world.now) - int(self.last)
                 return self.taken

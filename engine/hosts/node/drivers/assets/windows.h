@@ -83,7 +83,6 @@ static inline HANDLE mino_screen(void) { return (HANDLE)1; }
 #define PlaySoundW(...) mino_ignore()
 #define sndPlaySoundA(...) mino_ignore()
 #define mciSendStringA(...) mino_ignore()
-#define SetConsoleWindowInfo(...) mino_ignore()
 #define FlushConsoleInputBuffer(...) mino_ignore()
 #define FillConsoleOutputAttribute(...) mino_ignore()
 #define GetWindowRect(...) mino_ignore()
@@ -121,6 +120,10 @@ static inline BOOL ReadConsoleInput(HANDLE keyboard, INPUT_RECORD *record, DWORD
 #define ReadConsoleInputW ReadConsoleInput
 
 static inline BOOL SetConsoleScreenBufferSize(HANDLE screen, COORD size) { return mino_columns = size.X, TRUE; }
+
+static inline BOOL SetConsoleWindowInfo(HANDLE screen, BOOL is_absolute, const SMALL_RECT *window) {
+  return mino_columns = mino_columns ? mino_columns : window->Right - window->Left + 1, TRUE;
+}
 
 static inline BOOL SetConsoleCursorPosition(HANDLE screen, COORD at) {
   return at.X >= 0 && at.Y >= 0 && printf("\033[%d;%dH", at.Y + 1, at.X + 1);

@@ -41,9 +41,11 @@ function sendKey(view: GameWindow, type: string, key: string): void {
   const code = key === ' ' ? 'Space' : !isCharacter ? key : /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}`;
   const keyCode = KEY_CODES[key] ?? (type === 'keypress' ? key : key.toUpperCase()).charCodeAt(0);
   const charCode = type === 'keypress' ? keyCode : 0;
-  // A player would have clicked a canvas that takes the focus.
+  // A hidden frame gives nothing the focus by itself, and a player would have clicked a canvas that takes it.
   const target =
-    activeElement && activeElement !== body ? activeElement : (view.document.querySelector('canvas[tabindex]') ?? body);
+    activeElement && activeElement !== body
+      ? activeElement
+      : (view.document.querySelector('[autofocus], canvas[tabindex]') ?? body);
   target.dispatchEvent(
     new view.KeyboardEvent(type, { key, code, keyCode, which: keyCode, charCode, bubbles: true, cancelable: true }),
   );
