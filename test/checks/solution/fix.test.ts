@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { editsOf } from '../../../engine/hosts/node/languages/edits';
+import { PYTHON } from '../../../engine/hosts/node/languages/python';
+import { edited } from '../../../engine/hosts/node/languages/syntax';
 import { needs, type Facility } from '../../support/needs';
 import { lineOf, stress, WRONG } from './stress';
 
@@ -32,13 +35,11 @@ test('a loop in the wrong direction is turned round, on the shortest input that 
   expect(parseInt(input)).toBe(4);
 });
 
-test('a loop over a list is turned round too', () => {
-  const text = plain('py').replace(
-    '    for r in range(2, 6):\n        if all(b[r]):',
-    '    full = [r for r in (5, 4, 3, 2) if all(b[r])]\n    for r in full:',
+test('a Python loop over a list is tried in the other direction', () => {
+  const text = 'for r in full:\n    pass\nfor r in reversed(rows):\n    pass\n';
+  expect(editsOf(PYTHON, text).map((edit) => edited(text, [edit]))).toEqual(
+    expect.arrayContaining([text.replace('full', 'reversed(full)'), text.replace('reversed(rows)', 'rows')]),
   );
-  const { fix } = stress({ 'a.py': text }, 'a.py', { input: '2 1 2\n3 2 1\n2 1 2\n3 0 0', fix: true });
-  expect(fix.after).toBe('    for r in reversed(full):');
 });
 
 test('two bugs on two lines get no fix, although one edit mends the failing input', () => {

@@ -13,7 +13,7 @@ type Misbehaviour = (run: { drops: number; others: number }) => object | false;
 function huntOf(misbehave: Misbehaviour, jobs: number, source?: string) {
   let running = 0;
   const program: Program = {
-    source: source && { file: source, text: '', edits: () => [] },
+    source: source && { file: source, text: '', edits: () => [], tracer: async () => undefined },
     async run(input) {
       running++;
       await new Promise((resolve) => setTimeout(resolve, 1));

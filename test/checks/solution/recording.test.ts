@@ -96,7 +96,7 @@ test.for([
   expect(diff('a.js', text, input)).toMatchObject({
     drop,
     board,
-    lines: expect.arrayContaining([lineOf(text, '[other] = ')]),
+    lines: expect.arrayContaining([lineOf(text, 'b[row][lane] = 1')]),
   });
 });
 
