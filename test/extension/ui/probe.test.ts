@@ -6,7 +6,9 @@ import { textOf, useWorkbench } from '../../support/ui';
 
 const example = (name: string) => readFileSync(`examples/own-game/${name}`, 'utf8');
 const folder = workspaceWith({
-  'index.html': example('index.html'),
+  // This copy never checks a rotation. That shows in the first trials, so a slow machine finds it too.
+  'index.html': example('index.html').replace('tetris.js', 'careless.js'),
+  'careless.js': example('tetris.js').replace('if (fits(at(0)))', 'if (true)'),
   'tetris.js': example('tetris.js'),
   'adapter.cjs': example('adapter.cjs'),
   'stuck.cjs': 'setInterval(() => {}, 1000);',
@@ -48,7 +50,8 @@ test('the open page is played with no adapter, and a finding has its screenshot'
   await ui.command('Mino: Probe My Game');
   await ui.pick('index', 'index.html');
   await part('#report').getByText('read the game from its screen').waitFor({ timeout: 280_000 });
-  await textOf(part('#report')).toMatch(/into the stack.*a field of 10×20, with a fall about every 500 ms/s);
-  const screenshot = part('.finding').filter({ hasText: 'into the stack' }).locator('img');
-  await expect.poll(() => screenshot.evaluate((image: HTMLImageElement) => image.naturalHeight)).toBeGreaterThan(400);
+  await textOf(part('#report')).toMatch(/Fault: .*a field of 10×20, with a fall about every 500 ms/s);
+  const screenshot = part('.finding img').first();
+  const size = () => screenshot.evaluate((image: HTMLImageElement) => [image.naturalWidth, image.naturalHeight]);
+  await expect.poll(size).toEqual([200, 400]);
 });
