@@ -8,7 +8,7 @@ import { firstLeftOut } from './left-out';
 import { pairOf } from './pairs';
 import { readPrints } from './read';
 import { answerIn, linesOf } from './text/lines';
-import { showsEndOf, topRowOf, type Judgement } from './track';
+import { endsShownBy, topRowOf, type Judgement } from './track';
 
 /** The longest output that is read, in characters. A caller may stop collecting output just past this length. */
 export const MOST_PRINTS = 32 * 2 ** 20;
@@ -118,7 +118,8 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
   if (dropOf(first, first.wrong.shown.interval) > drop) notes.push(msg('prints.showsLater', { drop }));
   const before = first.wrong.interval - 1;
   const isEndSeen =
-    before < 0 || judgements.some((one) => one.track.expected === first.track.expected && showsEndOf(one, before));
+    before < 0 ||
+    judgements.some((one) => one.track.expected === first.track.expected && endsShownBy(one).includes(before));
   if (!isEndSeen) notes.push(msg('prints.mayBeEarlier', { drop: dropOf(first, before) }));
   // Where prints are matched to drops by their content, the skipped ones may be wrong boards.
   const isFirst = isEndSeen && (first.isSteady || first.skippedCount === 0) && !(doubt && doubt.drop < drop);

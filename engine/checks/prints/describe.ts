@@ -3,7 +3,7 @@ import { msg, type Message } from '../../core';
 import { columnCountOf, cropped, rowCountOf } from '../shared';
 import { finalPictureOf, type BoardShape } from './expected';
 import type { PrintsReading } from './read';
-import { cellCountOf, showsEndOf, topRowOf, type ComparedPrint, type Judgement } from './track';
+import { cellCountOf, endsShownBy, topRowOf, type ComparedPrint, type Judgement } from './track';
 
 function isPartWay({ track }: Judgement, { interval, yours, right }: ComparedPrint): boolean {
   const whole = track.expected.intervals[interval];
@@ -46,10 +46,11 @@ export function describeBoard(shape: BoardShape, { judgements, syntax }: PrintsR
       comparedPrints.map(({ interval }) => track.expected.intervals[interval]?.drop),
     ),
   );
-  const last = first.track.expected.intervals.length - 1;
+  const ends = new Set(own.flatMap(endsShownBy));
+  const unseen = first.track.expected.intervals.find((_, index) => !ends.has(index));
   if (!own.some(({ wrong }) => wrong)) {
     if (seen.size < drops) sentences.push(msg('prints.partly', { seen: seen.size, drops }));
-    else if (!own.some((one) => showsEndOf(one, last))) sentences.push(msg('prints.endUnseen', { drop: drops }));
+    else if (unseen) sentences.push(msg('prints.endUnseen', { drop: unseen.drop }));
   }
   return msg('common.sentences', { sentences });
 }

@@ -110,6 +110,16 @@ function judgeBoard(
   return notClean.every((judgement) => !judgement.wrong || overrules(uneven, judgement)) ? [uneven] : steady;
 }
 
+/** True if the print that a judgement calls wrong is a right print of the other board, which `other` follows. */
+function explainsFault(other: Judgement, { track, wrong }: Judgement): boolean {
+  if (!wrong || other.track.expected.shape === track.expected.shape) return false;
+  const row = topRowOf(track, wrong.shown.print);
+  return (
+    other.track.placement.left === track.placement.left &&
+    other.comparedPrints.some(({ print, yours, right }) => yours === right && topRowOf(other.track, print) === row)
+  );
+}
+
 function judgeRows(
   rows: readonly Row[],
   boards: readonly Expected[],
@@ -122,7 +132,8 @@ function judgeRows(
     withPartners(strips.flatMap((strip) => boards.flatMap((expected) => candidatesIn(strip.rows, expected)))),
   );
   const shapes = new Set(boards.map(({ shape }) => shape));
-  return [...shapes].flatMap((shape) => judgeBoard(shape, choices, strips, boards, answer, isRareSyntax));
+  const judgements = [...shapes].flatMap((shape) => judgeBoard(shape, choices, strips, boards, answer, isRareSyntax));
+  return judgements.map((one) => (judgements.some((other) => explainsFault(other, one)) ? withDoubtInstead(one) : one));
 }
 
 /** The number of drops that are right, summed over the boards. Finding a board at all is worth half a drop. */

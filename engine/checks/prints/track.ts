@@ -92,11 +92,13 @@ export function momentShown(track: Track, { moments }: PrintInterval, print: Pic
   return moments.findIndex(({ picture }, index) => index >= from && cropped(picture, cellCountOf(track)) === print);
 }
 
-/** True if a print shows how the interval ends, with every line that the interval touches. */
-export function showsEndOf({ track, comparedPrints }: Judgement, index: number): boolean {
-  const interval = track.expected.intervals[index];
-  if (!interval?.moments.every(({ picture }) => picture.length <= cellCountOf(track))) return false;
-  return comparedPrints.some((print) => print.interval === index && print.yours === finalPictureOf(interval));
+/** The intervals whose final board is in a print, together with every line that the interval touches. */
+export function endsShownBy({ track, comparedPrints }: Judgement): number[] {
+  return comparedPrints.flatMap(({ interval: index, yours }) => {
+    const interval = track.expected.intervals[index];
+    const isWhole = interval?.moments.every(({ picture }) => picture.length <= cellCountOf(track));
+    return interval && isWhole && yours === finalPictureOf(interval) ? index : [];
+  });
 }
 
 /** The first interval with a tile in the light zone or hidden rows. If there is none, the number of intervals. */

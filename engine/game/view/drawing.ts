@@ -2,7 +2,7 @@ import { keyOf, msg, widthOf, type Grid, type Say, type Scene, type Tile } from 
 import { markShapes } from './mark-shapes';
 import { ACCENTS, PAINTS } from './palette';
 import { heightOf, isInZone, patchAt, shownRows } from './scene';
-import { CELL, cornerOf, label, square, type Point, type SvgShape } from './shape';
+import { CELL, cornerOf, label, square, type Attributes, type Point, type SvgShape } from './shape';
 
 /** A scene as SVG elements, back to front. The panel and `toSvg` both draw exactly these. */
 export interface SvgDrawing {
@@ -59,7 +59,10 @@ export function drawingOf(scene: Scene, say: Say, isSmall = false): SvgDrawing {
       .flatMap((tile) => tileShapes(grid, tile, isSmall || scale < 1));
   const shapes = [
     ...placed.flatMap((each) => scaled(each, groundShapes(each.grid))),
-    ...grids.flatMap((grid) => [...axisShapes(grid, fontSize, say), ...foldShapes(grid, Math.min(fontSize, 13), say)]),
+    ...grids.flatMap((grid) => [
+      ...axisShapes(grid, scene.marks, fontSize, say),
+      ...foldShapes(grid, Math.min(fontSize, 13), say),
+    ]),
     ...placed.flatMap((each) => scaled(each, tilesOn(each))),
     ...grids.flatMap((grid) =>
       scene.marks.filter((mark) => mark.grid === grid.name).flatMap((mark) => markShapes(grid, mark)),
@@ -135,7 +138,7 @@ export function groundShapes(grid: Grid): SvgShape[] {
   });
 }
 
-function axisShapes(grid: Grid, size: number, say: Say): SvgShape[] {
+function axisShapes(grid: Grid, marks: Scene['marks'], size: number, say: Say): SvgShape[] {
   const isSparse = size >= CELL;
   const style = { class: 'axis', fill: 'currentColor', 'fill-opacity': 0.7, 'font-size': size };
   const [left, top] = [grid.left * CELL, grid.top * CELL];
@@ -146,12 +149,16 @@ function axisShapes(grid: Grid, size: number, say: Say): SvgShape[] {
 
   const columns = Array.from({ length: grid.columns }, (_, column) => column);
   const every = (step: number, numbers: number[]): number[] => numbers.filter((at) => !isSparse || at % step === 0);
+  // A mark just beyond the left wall takes the place of its row's number.
+  const isCovered = (row: number): boolean =>
+    marks.some((mark) => mark.grid === grid.name && 'column' in mark && mark.column === -1 && mark.row === row);
+  const rows = shownRows(grid).filter((row) => !isCovered(row));
   const axisY = grid.upward ? top + heightOf(grid) * CELL + size * 0.8 : top - size * 0.8;
   return [
     ...every(3, columns).map((column) =>
       label(`x:${grid.name}:${column}`, [left + (column + 0.5) * CELL, axisY], column, style),
     ),
-    ...every(5, shownRows(grid)).map((row) =>
+    ...every(5, rows).map((row) =>
       label(`y:${grid.name}:${row}`, [left - 4, cornerOf(grid, { column: 0, row })[1] + CELL / 2], row, {
         ...style,
         'text-anchor': 'end',
@@ -173,8 +180,11 @@ export function tileShapes(grid: Grid, tile: Tile, isSmall: boolean): SvgShape[]
     { ...square(key, [x, y], 1, { class: `tile ${tile.role}`, fill, ...outline }), place, role: tile.role },
   ];
   if (tile.joins) {
-    const [dx, dy] = tile.joins === 'right' ? [CELL / 2, 0] : [0, CELL / 2];
-    shapes.push(square(`join:${key}`, [x + dx, y + dy], 1, { class: 'join', fill, rx: 0 }));
+    // It covers only the gap and the rounded corners. A longer overlap would thicken the antialiased edges.
+    const [start, length] = [CELL - 4, 8];
+    const bridge: Attributes =
+      tile.joins === 'right' ? { x: x + start, width: length } : { y: y + start, height: length };
+    shapes.push(square(`join:${key}`, [x, y], 1, { class: 'join', fill, rx: 0, ...bridge }));
   }
   const { letter = tile.paint.length === 1 ? tile.paint : 'X' } = tile;
   if (letter !== '' && letter !== 'X' && !isSmall) {

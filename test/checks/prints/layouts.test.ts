@@ -27,8 +27,15 @@ test.each([
   ['is wrong, and later matches a drop by chance', 1091, 'a later drop, saying so'],
 ])('a board that %s gets no false verdict', (_, seed, result) => expect(resultOf(trial(seed, true))).toBe(result));
 
-test('a pass says so if the end of the last drop is not printed', () => {
-  expect(wordsOf(trial(1209, true).comparison)).toMatch(/end of the last drop, 6, .* was not checked/);
+test.each([
+  [1209, 6],
+  [2097, 13],
+])('a pass names the first drop whose end is not printed (seed %i)', (seed, drop) => {
+  expect(wordsOf(trial(seed, true).comparison)).toContain(`first at drop ${drop}, that end was not checked`);
+});
+
+test("one board's last print is not blamed on the other board", () => {
+  expect(trial(2089, false).outcome).not.toMatch(/blue|green|both/);
 });
 
 test('a ring of rows that is printed unevenly is not blamed', () => {

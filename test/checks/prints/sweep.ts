@@ -1,7 +1,7 @@
 // Measures the prints check for docs/quality.md, on seeds that no test uses: npx tsx test/checks/prints/sweep.ts
 import { resultOf, trial } from './trial';
 
-const FIRST_SEED = 2000;
+const FIRST_SEED = 3000;
 const GAMES = { wrong: 300, right: 300, 'right ring': 100 };
 const counts: Record<string, number> = {};
 

@@ -81,7 +81,7 @@ describe('writing', () => {
 
   test('the panel says when a move would go into the past', async () => {
     expect(words((await opened(SAMPLE, 6).view()).controls.caution)).toEqual([
-      'A move goes here, before 2 later steps.',
+      'A new move is inserted before the last 2 steps.',
     ]);
     expect((await opened(SAMPLE, 8).view()).controls).not.toHaveProperty('caution');
   });

@@ -95,6 +95,7 @@ async function stress(ui: Driver, shoot) {
   await ui.command('Mino: Find a Failing Input');
   await ui.pick('20061', 'boj-20061');
   await ui.panel.getByRole('button', { name: 'Try Again' }).waitFor({ timeout: 300_000 });
+  await ui.page.mouse.move(0, 0);
   await shoot('stress-light');
 }
 
@@ -117,6 +118,7 @@ async function probe(ui: Driver, shoot) {
   await ui.command('Mino: Probe My Game');
   await ui.pick('adapter', 'adapter.cjs');
   await ui.panel.locator('.finding .report-figures').first().waitFor({ timeout: 300_000 });
+  await ui.page.mouse.move(0, 0);
   await shoot('probe-dark');
 }
 

@@ -91,7 +91,7 @@ test('a turn is explained by each offset, and a spin by its corners', () => {
   expect(last(text).details.map(inEnglish)).toEqual(['offset (0, 0) hit the stack at (1, 0)', 'offset (-1, 0) fitted']);
   expect(marks(last(text).phases[1].scene, 'obstacle')).toEqual([[1, 0]]);
   expect(last(`${text} drop`).details.map(inEnglish)).toEqual([
-    '3 corners filled, (-1, 0) (-1, 2) (1, 0): only one front corner',
+    'the T had 3 corners filled, (-1, 0) (-1, 2) (1, 0): only one front corner',
   ]);
 });
 
@@ -145,4 +145,11 @@ test.each(['left', 'right'])('a picture encloses the cells that a rotation tried
   const edges = rect.filter((each) => each.class === 'mark tried').flatMap(({ x, width }) => [+x, +x + +width]);
   expect(edges).toHaveLength(8);
   expect(edges.filter((x) => x < left || x > left + width)).toEqual([]);
+});
+
+test('a row number gives way to a cell that was tried beyond the wall', () => {
+  const numbers = (text: string) =>
+    drawingOf(last(text).scene, inEnglish).shapes.flatMap(({ key, text }) => (key.startsWith('y:') ? text : []));
+  expect(numbers('rules pivot queue I cw left max')).toContain('19');
+  expect(numbers('rules pivot queue I cw left max cw')).not.toContain('19');
 });

@@ -58,7 +58,7 @@ export const PANEL = {
     ({ line, cause }, say) => `${line}번째 줄을 건너뛰어서 그 뒤의 보드가 틀릴 수 있습니다. ${say(cause)}`,
   ),
   'panel.inTheMiddle': entry<{ later: number }>(
-    ({ later }) => `A move goes here, before ${plural(later, 'later step')}.`,
+    ({ later }) => `A new move is inserted before the last ${later === 1 ? 'step' : `${later} steps`}.`,
     ({ later }) => `여기에 끼워 넣습니다. 뒤에 ${later}단계가 더 있습니다.`,
   ),
   'panel.unreadable': entry<{ file: string }>(

@@ -108,8 +108,8 @@ export const FIELD = {
   'field.spin': fixed('T-spin', '티스핀'),
   'field.miniSpin': fixed('mini T-spin', '티스핀 미니'),
   'field.corners': entry<{ corners: readonly Pair[]; why: Nested }>(
-    ({ corners, why }, say) => `${corners.length} corners filled, ${pairs(corners)}: ${say(why)}`,
-    ({ corners, why }, say) => `모서리 ${corners.length}곳이 막힘, ${pairs(corners)}: ${say(why)}`,
+    ({ corners, why }, say) => `the T had ${corners.length} corners filled, ${pairs(corners)}: ${say(why)}`,
+    ({ corners, why }, say) => `T의 모서리 ${corners.length}곳이 막힘, ${pairs(corners)}: ${say(why)}`,
   ),
   'field.bothCorners': fixed('both front corners', '앞쪽 모서리 둘 다'),
   'field.lastOffset': fixed(

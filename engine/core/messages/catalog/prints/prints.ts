@@ -144,8 +144,9 @@ export const PRINTS = {
     ({ seen, drops }) => `출력에는 블록 ${drops}개 중 ${seen}개만 나와 있어서, 나머지는 확인하지 못했습니다.`,
   ),
   'prints.endUnseen': entry<{ drop: number }>(
-    ({ drop }) => `The whole board at the end of the last drop, ${drop}, is not in the prints, and was not checked.`,
-    ({ drop }) => `마지막인 ${drop}번째 블록이 끝난 뒤의 보드 전체는 출력에 없어서 확인하지 못했습니다.`,
+    ({ drop }) =>
+      `Where the whole board is not printed at a drop's end, first at drop ${drop}, that end was not checked.`,
+    ({ drop }) => `블록이 끝난 뒤의 보드 전체가 출력에 없는 곳(처음은 ${drop}번째 블록)은 확인하지 못했습니다.`,
   ),
   'prints.notFound': entry<{ board: string }>(
     ({ board }) => `${subject(board)} was not found in the prints, so it was not checked.`,
