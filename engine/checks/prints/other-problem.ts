@@ -26,10 +26,8 @@ export function askWhichProblem(assumed: RuleSet, other: RuleSet): Unreadable {
   return { verdict: 'unreadable', message: msg('prints.whichProblem', { assumed: assumed.name, other: other.name }) };
 }
 
-/** Replaces `differs` if the prints are right for another problem that the input may be for. */
-export function doubtOfProblem(assumed: RuleSet, input: string, prints: string): Unreadable | undefined {
-  const other = otherGamesOf(assumed, input).find(
-    ({ rules, steps }) => comparePrints(rules, steps, prints).verdict === 'same',
-  );
-  return other && askWhichProblem(assumed, other.rules);
+/** Another problem that the input may be for, and for which the prints are right. */
+export function problemThatFits(assumed: RuleSet, input: string, prints: string): RuleSet | undefined {
+  const others = otherGamesOf(assumed, input);
+  return others.find(({ rules, steps }) => comparePrints(rules, steps, prints).verdict === 'same')?.rules;
 }

@@ -4,14 +4,16 @@ import { fitsRowCountExactly } from './believe';
 import { clearsNothing } from './expected';
 import { cellCountOf, momentShown, type Judgement, type PrintedAnswer, type Track } from './track';
 
-/** True if the print is the board at some moment of the interval, with its lines rotated. */
-export function isRotated(track: Track, interval: number, print: Picture): boolean {
+function isRotationOf(track: Track, board: Picture, print: Picture): boolean {
   const { lanes, lines } = track.placement;
   const padded = (picture: Picture): Picture => picture.padEnd(cellCountOf(track), EMPTY).slice(0, cellCountOf(track));
-  return (track.expected.intervals[interval]?.moments ?? []).some(({ picture }) => {
-    const twice = padded(picture).repeat(2);
-    return Array.from({ length: lines }).some((_, line) => twice.startsWith(padded(print), line * lanes));
-  });
+  const twice = padded(board).repeat(2);
+  return Array.from({ length: lines }).some((_, line) => twice.startsWith(padded(print), line * lanes));
+}
+
+/** True if the print is the board at some moment of the interval, with its lines rotated. */
+export function isRotated(track: Track, interval: number, print: Picture): boolean {
+  return (track.expected.intervals[interval]?.moments ?? []).some(({ picture }) => isRotationOf(track, picture, print));
 }
 
 /**
@@ -20,12 +22,12 @@ export function isRotated(track: Track, interval: number, print: Picture): boole
  */
 export function looksLikeRing({ track, comparedPrints, wrong }: Judgement, answer: PrintedAnswer): boolean {
   if (!wrong || answer.is === 'wrong') return false;
-  const { interval: first, yours: shown } = wrong.shown;
+  const { interval: first, yours: shown, right } = wrong.shown;
   const interval = track.expected.intervals[first];
-  // If the blamed print is a right board from the middle of its drop, the next print is the one that differs.
-  const differing = interval && momentShown(track, interval, shown) >= 0 ? first + 1 : first;
+  // A board that stopped in the middle of its drop can be a ring only if it is a rotation of the drop's final board.
+  if (interval && momentShown(track, interval, shown) >= 0 && !isRotationOf(track, right, shown)) return false;
   // An extra print would put the later ones out of step with the drops.
-  const last = fitsRowCountExactly(track) ? Infinity : differing;
+  const last = fitsRowCountExactly(track) ? Infinity : first;
   return (
     !track.expected.intervals.slice(0, first + 1).every(clearsNothing) &&
     comparedPrints.every(({ interval: at, yours }) => at < first || at > last || isRotated(track, at, yours))

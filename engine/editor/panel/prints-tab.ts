@@ -1,4 +1,4 @@
-import { comparePrints, doubtOfProblem, printsReport } from '../../checks/prints';
+import { askWhichProblem, comparePrints, printsReport, problemThatFits } from '../../checks/prints';
 import { paragraph } from '../../checks/shared';
 import { msg } from '../../core';
 import { headingOf, type GameDocument } from '../../game';
@@ -15,6 +15,6 @@ export function printsTab(file: string, document: GameDocument, prints: string):
   const comparison = comparePrints(document.rules, document.timeline.steps.slice(), prints);
   const { lines } = document;
   const input = (): string => Array.from({ length: lines.lineCount }, (_, line) => lines.lineAt(line)).join('\n');
-  const whichProblem = comparison.verdict === 'differs' ? doubtOfProblem(document.rules, input(), prints) : undefined;
-  return tabOf(tab, printsReport(whichProblem ?? comparison, { target: file }));
+  const other = comparison.verdict === 'differs' ? problemThatFits(document.rules, input(), prints) : undefined;
+  return tabOf(tab, printsReport(other ? askWhichProblem(document.rules, other) : comparison, { target: file }));
 }

@@ -15,7 +15,8 @@ import { rulesErrorIn } from './problems';
 
 /** A hover may be limited to 500 by 250 pixels, and the words need more than half of that width. */
 const PICTURE_SIZE = 216;
-const LINES_BESIDE = 9;
+/** A blank line that cannot wrap. In a hover that is too narrow for it, the words go under the picture. */
+const SPACER = '&nbsp;'.repeat(40);
 
 export interface Hover {
   readonly html: string;
@@ -36,19 +37,13 @@ export function hoverAt(document: GameDocument, { line, column }: Position, them
   const lines = (messages: readonly Message[]): string => messages.map(say).map(xmlText).join('<br>');
   // For a place that cannot be reached, the editor already shows the reason as a diagnostic.
   const sentences = miss ? [msg('reach.picture')] : happened;
-  // The picture is centred beside the words, so more lines would push it out of view.
-  const isLong = sentences.length + details.length > LINES_BESIDE;
   const words = [
     `${xmlElement('strong', {}, lines([title]))}<br>${lines(sentences)}`,
-    isLong ? '' : lines(details),
+    lines(details),
     xmlElement('em', {}, xmlText(factsText(scene, say, ' · '))),
-  ];
-  // A table puts the words beside the picture, where they fit without scrolling.
-  const cells = [
-    xmlElement('img', { src, alt: say(msg('scene.picture')) }),
-    '&nbsp;',
-    words.filter((part) => part !== '').join('<br><br>'),
-  ];
-  const table = `<table><tr>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr></table>`;
-  return { html: isLong ? `${table}<p>${lines(details)}</p>` : table, span };
+  ].filter((part) => part !== '');
+  // VS Code allows no styles here. The inner table stands beside the floating picture, and the outer one encloses both.
+  const inTable = (html: string): string => `<table><tr><td>${html}</td></tr></table>`;
+  const picture = xmlElement('img', { src, alt: say(msg('scene.picture')), align: 'left' });
+  return { html: inTable(picture + inTable(words.join(`<br>${SPACER}<br>`))), span };
 }

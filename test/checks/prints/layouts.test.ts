@@ -24,7 +24,7 @@ test.each([
   ['goes wrong in its last drop, as only the answer shows', 1282, 'only the wrong answer'],
   ['goes wrong in a line that was not read', 1024, 'a later drop, saying so'],
   ['skips an overflow, as if printed too early', 1127, 'a later drop, saying so'],
-  ['is wrong, and later matches a drop by chance', 1091, 'a later drop, saying so'],
+  ['is wrong, and later matches a drop by chance', 1091, 'no verdict'],
 ])('a board that %s gets no false verdict', (_, seed, result) => expect(resultOf(trial(seed, true))).toBe(result));
 
 test.each([

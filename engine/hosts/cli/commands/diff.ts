@@ -1,10 +1,10 @@
 import {
   askWhichProblem,
   comparePrints,
-  doubtOfProblem,
   MOST_STEPS,
   otherGamesOf,
   printsReport,
+  problemThatFits,
   type PrintsComparison,
 } from '../../../checks/prints';
 import type { Report } from '../../../checks/shared';
@@ -109,6 +109,12 @@ async function recordingOf(
   return recording ? (recording.where || recording.drops.at(-1)?.answer ? recording : undefined) : 'failed';
 }
 
+function askForRules({ rules }: Game, other: RuleSet): PrintsComparison {
+  const doubt = askWhichProblem(rules, other);
+  const sentences = [doubt.message, msg('prints.orRulesFlag', { other: other.name })];
+  return { ...doubt, message: msg('common.sentences', { sentences }) };
+}
+
 /** Another problem that the input may be for, and for which the source is right. */
 async function otherProblemOf(
   recording: Recording,
@@ -140,7 +146,7 @@ export async function diff(path: string, words: readonly string[], options: Diff
   if (typeof recording === 'object') {
     const other = await otherProblemOf(recording, words, game, options);
     if (other) {
-      const doubt = askWhichProblem(game.rules, other);
+      const doubt = askForRules(game, other);
       const report = printsReport(doubt, { target: recording.source.file });
       return printReport('mino diff', report, options, () => jsonOf(game.rules, doubt));
     }
@@ -149,8 +155,9 @@ export async function diff(path: string, words: readonly string[], options: Diff
   }
   const { text, warnings } = await (isRun ? printedBy(words, game.input, options) : printedIn(first, options.encoding));
   const compared = comparePrints(game.rules, game.steps, text);
-  const isInDoubt = compared.verdict === 'differs' && !options.rules;
-  const comparison = (isInDoubt ? doubtOfProblem(game.rules, game.text, text) : undefined) ?? compared;
+  const other =
+    compared.verdict === 'differs' && !options.rules ? problemThatFits(game.rules, game.text, text) : undefined;
+  const comparison = other ? askForRules(game, other) : compared;
   const report = printsReport(comparison, {
     target: isRun ? programName(words) : nameOf(first),
     game: { file: nameOf(path), text: game.text, rules: game.rules, prints: text },

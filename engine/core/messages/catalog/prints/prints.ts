@@ -206,9 +206,13 @@ export const PRINTS = {
   ),
   'prints.whichProblem': entry<{ assumed: string; other: string }>(
     ({ assumed, other }) =>
-      `The boards are right for ${other} and wrong for ${assumed}, and the input does not say which problem it is for. Name yours with --rules ${other} or --rules ${assumed}, or in a first line such as "rules ${other}".`,
+      `The boards are right for ${other} and wrong for ${assumed}, and the input does not say which problem it is for. Name yours in its first line, as "rules ${other}" or "rules ${assumed}".`,
     ({ assumed, other }) =>
-      `보드가 ${other} 규칙에는 맞고 ${assumed} 규칙에는 틀리는데, 입력에는 어느 문제인지 적혀 있지 않습니다. --rules ${other} 또는 --rules ${assumed} 옵션을 붙이거나, 첫 줄에 "rules ${other}"처럼 적으세요.`,
+      `보드가 ${other} 규칙에는 맞고 ${assumed} 규칙에는 틀리는데, 입력에는 어느 문제인지 적혀 있지 않습니다. 첫 줄에 "rules ${other}" 또는 "rules ${assumed}"처럼 적으세요.`,
+  ),
+  'prints.orRulesFlag': entry<{ other: string }>(
+    ({ other }) => `Or add a flag, such as --rules ${other}.`,
+    ({ other }) => `--rules ${other} 같은 옵션을 붙여도 됩니다.`,
   ),
   'prints.isProgram': fixed(
     'This is not a file of prints. To run a program, put -- before it: mino diff INPUT -- COMMAND',
