@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-const MOST_BYTES = 1_000_000;
+const MAX_BYTES = 1_000_000;
 
 /** Writes dist/mino.html, with its script and style inside it. Its policy lets it run that script, and load nothing. */
 export async function buildPage(options) {
@@ -25,7 +25,7 @@ export async function buildPage(options) {
 <script>${script}</script>
 </body>
 </html>`;
-  if (Buffer.byteLength(html) > MOST_BYTES) throw new Error(`The page has grown past ${MOST_BYTES} bytes.`);
+  if (Buffer.byteLength(html) > MAX_BYTES) throw new Error(`The page has grown past ${MAX_BYTES} bytes.`);
   writeFileSync('dist/mino.html', html);
   return result;
 }

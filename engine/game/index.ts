@@ -1,6 +1,6 @@
 // Games: their rules, their text, their logs and their pictures.
 export { exportFumen } from './fumen/export';
-export { isFumen, MOST_FUMEN_LENGTH } from './fumen/find';
+export { isFumen, MAX_FUMEN_LENGTH } from './fumen/find';
 export { importFumen } from './fumen/import';
 export { readMarker } from './fumen/marker';
 export { pagesOf, type FilePage } from './fumen/pages';

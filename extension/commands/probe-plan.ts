@@ -22,7 +22,7 @@ interface Choice extends vscode.QuickPickItem {
 }
 
 const KEY = 'probe';
-const MOST_PAGES = 3;
+const MAX_PAGES = 3;
 
 async function askForCommand(folder: vscode.Uri, value: string | undefined): Promise<ProbePlan | undefined> {
   const command = await vscode.window.showInputBox({
@@ -56,7 +56,7 @@ export async function askForPlan(memory: vscode.Memento): Promise<ProbePlan | un
   const sources = [...new Set(likely)].filter((name) => exists(name) && sourceLanguageOf(name));
   // A script is played through its page, and a module through the file that starts the game.
   const entries = names.filter((name) => /^(index\.html|main\.(py|c|cpp))$/i.test(name));
-  const pages = names.filter((name) => gameKindOf(name) === 'page').slice(0, MOST_PAGES);
+  const pages = names.filter((name) => gameKindOf(name) === 'page').slice(0, MAX_PAGES);
   const games = [...new Set([last?.game ?? [], open, entries, pages].flat())].filter(
     (name) => exists(name) && gameKindOf(name) && !/adapter/i.test(name),
   );

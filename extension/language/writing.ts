@@ -12,7 +12,7 @@ const KINDS = {
   file: vscode.CompletionItemKind.File,
 };
 
-const MOST_RULES_FILES = 200;
+const MAX_RULES_FILES = 200;
 
 function toItem(
   { label, kind, doc, snippet, replaces }: Completion,
@@ -36,7 +36,7 @@ async function rulesFilesAt(
 ): Promise<Completion[]> {
   const argument = rulesArgumentAt(document.lineAt(line).text, character);
   if (!argument || document.isUntitled) return [];
-  const files = await vscode.workspace.findFiles('**/*.rules.json', '**/node_modules/**', MOST_RULES_FILES);
+  const files = await vscode.workspace.findFiles('**/*.rules.json', '**/node_modules/**', MAX_RULES_FILES);
   return rulesFileCompletions(
     document.uri.path,
     files.map(({ path }) => path),

@@ -11,8 +11,8 @@ import { answerIn, linesOf } from './text/lines';
 import { endsShownBy, topRowOf, type Judgement } from './track';
 
 /** The longest output that is read, in characters. A caller may stop collecting output just past this length. */
-export const MOST_PRINTS = 32 * 2 ** 20;
-export const MOST_STEPS = 100_000;
+export const MAX_PRINTS = 32 * 2 ** 20;
+export const MAX_STEPS = 100_000;
 
 function unreadable(...sentences: Message[]): Unreadable {
   return { verdict: 'unreadable', message: msg('common.sentences', { sentences }) };
@@ -52,8 +52,8 @@ function firstWrongOf(judgements: readonly Judgement[]): Judgement[] {
  * wrote to both streams, pass standard error and then standard output, so that its answer comes last.
  */
 export function comparePrints(rules: RuleSet, steps: readonly Step[], text: string): PrintsComparison {
-  if (text.length > MOST_PRINTS) return unreadable(msg('prints.tooLarge', { most: MOST_PRINTS }));
-  if (steps.length > MOST_STEPS) return unreadable(msg('prints.tooLong', { most: MOST_STEPS }));
+  if (text.length > MAX_PRINTS) return unreadable(msg('prints.tooLarge', { most: MAX_PRINTS }));
+  if (steps.length > MAX_STEPS) return unreadable(msg('prints.tooLong', { most: MAX_STEPS }));
   const game = expectedOf(rules, steps);
   if (game.boards.every(({ intervals }) => intervals.length === 0)) return unreadable(msg('prints.noDrops'));
   const shapes = [...new Set(game.boards.map(({ shape }) => shape))];

@@ -1,5 +1,5 @@
 // Compares the boards that a program printed with the right ones.
-export { comparePrints, MOST_PRINTS, MOST_STEPS } from './compare';
+export { comparePrints, MAX_PRINTS, MAX_STEPS } from './compare';
 export type { Differs, PrintsComparison } from './comparison';
 export { askWhichProblem, otherGamesOf, problemThatFits } from './other-problem';
 export { printedPages, printsReport } from './report';

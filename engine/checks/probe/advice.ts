@@ -33,11 +33,11 @@ export class Advice extends FailureError {
 /** The game crashed or hung where the probe cannot go on without its answer. */
 export class Halted extends Error {}
 
-const MOST_QUOTED = 3000;
+const MAX_QUOTED = 3000;
 
 /** A line that was sent (`>`) or received (`<`), for the output of an advice. */
 export function quoted(direction: '>' | '<', line: string): string {
-  return `${direction} ${line.slice(0, MOST_QUOTED)}`;
+  return `${direction} ${line.slice(0, MAX_QUOTED)}`;
 }
 
 /** The lines that were sent up to a step, and the reply to that step in each playback. */

@@ -13,7 +13,7 @@ const DEADLINES: Record<ProbeStage, number> = {
 };
 
 /** A slow game may spend its whole budget on the basics. They count as at most this share, so that it gets a verdict. */
-const MOST_FOR_BASICS = 0.3;
+const MAX_FOR_BASICS = 0.3;
 
 /** A limit in commands gives the same result on any machine. */
 export type Limit = { readonly seconds: number } | { readonly commands: number };
@@ -24,7 +24,7 @@ export class Budget {
   /** The stages that were cut short. */
   readonly cutStages = new Set<ProbeStage>();
   private currentStage: ProbeStage = 'basics';
-  /** The share that the basics took beyond `MOST_FOR_BASICS`. */
+  /** The share that the basics took beyond `MAX_FOR_BASICS`. */
   private forgiven = 0;
   private readonly startMs = Date.now();
 
@@ -35,7 +35,7 @@ export class Budget {
   }
 
   set stage(next: ProbeStage) {
-    if (this.currentStage === 'basics') this.forgiven = Math.max(0, this.spent - MOST_FOR_BASICS);
+    if (this.currentStage === 'basics') this.forgiven = Math.max(0, this.spent - MAX_FOR_BASICS);
     this.currentStage = next;
   }
 

@@ -10,9 +10,9 @@ import { isSameCell, isSamePlace, range, rotationsOf } from './shapes';
 
 type Cells = readonly XY[];
 
-const LEAST_ROWS = 4;
+const MIN_ROWS = 4;
 /** Folding fewer rows than this saves too little to be worth it. */
-const LEAST_FOLD = 3;
+const MIN_FOLD = 3;
 
 /** One picture, before it is cropped. Only the falling piece is coloured, since a picture does not say what else a tile was. */
 interface View {
@@ -29,12 +29,12 @@ function unimportantRuns(focus: Cells, rows: number): Fold[] {
     (row) => row === -1 || row === rows || focus.some(([, y]) => Math.abs(y - row) <= 1),
   );
   const runs = kept.map((row, index) => ({ first: row + 1, count: (kept[index + 1] ?? 0) - row - 1 }));
-  return runs.filter(({ count }) => count >= LEAST_FOLD);
+  return runs.filter(({ count }) => count >= MIN_FOLD);
 }
 
 /** Draws each view with only the rows near `focus`. Higher rows are cut off, and other rows are folded. */
 function cropped({ frame, variant }: Model, views: readonly View[], focus: Cells): Figure[] {
-  const rows = Math.min(frame.height, Math.max(LEAST_ROWS, ...focus.map(([, y]) => y + 2)));
+  const rows = Math.min(frame.height, Math.max(MIN_ROWS, ...focus.map(([, y]) => y + 2)));
   const isIn = ({ first, count }: Fold, y: number): boolean => y >= first && y < first + count;
   const allTiles = views.flatMap(({ board }) => frame.minus(board));
   const folds = unimportantRuns(focus, rows).map((fold) => ({

@@ -7,7 +7,7 @@ export { probeReport } from './report';
 export {
   CLICK,
   GameStopped,
-  MOST_REPEATED_DRAWS,
+  MAX_REPEATED_DRAWS,
   START_BUTTON,
   stopOf,
   type Chance,

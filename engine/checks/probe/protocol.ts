@@ -89,7 +89,7 @@ export function linesUpTo({ trial, partOf }: Playback, step: number): string[] {
 const SCORE = /^(?:-|-?\d+(?:\.\d+)?)$/;
 /** What programs print for a number that has gone wrong. */
 const BAD_SCORE = /^-?[\d.]*(?:nan|inf|infinity|undefined|null|none)[\d.]*$/i;
-const LEAST_ROWS = 4;
+const MIN_ROWS = 4;
 
 export interface Reply extends Omit<Snapshot, 'board'> {
   /** Top first, in `#` and `.`. */
@@ -122,7 +122,7 @@ export function readReply(line: string): Reply | undefined {
 /** Rows of unequal length count only if they have empty cells, so that a printed file path is not taken for a picture. */
 export function isReply(line: string): boolean {
   const rows = readReply(line)?.rows ?? [];
-  if (rows.length < LEAST_ROWS) return line === NO_SUCH_KEY;
-  const isEven = rows.every(({ length }) => length === rows[0]?.length && length >= LEAST_ROWS);
+  if (rows.length < MIN_ROWS) return line === NO_SUCH_KEY;
+  const isEven = rows.every(({ length }) => length === rows[0]?.length && length >= MIN_ROWS);
   return isEven || rows.some((row) => row.includes('...')) || rows.filter((row) => row.includes('.')).length > 3;
 }

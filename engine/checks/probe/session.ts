@@ -19,9 +19,9 @@ const LINES_PER_BATCH = 1500;
 /** A reply takes microseconds, so once the game is known to hang, later timeouts are shorter. */
 const SHORT_TIMEOUT_MS = 400;
 /** Restarting the adapter is slow, so a list of trials is abandoned after this many crashes or hangs. */
-const MOST_STOPS = 3;
+const MAX_STOPS = 3;
 /** A game that keeps spoiling its field is restarted this often. After that, each restart counts as a stop. */
-const MOST_CURES = 20;
+const MAX_CURES = 20;
 
 export interface SessionOptions {
   readonly timeoutMs: number;
@@ -124,7 +124,7 @@ export class Session {
 
   private async playBatches(trials: readonly Trial[], mayGoOn: () => boolean): Promise<Recording[]> {
     const playbacks: Recording[] = [];
-    for (let stops = 0; playbacks.length < trials.length && stops < MOST_STOPS && mayGoOn();) {
+    for (let stops = 0; playbacks.length < trials.length && stops < MAX_STOPS && mayGoOn();) {
       const batch: Trial[] = [];
       const mostLines = this.sendsOneByOne || this.cures > 0 ? 1 : LINES_PER_BATCH;
       for (let lines = 0, trial; lines < mostLines && (trial = trials[playbacks.length + batch.length]);) {
@@ -133,7 +133,7 @@ export class Session {
       }
       const played = await this.playBatch(batch);
       playbacks.push(...played);
-      if (played.at(-1)?.stop || (played.length === 0 && this.cures > MOST_CURES)) stops++;
+      if (played.at(-1)?.stop || (played.length === 0 && this.cures > MAX_CURES)) stops++;
     }
     return playbacks;
   }

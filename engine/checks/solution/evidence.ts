@@ -13,7 +13,7 @@ export interface AnsweredInput {
 }
 
 /** Each ask starts a process. Past this many, the program is taken to give no answer. */
-export const MOST_ASKS = 500;
+export const MAX_ASKS = 500;
 
 export function sum(green: Answer | undefined, blue: Answer | undefined): Answer | undefined {
   return green && blue && { score: green.score + blue.score, tiles: green.tiles + blue.tiles };
@@ -48,7 +48,7 @@ export class Evidence {
 
   async observe(drops: Input): Promise<AnsweredInput | undefined> {
     const key = judgeText(drops);
-    if (!this.isNew(drops) || this.asked.size >= MOST_ASKS) return this.asked.get(key);
+    if (!this.isNew(drops) || this.asked.size >= MAX_ASKS) return this.asked.get(key);
     const answer = await this.ask(drops);
     const shares = { green: shareOf(this.right, 'green', drops), blue: shareOf(this.right, 'blue', drops) };
     const expected = rightAnswer(this.problem, drops);

@@ -31,7 +31,7 @@ export interface ExplainOptions {
 }
 
 /** Each run that hangs costs the whole time limit, so the questions stop after this many. */
-const MOST_HANGS = 3;
+const MAX_HANGS = 3;
 
 function suspectLinesOf({ recording }: Explanation, { rejection }: Failing): number[] {
   if (typeof recording === 'object') return wrongLinesOf(recording);
@@ -57,7 +57,7 @@ export async function explainFailure(
   let hangs = 0;
   let crashMet: Failing | undefined;
   const ask: Ask = async (input) => {
-    if (hangs >= MOST_HANGS) return undefined;
+    if (hangs >= MAX_HANGS) return undefined;
     const failing = await runner.attempt(input);
     if (failing?.rejection.run.stopped) hangs++;
     if (failing?.rejection.verdict === 'crash' && input.length < (crashMet?.drops.length ?? Infinity))

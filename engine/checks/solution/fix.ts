@@ -29,8 +29,8 @@ export interface FixOptions {
 /** Edits are built in batches, since the fix is usually in the first. */
 const BATCH_ENDS = [400, 1400, 2400];
 /** The search gives up after this long, not counting the hunts that verify an edit. */
-const MOST_SEARCH_MS = 30_000;
-const MOST_VERIFIED = 3;
+const MAX_SEARCH_MS = 30_000;
+const MAX_VERIFIED = 3;
 /** Many edits mend the failing input by luck, and hardly any passes all of these. */
 const QUICK_LENGTHS = [3, 5, 8, 12, 20, 60, 300, 3000];
 /** An edit that loops for ever costs a whole time limit, so the limit is short. It grows if the machine proves slow. */
@@ -74,7 +74,7 @@ export async function findFix(
   const random = seededRandom(seed);
   const quickInputs = [failing, ...QUICK_LENGTHS.map((length) => randomDrops(random, length))];
   const all = ranked(source.edits(), suspectLines);
-  let [deadline, verified, limitMs] = [Date.now() + MOST_SEARCH_MS, 0, LIMIT.leastMs];
+  let [deadline, verified, limitMs] = [Date.now() + MAX_SEARCH_MS, 0, LIMIT.leastMs];
   for (const [batch, end] of BATCH_ENDS.entries()) {
     const start = BATCH_ENDS[batch - 1] ?? 0;
     const edits = all.slice(start, end);
@@ -103,7 +103,7 @@ export async function findFix(
       const lineOf = (whole: string): string => whole.split(/\r?\n/)[line - 1] ?? '';
       if (program && !failed) return { line, before: lineOf(source.text), after: lineOf(mended) };
       if (failed) quickInputs.push(failed);
-      if (++verified === MOST_VERIFIED) return undefined;
+      if (++verified === MAX_VERIFIED) return undefined;
       deadline += Date.now() - began;
     }
   }

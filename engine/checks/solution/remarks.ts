@@ -10,7 +10,7 @@ import { JUDGE_MS, type Cause, type Input, type JudgeProblem } from './judge';
 import type { Counterexample } from './reduce';
 import type { Timing } from './runner';
 
-const MOST_DROPS_QUOTED = 12;
+const MAX_DROPS_QUOTED = 12;
 
 const NOT_REPEATABLE = msg('stress.notRepeatable');
 
@@ -55,7 +55,7 @@ export function timingRemarks({ slowest }: HuntResult): Message[] {
 }
 
 function quoted(drops: Input): string[] {
-  return drops.length > MOST_DROPS_QUOTED ? [] : drops.map(({ t, x, y }) => `"${t} ${x} ${y}"`);
+  return drops.length > MAX_DROPS_QUOTED ? [] : drops.map(({ t, x, y }) => `"${t} ${x} ${y}"`);
 }
 
 function crashRemarks({ crashMet }: HuntResult): Message[] {

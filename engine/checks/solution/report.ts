@@ -22,9 +22,9 @@ import { wrongLinesOf } from './recording/recording';
 import { isAboutGame, type Counterexample } from './reduce';
 import { adviceFor, boundsRemarks, explanationOf, timingRemarks, warningsOf } from './remarks';
 
-const MOST_DROPS_LISTED = 40;
-const MOST_LINES_QUOTED = 4;
-const MOST_COLUMNS_QUOTED = 120;
+const MAX_DROPS_LISTED = 40;
+const MAX_LINES_QUOTED = 4;
+const MAX_COLUMNS_QUOTED = 120;
 
 /** The files in which a failing input was saved. */
 export interface SavedInput {
@@ -59,13 +59,13 @@ function quotedRows(label: Message, lines: readonly string[]): Note[] {
   if (lines.join('') === '') return [];
   return lines.map((line, index) => ({
     label: index === 0 ? label : undefined,
-    text: verbatim(line.replace(/\r$/, '').slice(0, MOST_COLUMNS_QUOTED)),
+    text: verbatim(line.replace(/\r$/, '').slice(0, MAX_COLUMNS_QUOTED)),
   }));
 }
 
 function crashRows({ stderr }: Rejection['run']): Note[] {
   const error = errorLineOf(stderr);
-  if (!error) return quotedRows(verbatim('stderr'), stderr.slice(-4096).trim().split('\n').slice(-MOST_LINES_QUOTED));
+  if (!error) return quotedRows(verbatim('stderr'), stderr.slice(-4096).trim().split('\n').slice(-MAX_LINES_QUOTED));
   return [
     { label: msg('stress.error'), text: verbatim(error.text) },
     ...quotedRows(msg('stress.at'), [error.place ?? '']),
@@ -82,7 +82,7 @@ function answerRows({ expected, rejection, outcomes }: Counterexample): Note[] {
       }))
     : answer
       ? [{ label: msg('stress.yours'), text: msg('stress.answer', answer) }]
-      : quotedRows(msg('stress.printed'), run.stdout.trim().split('\n', MOST_LINES_QUOTED));
+      : quotedRows(msg('stress.printed'), run.stdout.trim().split('\n', MAX_LINES_QUOTED));
   return [
     { label: msg('stress.expected'), text: msg('stress.answer', expected) },
     ...given,
@@ -151,7 +151,7 @@ export function huntReport(target: string, hunt: FinishedHunt): Report<Cause> {
   const title = verdictOf(counterexample);
   const recording = typeof result.recording === 'object' ? result.recording : undefined;
   const line = typeof result.fix === 'object' ? result.fix.line : recording && wrongLinesOf(recording)[0];
-  const input: Block[] = drops.length <= MOST_DROPS_LISTED ? [{ kind: 'verbatim', text: judgeText(drops) }] : [];
+  const input: Block[] = drops.length <= MAX_DROPS_LISTED ? [{ kind: 'verbatim', text: judgeText(drops) }] : [];
   const finding: Finding<Cause> = {
     id: asJudged(rejection).cause,
     grade: 'fault',

@@ -37,10 +37,10 @@ export interface TimedRun {
 
 const NOISY_CHARACTERS = 100_000;
 /** A warm run that takes longer is made again in a new process, which limits its output too. */
-const MOST_WARM_MS = 1000;
+const MAX_WARM_MS = 1000;
 
 /** Runs are remembered for inputs of up to this many drops. Longer ones seldom come twice, and may print a lot. */
-const MOST_REMEMBERED = 200;
+const MAX_REMEMBERED = 200;
 
 /** Runs a program on inputs, judges it, and keeps count. */
 export class Runner {
@@ -68,7 +68,7 @@ export class Runner {
   /** Runs it, perhaps beside other runs. That counts only once it is given to `attempt`. */
   async start(drops: Input, limitMs = this.limitMs): Promise<TimedRun> {
     const input = judgeText(drops);
-    const warm = this.isWarm ? await this.program.runWarm?.(input, Math.min(limitMs, MOST_WARM_MS)) : undefined;
+    const warm = this.isWarm ? await this.program.runWarm?.(input, Math.min(limitMs, MAX_WARM_MS)) : undefined;
     if (warm && !warm.crash && !warm.stopped) return { run: warm };
     const started = performance.now();
     const run = await this.program.run(input, limitMs);
@@ -81,7 +81,7 @@ export class Runner {
    */
   async startExpectingPass(drops: Input): Promise<TimedRun> {
     if (this.program.runWarm && !this.hasWarmFailed && drops.length <= this.longestRight) {
-      const run = await this.program.runWarm(judgeText(drops), Math.min(this.limitMs, MOST_WARM_MS));
+      const run = await this.program.runWarm(judgeText(drops), Math.min(this.limitMs, MAX_WARM_MS));
       if (!judge(run, this.expectedOn(drops))) return { run };
       this.hasWarmFailed = true;
     }
@@ -99,13 +99,13 @@ export class Runner {
       this.timings.push({ drops, ms, isNoisy });
     const expected = this.expectedOn(drops);
     const rejection = judge(run, expected);
-    if (drops.length <= MOST_REMEMBERED) this.known.set(this.keyOf(drops, limitMs), rejection);
+    if (drops.length <= MAX_REMEMBERED) this.known.set(this.keyOf(drops, limitMs), rejection);
     return this.seen(rejection, expected);
   }
 
   /** Runs it, unless it has been run on this input already. */
   async attempt(drops: Input, limitMs = this.limitMs, early?: TimedRun): Promise<Failing | undefined> {
-    const key = drops.length <= MOST_REMEMBERED ? this.keyOf(drops, limitMs) : '';
+    const key = drops.length <= MAX_REMEMBERED ? this.keyOf(drops, limitMs) : '';
     const rejection = this.known.has(key)
       ? this.seen(this.known.get(key), this.expectedOn(drops))
       : await this.run(drops, limitMs, early);

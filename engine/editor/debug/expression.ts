@@ -4,8 +4,8 @@ import { FailureError, msg } from '../../core';
 import { spellingFix } from '../../game';
 import type { Variables } from './subject';
 
-const MOST_LENGTH = 500;
-const MOST_DEPTH = 32;
+const MAX_LENGTH = 500;
+const MAX_DEPTH = 32;
 
 export type Evaluator = (read: Variables) => unknown;
 
@@ -63,7 +63,7 @@ function variable(name: string, names: readonly string[]): Evaluator {
 }
 
 function build(node: jsep.Expression, names: readonly string[], depth: number): Evaluator {
-  if (depth > MOST_DEPTH) throw new FailureError('bad-expression', msg('debug.tooDeep', { most: MOST_DEPTH }));
+  if (depth > MAX_DEPTH) throw new FailureError('bad-expression', msg('debug.tooDeep', { most: MAX_DEPTH }));
   const part = (child: jsep.Expression): Evaluator => build(child, names, depth + 1);
   if (is(node, 'Literal')) return () => node.value;
   if (is(node, 'Identifier')) return variable(node.name, names);
@@ -89,7 +89,7 @@ function build(node: jsep.Expression, names: readonly string[], depth: number): 
 
 /** Throws a `FailureError` for a bad expression. The evaluator itself never throws. */
 export function compile(text: string, names: readonly string[]): Evaluator {
-  if (text.length > MOST_LENGTH) throw new FailureError('bad-expression', msg('debug.tooLong', { most: MOST_LENGTH }));
+  if (text.length > MAX_LENGTH) throw new FailureError('bad-expression', msg('debug.tooLong', { most: MAX_LENGTH }));
   let tree: jsep.Expression;
   try {
     tree = jsep(text);

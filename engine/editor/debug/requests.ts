@@ -6,7 +6,7 @@ import type { Debuggee } from './debuggee';
 import { ARGUMENTS, toClient, type Base } from './protocol';
 
 /** One line can hold a whole game. */
-const MOST_LOCATIONS = 1000;
+const MAX_LOCATIONS = 1000;
 
 /** A response's body, and what must happen only once it has been sent. */
 export interface Reply<Body = unknown> {
@@ -69,7 +69,7 @@ const breakpointLocations: Handler<Dap.BreakpointLocationsResponse> = ({ program
       return start.line < toLine || (start.line === toLine && start.column <= toColumn);
     });
   const first = countUpTo(line, column - 1);
-  const within = entries.slice(first, Math.min(countUpTo(endLine, endColumn), first + MOST_LOCATIONS));
+  const within = entries.slice(first, Math.min(countUpTo(endLine, endColumn), first + MAX_LOCATIONS));
   return { body: { breakpoints: within.map(({ span }) => toClient(base, span)) } };
 };
 

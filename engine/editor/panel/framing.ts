@@ -8,11 +8,11 @@ export interface Frame {
   readonly trays: readonly string[];
 }
 
-const LEAST_HEIGHT = 12;
+const MIN_HEIGHT = 12;
 /** The height grows by this many rows at a time, so that it seldom changes while the user plays. */
 const HEIGHT_STEP = 3;
 /** A longer game is sampled at even intervals. */
-const MOST_SAMPLES = 128;
+const MAX_SAMPLES = 128;
 
 /** An edit keeps the steps above it, so only those below it are measured again. */
 const framesAfter = new WeakMap<Step, Frame>();
@@ -25,7 +25,7 @@ function frameOf(scene: Scene): Frame {
 }
 
 function sampledFrames({ timeline, rules }: GameDocument): Frame[] {
-  const interval = 2 ** Math.ceil(Math.log2(Math.max(1, timeline.length / MOST_SAMPLES)));
+  const interval = 2 ** Math.ceil(Math.log2(Math.max(1, timeline.length / MAX_SAMPLES)));
   const samples: Frame[] = [];
   for (let index = 0, step; (step = timeline.steps[index]); index += interval) {
     const frame = framesAfter.get(step) ?? frameOf(rules.presenter.draw(timeline.stateAt(index + 1)));
@@ -39,7 +39,7 @@ function sampledFrames({ timeline, rules }: GameDocument): Frame[] {
 export function frameAt({ document, index }: GamePoint): Frame {
   if (!document.rules.variant) return { height: 0, trays: [] };
   const all = [frameOf(document.rules.presenter.draw(document.stateAfter(index))), ...sampledFrames(document)];
-  const height = Math.max(LEAST_HEIGHT, ...all.map((frame) => frame.height));
+  const height = Math.max(MIN_HEIGHT, ...all.map((frame) => frame.height));
   return { height: HEIGHT_STEP * Math.ceil(height / HEIGHT_STEP), trays: all.flatMap(({ trays }) => trays) };
 }
 

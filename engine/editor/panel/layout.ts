@@ -14,10 +14,10 @@ export interface BoardLayout {
 /** The panel scrolls rather than draw a cell smaller than 16 pixels. */
 const SCALE = { least: 0.8, comfortable: 1.05, most: 2.1 };
 /** A sheet of frames wraps rather than draw a cell smaller than 13 pixels. */
-const LEAST_SHEET_SCALE = 0.65;
+const MIN_SHEET_SCALE = 0.65;
 const GAP = 16;
 const CAPTION = 40;
-const LEAST_WORDS_WIDTH = 165;
+const MIN_WORDS_WIDTH = 165;
 /** A kick's reasons each fit on one line of this width. */
 const AMPLE_WORDS_WIDTH = 300;
 /** In the `below` layout: the headline above the board, and the five reasons for a kick under it. */
@@ -42,8 +42,8 @@ export function layoutOfBoard(room: Room, { box, freeCorner }: SvgDrawing, butto
     scaleIn({ width: room.width - width, height: room.height - height }, box);
   const beside = leaving(GAP + AMPLE_WORDS_WIDTH, 0);
   const narrowlyBeside = Math.max(
-    leaving(GAP + (LEAST_WORDS_WIDTH + AMPLE_WORDS_WIDTH) / 2, KEYS_HEIGHT),
-    Math.min(leaving(GAP + LEAST_WORDS_WIDTH, buttonRow), SCALE.comfortable),
+    leaving(GAP + (MIN_WORDS_WIDTH + AMPLE_WORDS_WIDTH) / 2, KEYS_HEIGHT),
+    Math.min(leaving(GAP + MIN_WORDS_WIDTH, buttonRow), SCALE.comfortable),
   );
   const below = Math.max(
     leaving(0, WORDS_HEIGHT + buttonRow + KEYS_HEIGHT),
@@ -51,7 +51,7 @@ export function layoutOfBoard(room: Room, { box, freeCorner }: SvgDrawing, butto
   );
   // The shapes to drop and the phases each take a row.
   const corner = leaving(0, Math.max(2 * buttonRow + GAP, UNDER_CORNER));
-  const fitsCorner = freeCorner && room.width - (freeCorner[0] - box.x) * corner >= LEAST_WORDS_WIDTH;
+  const fitsCorner = freeCorner && room.width - (freeCorner[0] - box.x) * corner >= MIN_WORDS_WIDTH;
   if (beside >= Math.max(SCALE.least, 0.8 * (fitsCorner ? corner : below))) return { words: 'beside', scale: beside };
   if (fitsCorner) return { words: 'corner', scale: corner };
   return narrowlyBeside > below ? { words: 'beside', scale: narrowlyBeside } : { words: 'below', scale: below };
@@ -73,5 +73,5 @@ export function layoutOfFigures(room: Room, drawings: readonly SvgDrawing[]): { 
     .filter(({ columns }) => !arePairs || columns % 2 === 0)
     .reduce((most, choice) => (choice.scale >= most.scale ? choice : most), { columns: 1, scale: 0 });
   const hasSheet = drawings.some(({ hasBoard }) => !hasBoard);
-  return hasSheet && best.scale < LEAST_SHEET_SCALE ? { columns: 1, scale: LEAST_SHEET_SCALE } : best;
+  return hasSheet && best.scale < MIN_SHEET_SCALE ? { columns: 1, scale: MIN_SHEET_SCALE } : best;
 }

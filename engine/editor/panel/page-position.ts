@@ -12,7 +12,7 @@ import type { PanelFile } from './host';
 import type { Target } from './target';
 
 /** The file is split into pages again after every edit, so a longer file is shown only by statements. */
-const MOST_LINES = 20_000;
+const MAX_LINES = 20_000;
 
 /** The page that a target is on. */
 export interface PagePosition {
@@ -30,7 +30,7 @@ export interface PagePosition {
 const known = new WeakMap<GameDocument, { version: number; pages: readonly FilePage[] }>();
 
 function hasMarker({ lines, kind, rules }: GameDocument): boolean {
-  if (kind !== 'source' || lines.lineCount > MOST_LINES || whyUnsupported(rules)) return false;
+  if (kind !== 'source' || lines.lineCount > MAX_LINES || whyUnsupported(rules)) return false;
   for (let line = 0; line < lines.lineCount; line++) if (readMarker(lines.lineAt(line).trimStart())) return true;
   return false;
 }

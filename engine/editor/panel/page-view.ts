@@ -5,11 +5,11 @@ import { pageOfEntry, type PagePosition } from './page-position';
 import { shownAt } from './shown';
 import type { GameView, Sentence, Shown } from './view';
 
-const MOST_ROOM = 300;
+const MAX_ROOM = 300;
 
 /** A placeholder that takes as much room as the largest comment. */
 function roomFor(pages: readonly FilePage[]): string {
-  const comments = [...new Set(pages.map(({ comment }) => comment.slice(0, MOST_ROOM)))];
+  const comments = [...new Set(pages.map(({ comment }) => comment.slice(0, MAX_ROOM)))];
   const longest = comments.reduce((most, comment) => (comment.length > most.length ? comment : most));
   const lines = Math.max(...comments.map((comment) => splitLines(comment).length));
   return printable(longest) + '\n.'.repeat(lines - splitLines(longest).length);

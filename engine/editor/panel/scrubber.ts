@@ -6,7 +6,7 @@ export interface ScrubberMark {
 }
 
 /** A slider is a few hundred pixels wide. More marks of one kind than this would overlap, so they are left out. */
-const MOST_MARKS = 40;
+const MAX_MARKS = 40;
 
 export function firstFrom(indices: readonly number[], least: number): number | undefined {
   return indices[countBefore(indices, (index) => index < least)];
@@ -14,11 +14,11 @@ export function firstFrom(indices: readonly number[], least: number): number | u
 
 /** Failures are never left out: if there are many, one mark stands for several nearby ones. */
 export function scrubberMarks({ landmarks, entries }: GameDocument): ScrubberMark[] {
-  const stretch = Math.ceil(entries.length / MOST_MARKS);
+  const stretch = Math.ceil(entries.length / MAX_MARKS);
   const failed: number[] = [];
   for (let at = firstFrom(landmarks.failed, 0); at !== undefined; at = firstFrom(landmarks.failed, at + stretch))
     failed.push(at);
-  const sparse = (indices: readonly number[]): readonly number[] => (indices.length <= MOST_MARKS ? indices : []);
+  const sparse = (indices: readonly number[]): readonly number[] => (indices.length <= MAX_MARKS ? indices : []);
   const marks = (kind: Landmark, indices: readonly number[]): ScrubberMark[] =>
     indices.map((index) => ({ kind, index }));
   return [

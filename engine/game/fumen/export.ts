@@ -1,15 +1,15 @@
 import { decoder, encoder, Field, type EncodePage } from 'tetris-fumen';
 import { msg, type Conversion, type Message } from '../../core';
 import type { GameDocument } from '../play/document';
-import { MOST_FUMEN_LENGTH } from './find';
+import { MAX_FUMEN_LENGTH } from './find';
 import { FUMEN_HEIGHT, isInFumen, ROTATIONS, type FumenPage } from './page';
 import { pagesOf } from './pages';
 import { isQuiz } from './quiz';
 import { whyUnsupported } from './unsupported';
 
-const MOST_STEPS = 50_000;
+const MAX_STEPS = 50_000;
 /** Fumen's limit, measured after escaping. Escaping turns one Korean character into six. */
-const MOST_COMMENT_LENGTH = 4095;
+const MAX_COMMENT_LENGTH = 4095;
 
 /** A comment that starts like a quiz but is not valid. tetris-fumen throws on these. */
 const INVALID_QUIZ = /^#Q=(?!\s*\[\s*[IJLOSTZ]?\s*]\s*\(\s*[IJLOSTZ]?\s*\))/i;
@@ -17,9 +17,9 @@ const INVALID_QUIZ = /^#Q=(?!\s*\[\s*[IJLOSTZ]?\s*]\s*\(\s*[IJLOSTZ]?\s*\))/i;
 /** Shortens a comment to fit. tetris-fumen would cut it in the middle of a character. */
 function fitted(comment: string): string {
   const safe = INVALID_QUIZ.test(comment) ? ` ${comment}` : comment;
-  if (escape(safe).length <= MOST_COMMENT_LENGTH) return safe;
-  let room = MOST_COMMENT_LENGTH;
-  for (const { segment, index } of new Intl.Segmenter().segment(safe.slice(0, MOST_COMMENT_LENGTH + 1)))
+  if (escape(safe).length <= MAX_COMMENT_LENGTH) return safe;
+  let room = MAX_COMMENT_LENGTH;
+  for (const { segment, index } of new Intl.Segmenter().segment(safe.slice(0, MAX_COMMENT_LENGTH + 1)))
     if ((room -= escape(segment).length) < 0) return safe.slice(0, index);
   return safe;
 }
@@ -66,8 +66,8 @@ export function exportFumen(document: GameDocument): Conversion {
   const { rules, timeline } = document;
   const unsupported = whyUnsupported(rules);
   if (unsupported) return { code: 'other-rules', message: unsupported };
-  if (timeline.length > MOST_STEPS)
-    return { code: 'limit', message: msg('fumen.tooManySteps', { steps: timeline.length, most: MOST_STEPS }) };
+  if (timeline.length > MAX_STEPS)
+    return { code: 'limit', message: msg('fumen.tooManySteps', { steps: timeline.length, most: MAX_STEPS }) };
 
   const pages = pagesOf(document).map((page) => {
     const summary = rules.summarize(timeline.stateAt(page.steps));
@@ -94,8 +94,8 @@ export function exportFumen(document: GameDocument): Conversion {
           ? []
           : msg('fumen.onPages', { pages: [index + 1], trouble: msg('fumen.commentSkipped', { text }) }),
       ),
-      ...(text.length > MOST_FUMEN_LENGTH
-        ? [msg('fumen.cannotReturn', { length: text.length, most: MOST_FUMEN_LENGTH })]
+      ...(text.length > MAX_FUMEN_LENGTH
+        ? [msg('fumen.cannotReturn', { length: text.length, most: MAX_FUMEN_LENGTH })]
         : []),
     ],
   };

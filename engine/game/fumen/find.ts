@@ -3,14 +3,14 @@ import { isFailure, msg, type Failure, type Message } from '../../core';
 import { findControlCharacter } from '../language/controls';
 import { splitLines } from '../language/lines';
 
-export const MOST_FUMEN_LENGTH = 100_000;
+export const MAX_FUMEN_LENGTH = 100_000;
 
 /** The first letter only selects how a site displays the pages. */
 const FUMEN = /[vmd](11[05]@)([A-Za-z0-9+/?\s]*)/gi;
 const WORD_OF_PROSE = /^([A-Z]?[a-z]*|[A-Z]+|\d+)\??$/;
 /** Matches text after a fumen that cannot be a damaged continuation of it. */
 const ENDS_CLEANLY = /^($|[&#)<>\]"'`]|[^A-Za-z0-9+/?…]($|[^A-Za-z0-9+/?.])|[^\p{ASCII}…])/u;
-const MOST_ENDINGS = 8;
+const MAX_ENDINGS = 8;
 
 function bad(message: Message): Failure {
   return { code: 'bad-fumen', message };
@@ -53,7 +53,7 @@ function readingsOf(data: string): string[] {
   const lengths = [
     data.length,
     ...ends
-      .slice(0, MOST_ENDINGS)
+      .slice(0, MAX_ENDINGS)
       .map(({ index }) => index)
       .reverse(),
   ];
@@ -63,8 +63,8 @@ function readingsOf(data: string): string[] {
 
 /** Extracts the single fumen from a string, a link or a sentence, in the form that the decoder accepts. */
 export function findFumen(raw: string): { fumen: string } | Failure {
-  if (raw.length > MOST_FUMEN_LENGTH)
-    return { code: 'limit', message: msg('fumen.tooLong', { most: MOST_FUMEN_LENGTH }) };
+  if (raw.length > MAX_FUMEN_LENGTH)
+    return { code: 'limit', message: msg('fumen.tooLong', { most: MAX_FUMEN_LENGTH }) };
   const text = unescaped(raw);
   const [match, ...others] = text.matchAll(FUMEN);
   if (!match) return bad(findControlCharacter(text)?.message ?? msg('fumen.none'));
@@ -90,7 +90,7 @@ export function findFumen(raw: string): { fumen: string } | Failure {
 
 /** Whether the text is a fumen, or a link to one, and nothing else. It may be wrapped over lines, or broken. */
 export function isFumen(text: string): boolean {
-  if (text.length > MOST_FUMEN_LENGTH) return false;
+  if (text.length > MAX_FUMEN_LENGTH) return false;
   const data = /^[`\s]*(?:(?:https?:\/\/|[\w-]+\.[\w.-]+\/)\S*?)?[vmd]11[05](?:@|%40)([^`]+)[`\s]*$/i
     .exec(text)?.[1]
     ?.trim();

@@ -26,7 +26,7 @@ export interface PageFailure {
 }
 
 /** Limits the size of the file: a few bytes of fumen can repeat a long comment on thousands of pages. */
-const MOST_REPEATED_CHARACTERS = 1_000_000;
+const MAX_REPEATED_CHARACTERS = 1_000_000;
 
 /**
  * For each page, whether its comment is written. Inherited comments are repeated, so that editing or deleting one page
@@ -34,7 +34,7 @@ const MOST_REPEATED_CHARACTERS = 1_000_000;
  */
 function commentedPages(pages: readonly FumenPage[]): boolean[] {
   const first = pages.findIndex(({ comment }) => comment !== '');
-  const repeats = pages.reduce((sum, { comment }) => sum + comment.length, 0) <= MOST_REPEATED_CHARACTERS;
+  const repeats = pages.reduce((sum, { comment }) => sum + comment.length, 0) <= MAX_REPEATED_CHARACTERS;
   return pages.map(({ comment }, index) =>
     repeats ? first !== -1 && index >= first : comment !== (pages[index - 1]?.comment ?? ''),
   );

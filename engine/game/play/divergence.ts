@@ -7,17 +7,17 @@ import { diffScenes, sceneOf, withDifferences } from '../view/scene';
 
 export type Divergence = Omit<Diagnostic, 'span' | 'quote'>;
 
-const MOST_LISTED = 20;
-const MOST_QUOTED = 1000;
+const MAX_LISTED = 20;
+const MAX_QUOTED = 1000;
 
 function cut(text: string): Message {
-  return verbatim(text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text);
+  return verbatim(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
 }
 
 function listed(label: Message, events: readonly GameEvent[]): Note[] {
   return [
-    ...events.slice(0, MOST_LISTED).map((event) => cut(JSON.stringify(encodeEvent(event)))),
-    ...(events.length > MOST_LISTED ? [msg('log.more', { count: events.length - MOST_LISTED })] : []),
+    ...events.slice(0, MAX_LISTED).map((event) => cut(JSON.stringify(encodeEvent(event)))),
+    ...(events.length > MAX_LISTED ? [msg('log.more', { count: events.length - MAX_LISTED })] : []),
   ].map((text, index) => (index === 0 ? { label, text } : { text }));
 }
 

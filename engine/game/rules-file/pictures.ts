@@ -24,12 +24,12 @@ const SHEET_WIDTH = 48;
 /** In cells: enough for the top of the field, the fold and the floor. */
 const SPAWN_HEIGHT = 9;
 /** Room for a title such as "(-1, -2)". */
-const LEAST_COLUMNS = 3;
+const MIN_COLUMNS = 3;
 
 /** Frames side by side. They share one coordinate system, so that a shift from one frame to the next is visible. */
 function stripOf(variant: Variant, letter: string, frames: readonly Frame[]): Scene {
   const { left, right, bottom, top } = boundsOf(frames.flatMap(({ shape, before = [] }) => [...shape, ...before]));
-  const [columns, rows] = [Math.max(LEAST_COLUMNS, right - left + 1), top - bottom + 1];
+  const [columns, rows] = [Math.max(MIN_COLUMNS, right - left + 1), top - bottom + 1];
   const grids = frames.map(({ title }, index): Grid => ({
     name: String(index),
     title,

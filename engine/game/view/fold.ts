@@ -3,9 +3,9 @@ import type { Fold, Grid, Scene } from '../../core';
 import { heightOf } from './scene';
 
 /** A field is never drawn lower than this, in cells. */
-const LEAST_HEIGHT = 6;
+const MIN_HEIGHT = 6;
 /** A field is drawn whole unless folding saves at least this many rows. */
-const LEAST_SAVING = 3;
+const MIN_SAVING = 3;
 /** Pieces spawn and rotate in the top rows. Showing these together keeps the fold still while a piece is there. */
 const SPAWN_ROWS = 3;
 
@@ -76,8 +76,8 @@ export function foldedAlike(scenes: readonly Scene[], height?: number): Scene[] 
   const rows = Math.max(...fields.map(({ field }) => field.rows));
   const shown = new Set(fields.flatMap(({ field, scene }) => rowsInUse(field, scene)));
   const needed = heightWith(shown, rows);
-  const wanted = Math.max(LEAST_HEIGHT, needed, height ?? needed + 1);
-  if (rows - wanted < LEAST_SAVING) return [...scenes];
+  const wanted = Math.max(MIN_HEIGHT, needed, height ?? needed + 1);
+  if (rows - wanted < MIN_SAVING) return [...scenes];
 
   const top = range(rows - SPAWN_ROWS, rows).reverse();
   // Any height that is left goes to the rows above the stack, then to those around the piece, then up from the floor.

@@ -1,5 +1,5 @@
 // Gets the text for `mino diff`, from a file or by running a program.
-import { MOST_PRINTS } from '../../checks/prints';
+import { MAX_PRINTS } from '../../checks/prints';
 import { errorLineOf } from '../../checks/shared';
 import { FailureError, msg, type Message } from '../../core';
 import { programText } from '../node/capture';
@@ -24,8 +24,8 @@ export async function printedIn(path: string, encoding: string | undefined): Pro
   for await (const chunk of bytesOf(path)) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > MAX_BYTES_PER_UNIT * MOST_PRINTS)
-      throw new FailureError('limit', msg('prints.tooLarge', { most: MOST_PRINTS }), nameOf(path));
+    if (size > MAX_BYTES_PER_UNIT * MAX_PRINTS)
+      throw new FailureError('limit', msg('prints.tooLarge', { most: MAX_PRINTS }), nameOf(path));
   }
   const bytes = Buffer.concat(chunks);
   if (EXECUTABLE_MAGIC.includes(bytes.toString('hex', 0, 4)))

@@ -13,7 +13,7 @@ import { statOrNothing } from './paths';
 import { WarmRunner } from './warm';
 
 /** Java reports errors of types and errors of flow in separate builds. */
-const MOST_BUILDS = 4;
+const MAX_BUILDS = 4;
 
 /** Builds another text of the same solution, in a workspace of its own. */
 type Rebuild = (text: string, purpose: BuildContext['purpose']) => Promise<Build>;
@@ -60,7 +60,7 @@ async function compiledEdits(
 ): Promise<EditRunner | undefined> {
   const tree = language.parse(text);
   const kept: (Replacement | undefined)[] = [...edits];
-  for (let count = 0, hasChanged = true; count < MOST_BUILDS && hasChanged; count++) {
+  for (let count = 0, hasChanged = true; count < MAX_BUILDS && hasChanged; count++) {
     const variants = withVariants(text, tree, kept, language.compiled?.variant ?? '');
     const build = await rebuild(variants.text, 'variants');
     hasChanged = false;

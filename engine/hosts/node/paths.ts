@@ -5,7 +5,7 @@ import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 // `realpath` all guess that it is `.`, so a user's path never goes through them.
 
 const SEPARATORS = sep === '/' ? /\// : /[\\/]/;
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 /** Undefined where the path leads nowhere. Whoever opens it will say why. */
 export function statOrNothing(path: string, stat: (path: string) => Stats = statSync): Stats | undefined {
@@ -49,7 +49,7 @@ export function canonical(path: string): string {
 /** Where writing to the path would go: a file, which need not exist yet, or a descriptor such as /dev/stdout's. */
 export function followLinks(path: string): string | number {
   let at = canonical(path);
-  for (let links = 0; links < MOST_LINKS; links++) {
+  for (let links = 0; links < MAX_LINKS; links++) {
     const descriptor = /^\/(?:dev|proc\/\d+)\/fd\/(\d+)$/.exec(at)?.[1];
     if (descriptor !== undefined) return Number(descriptor);
     if (!statOrNothing(at, lstatSync)?.isSymbolicLink()) break;

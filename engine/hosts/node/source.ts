@@ -8,7 +8,7 @@ import type { LanguageSupport } from './languages/language';
 import { edited, type Replacement } from './languages/syntax';
 import { statOrNothing } from './paths';
 
-const MOST_MEBIBYTES = 4;
+const MAX_MEBIBYTES = 4;
 const LONGEST_PATH = 300;
 const DATA_FILE = /[^\\/\n]+\.(?:txt|in|inp|out|ans|log|dat)$/i;
 
@@ -34,8 +34,8 @@ export interface Source {
 
 function readText(language: LanguageSupport, path: string, shown: string): string {
   try {
-    if (statSync(path).size > MOST_MEBIBYTES << 20)
-      throw new FailureError('limit', msg('limit.size', { isLog: false, mebibytes: MOST_MEBIBYTES }), shown);
+    if (statSync(path).size > MAX_MEBIBYTES << 20)
+      throw new FailureError('limit', msg('limit.size', { isLog: false, mebibytes: MAX_MEBIBYTES }), shown);
     const text = programText(readFileSync(path));
     return language.inUtf8?.(text) ?? text;
   } catch (error) {

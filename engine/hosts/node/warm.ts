@@ -13,7 +13,7 @@ import type { Start } from './languages/language';
 import { Workspace } from './workspace';
 
 const START_MS = 10_000;
-const MOST_OUTPUT_BYTES = 1 << 24;
+const MAX_OUTPUT_BYTES = 1 << 24;
 
 class Server {
   isReady = false;
@@ -71,7 +71,7 @@ export class WarmRunner {
       const reply = server.isReady ? await server.ask(`${number}\n`, timeoutMs) : undefined;
       home.options.signal?.throwIfAborted();
       const output = join(workspace.folder, 'mino.out');
-      if (reply === '0' && statSync(output).size > MOST_OUTPUT_BYTES)
+      if (reply === '0' && statSync(output).size > MAX_OUTPUT_BYTES)
         return { stdout: '', stderr: '', stopped: 'endless-output' };
       if (reply === '0') return { stdout: readFileSync(output, 'utf8'), stderr: '' };
       if (reply === '1') return { stdout: '', stderr: '', crash: msg('stress.status', { status: 1 }) };

@@ -28,7 +28,7 @@ import { exampleFile, isExample, isUntouched } from './example';
 import { GameEditor, type PageGame } from './game-editor';
 import { pageHost, saveFile } from './host';
 import { keepLanguage, keptLock, type Kept, type Memory } from './memory';
-import { fragmentOf, MOST_LINK_LENGTH } from './share';
+import { fragmentOf, MAX_LINK_LENGTH } from './share';
 import { Toolbar } from './toolbar';
 
 const KEEP_DELAY_MS = 300;
@@ -180,7 +180,7 @@ export class WebPage {
 
   private async share(): Promise<void> {
     const link = new URL(await fragmentOf(this.editor.current), location.href).href;
-    if (link.length > MOST_LINK_LENGTH) this.tell(msg('page.linkTooLong'));
+    if (link.length > MAX_LINK_LENGTH) this.tell(msg('page.linkTooLong'));
     else if (await copyOrShow(link)) this.tell(msg('page.linkCopied'));
   }
 

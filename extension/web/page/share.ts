@@ -7,7 +7,7 @@ import { LIMITS } from '../../../engine/game';
 const PREFIX = '#game=';
 
 /** Firefox opens no address that is longer than a mebibyte. */
-export const MOST_LINK_LENGTH = 1_000_000;
+export const MAX_LINK_LENGTH = 1_000_000;
 
 export async function fragmentOf({ name, text, rules, rulesFile, line }: PageFile): Promise<string> {
   const packed = new Blob([JSON.stringify({ name, text, rules, rulesFile, line })])

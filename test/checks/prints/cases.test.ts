@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_PRINTS } from '../../../engine/checks/prints/compare';
+import { MAX_PRINTS } from '../../../engine/checks/prints/compare';
 import { seededRandom } from '../../../engine/checks/shared/random';
 import { sayIn } from '../../../engine/core/messages/say';
 import { inputOf, randomBlocks, solve } from './student';
@@ -139,6 +139,6 @@ describe('what is unreadable', () => {
 
   test('a game with no drops, and prints past the limit', () => {
     expect(wordsOf(compare('', one.output))).toContain('no drops');
-    expect(wordsOf(compareCase(one, ' '.repeat(MOST_PRINTS + 1)))).toContain('33,554,432 characters');
+    expect(wordsOf(compareCase(one, ' '.repeat(MAX_PRINTS + 1)))).toContain('33,554,432 characters');
   });
 });

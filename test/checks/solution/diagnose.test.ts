@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../engine/checks/shared/random';
 import { diagnose } from '../../../engine/checks/solution/diagnose';
-import { MOST_ASKS } from '../../../engine/checks/solution/evidence';
+import { MAX_ASKS } from '../../../engine/checks/solution/evidence';
 import { PROBLEMS, rightAnswer } from '../../../engine/checks/solution/judge';
 import { randomDrops } from '../../../engine/checks/solution/random-drops';
 import { tagsFor } from '../../../engine/checks/solution/situations/tags';
@@ -170,7 +170,7 @@ test('answers that follow no rule get no name, place or situation, in a bounded 
   while ((await ask(failing)).score === rightAnswer(SHIFTS, failing).score) failing = randomDrops(random, 8);
   const { where, when, mistake } = await diagnose(SHIFTS, failing, { seed: 1, ask });
   expect([where, when, mistake]).toEqual([undefined, undefined, undefined]);
-  expect(asks).toBeLessThan(MOST_ASKS);
+  expect(asks).toBeLessThan(MAX_ASKS);
 });
 
 test('a program that answers only once has nothing claimed of it', async () => {

@@ -7,7 +7,7 @@ import { DIGITS, type Key, type Playback } from '../protocol';
 import type { Recording } from '../recording';
 import type { Session } from '../session';
 import { isSamePiece, isSamePlace, range } from '../shapes';
-import { letterFor, lowering, MOST_CELLS, MOST_HIDDEN_FALLS } from '../survey/spawns';
+import { letterFor, lowering, MAX_CELLS, MAX_HIDDEN_FALLS } from '../survey/spawns';
 import type { Survey } from '../survey/survey';
 import { choosePlace, columnHeights, towerStack, type Style } from './placement';
 import { PiecePlayer } from './player';
@@ -17,7 +17,7 @@ type Cells = readonly XY[];
 const STYLES: readonly Style[] = ['tidy', 'rough', 'well', 'holes', 'rough', 'holes'];
 const MOST = { pieces: 900, piecesWithoutLocking: 240, piecesPerGame: 36, kindsOfPiece: 10, stops: 12 };
 /** A bug at the walls ends every game early. After this many, the bot stays off the walls so that it can find others. */
-const MOST_LOSSES_AT_WALLS = 24;
+const MAX_LOSSES_AT_WALLS = 24;
 /** Some games show a full row for a few ticks before they clear it. */
 const CLEAR_DELAY = 4;
 /** The bot starts a new game before the stack comes this near the top. */
@@ -115,9 +115,9 @@ export class Bot {
     const { frame } = session;
     const step = game.pictures.length - 1;
     const mostCells = Math.max(4, ...this.pieces.map(({ cells }) => cells.length));
-    for (let falls = 0, previous: Cells = []; falls <= MOST_HIDDEN_FALLS && game.isRunning; falls++) {
+    for (let falls = 0, previous: Cells = []; falls <= MAX_HIDDEN_FALLS && game.isRunning; falls++) {
       const cells = frame.minus(game.board, stack);
-      const isStackWrong = frame.with(stack, cells) !== game.board || cells.length > MOST_CELLS;
+      const isStackWrong = frame.with(stack, cells) !== game.board || cells.length > MAX_CELLS;
       const { top } = boundsOf(cells);
       const looksWhole = cells.length > 0 && (cells.length >= mostCells || top < frame.height - 1);
       const hasFallen = cells.length > 0 && isSamePlace(moved(previous, 0, -1), cells);
@@ -166,7 +166,7 @@ export class Bot {
   /** Successive visits go through each wall, each state and each rotation key. */
   private async rotateAtWall(player: PiecePlayer, { digit }: LearntPiece): Promise<void> {
     const { walls, locking } = this.survey;
-    if (walls !== 'solid' || player.isLost || (locking.exists && this.lossesAtWalls >= MOST_LOSSES_AT_WALLS)) return;
+    if (walls !== 'solid' || player.isLost || (locking.exists && this.lossesAtWalls >= MAX_LOSSES_AT_WALLS)) return;
     const visit = this.wallVisits.get(digit) ?? 0;
     this.wallVisits.set(digit, visit + 1);
     const key = player.rotationKeys[(visit >> 3) % player.rotationKeys.length];

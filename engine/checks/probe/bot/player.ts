@@ -6,7 +6,7 @@ import { times, type Key } from '../protocol';
 import type { Recording } from '../recording';
 import type { Session } from '../session';
 import { hasSameShape, isSamePiece } from '../shapes';
-import { MOST_LOCK_DELAY } from '../survey/locking';
+import { MAX_LOCK_DELAY } from '../survey/locking';
 import { lowering, toMiddle, type Spawn } from '../survey/spawns';
 import type { Survey } from '../survey/survey';
 
@@ -107,7 +107,7 @@ export class PiecePlayer {
     const { locksOnLanding, isKnown } = this.survey.locking;
     const locked = session.frame.with(this.stack, moved(this.cells, 0, -room));
     await session.press(game, times(key === 'drop' ? 1 : Math.max(1, room + Number(isKnown && !locksOnLanding)), key));
-    for (let waited = 0; !isKnown && waited < MOST_LOCK_DELAY && game.board === locked; waited++)
+    for (let waited = 0; !isKnown && waited < MAX_LOCK_DELAY && game.board === locked; waited++)
       await session.press(game, [key]);
     return locked;
   }

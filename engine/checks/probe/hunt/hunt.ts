@@ -10,7 +10,7 @@ const ZONES: readonly Zone[] = ['floor', 'middle', 'top', 'middle', 'floor', 'to
 /** How many random trials each piece gets in each zone. */
 const TRIALS_A_PIECE = 20;
 /** After this many hangs the hunt stops, since each one costs a timeout. */
-const MOST_HANGS = 20;
+const MAX_HANGS = 20;
 
 type Batch = (tools: ReturnType<typeof usable>) => Trial[];
 
@@ -35,7 +35,7 @@ export async function hunt(session: Session, knowledge: Knowledge, random: Rando
   const atTop: Batch = ({ model }) => topClearTrials(model);
   for (const batch of [withHold, ...atEdges, ...onStacks, atTop]) {
     const trials = batch(usable(session, knowledge.model, knowledge.keys));
-    if (session.history.filter(({ stop }) => stop?.kind === 'hang').length < MOST_HANGS) await session.play(trials);
+    if (session.history.filter(({ stop }) => stop?.kind === 'hang').length < MAX_HANGS) await session.play(trials);
     else session.skipped += trials.length;
   }
 }

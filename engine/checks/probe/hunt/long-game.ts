@@ -6,7 +6,7 @@ import { times, type Key, type Trial } from '../protocol';
 import { range } from '../shapes';
 
 const LINES = 36;
-const MOST_PIECES = 160;
+const MAX_PIECES = 160;
 
 /** A cost for a stack. Holes count most, then height and roughness. */
 function stackCostOf(stack: Stack, width: number): number {
@@ -52,8 +52,8 @@ export function longGame(model: Model, random: Random): Trial {
   // The quickest way to try a placement is a hard drop, whether or not the game has one.
   const quick = model.with({ keys: [...model.spec.keys, 'drop'] });
   const keys: Key[] = [];
-  let state = model.start({ pieces, stack: [], keys: times(MOST_PIECES, 'drop') })?.state;
-  for (let count = 0; state && state.lines < LINES && count < MOST_PIECES; count++) {
+  let state = model.start({ pieces, stack: [], keys: times(MAX_PIECES, 'drop') })?.state;
+  for (let count = 0; state && state.lines < LINES && count < MAX_PIECES; count++) {
     const from: TetrominoState = state;
     const costs = moves.map((each) =>
       ((end) => (end ? stackCostOf(end.state.stack, frame.width) : Infinity))(placed(quick, from, each)),

@@ -13,8 +13,8 @@ const NEARBY = range(-4, 4)
   .flatMap((x) => range(-3, 3).map((y): XY => [x, y]))
   .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
 
-const MOST_ROUNDS = 120;
-const MOST_STOPS = 4;
+const MAX_ROUNDS = 120;
+const MAX_STOPS = 4;
 
 /**
  * Paths to each state in the middle of the field: from above, from the sides, and by a rotation. No tile can lie on a
@@ -113,7 +113,7 @@ export async function observeKicks(session: Session, model: Model): Promise<Sigh
     ),
   );
   let [going, stops] = [all, 0];
-  for (let round = 0; round < MOST_ROUNDS && going.length > 0 && stops < MOST_STOPS; round++) {
+  for (let round = 0; round < MAX_ROUNDS && going.length > 0 && stops < MAX_STOPS; round++) {
     if (!session.budget.allowsMore()) break;
     const asking = going.flatMap((experiments) =>
       ((trial) => (trial ? [{ experiments, trial }] : []))(experiments.next()),

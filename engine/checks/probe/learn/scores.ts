@@ -6,7 +6,7 @@ import { eventIn, type Model, type ModelStep } from '../model';
 import type { Key, Playback } from '../protocol';
 import { range } from '../shapes';
 
-const MOST_LINES_A_LEVEL = 30;
+const MAX_LINES_A_LEVEL = 30;
 
 /** A step, and the points that the game gave for it. */
 interface Award {
@@ -154,7 +154,7 @@ export function fitScore(model: Model, playbacks: readonly Playback[]): Model {
     return hasSpins ? solve(solved.with({ spins: 't-spin' }), spun) : solved;
   };
   function* levelled(): Generator<Model> {
-    for (const lines of range(1, MOST_LINES_A_LEVEL)) yield* [withLevels(lines, 'before'), withLevels(lines, 'after')];
+    for (const lines of range(1, MAX_LINES_A_LEVEL)) yield* [withLevels(lines, 'before'), withLevels(lines, 'after')];
   }
   const scoresAlike = (candidate: Model, playback: Playback): boolean =>
     !differencesOf(candidate, playback).some(isAboutScore);

@@ -4,7 +4,7 @@ import { boundsOf, moved, type XY } from '../../../game';
 import type { Picture } from '../../shared';
 import type { Frame } from '../frame';
 import { range, rotationsOf } from '../shapes';
-import { MOST_LOCK_DELAY } from '../survey/locking';
+import { MAX_LOCK_DELAY } from '../survey/locking';
 import type { ScreenPlayer } from './screen-player';
 
 type Cells = readonly XY[];
@@ -44,7 +44,7 @@ async function landsAsShown(player: ScreenPlayer, shown: Picture, columns: numbe
   const piece = moved(player.piece, columns, 0);
   const [room, landed] = [frame.fallDistance(shown, piece), landedOn(frame, shown, piece)];
   for (let count = 0; count < Math.abs(columns); count++) await player.press(columns < 0 ? 'left' : 'right');
-  for (let rows = 0; rows <= room + MOST_LOCK_DELAY; rows++) {
+  for (let rows = 0; rows <= room + MAX_LOCK_DELAY; rows++) {
     const { state } = player;
     if (state.kind !== 'playing') return false;
     if (player.locks > locks) return rows >= room && [landed, frame.cleared(landed)].includes(state.stack);

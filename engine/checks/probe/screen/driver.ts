@@ -56,7 +56,7 @@ export interface Chance {
 }
 
 /** `rest` is used at most this often in one input, so that a game which draws until it gets another piece goes on. */
-export const MOST_REPEATED_DRAWS = 2000;
+export const MAX_REPEATED_DRAWS = 2000;
 
 /** What to report after an input. */
 export interface Watched {

@@ -3,9 +3,9 @@ import { stopOf, type Chance, type Colours, type GameDriver, type GameInput, typ
 import { READING_STEPS, type ReadingStep, type Unread } from './reading';
 
 export const SEEDED: Chance = { first: [] };
-const LEAST_SECONDS = 120;
+const MIN_SECONDS = 120;
 /** Each hang costs a timeout. */
-const MOST_HANGS = 4;
+const MAX_HANGS = 4;
 const PIECE_KINDS = 7;
 
 /** The random number that picks this one of seven pieces. */
@@ -29,12 +29,12 @@ export class Experiments {
     readonly driver: GameDriver,
     budgetSeconds: number,
   ) {
-    this.deadline = Date.now() + 1000 * Math.max(budgetSeconds, LEAST_SECONDS);
+    this.deadline = Date.now() + 1000 * Math.max(budgetSeconds, MIN_SECONDS);
   }
 
   /** Once this is true, no other way to start the game is tried. */
   get isOutOfTime(): boolean {
-    return Date.now() > this.deadline || this.hangs >= MOST_HANGS;
+    return Date.now() > this.deadline || this.hangs >= MAX_HANGS;
   }
 
   reach(step: ReadingStep, size?: Unread['size']): void {

@@ -11,8 +11,8 @@ import { ScreenPlayer } from './screen-player';
 const SHORT_STRIDES = [1, 2, 4, 8, 12, 16];
 const LONGEST_STRIDE = 1024;
 /** A variable in which more entries changed is not a board. */
-const MOST_CHANGES = 2000;
-const MOST_READS_TRIED = 4;
+const MAX_CHANGES = 2000;
+const MAX_READS_TRIED = 4;
 
 interface Match {
   readonly name: string;
@@ -37,7 +37,7 @@ function matchesIn(frame: Frame, stack: Picture, before: ArrayLike<number>, { na
   const changed = new Set(range(0, values.length - 1).filter((index) => values[index] !== (before[index] ?? 0)));
   const tiles = frame.minus(stack);
   const [[firstX, firstY] = [0, 0]] = tiles;
-  if (changed.size < tiles.length / 2 || changed.size > MOST_CHANGES) return [];
+  if (changed.size < tiles.length / 2 || changed.size > MAX_CHANGES) return [];
   const lowerHalf = frame.width * (frame.height >> 1);
   const matches: Match[] = [];
   for (const [dx, dy] of strides())
@@ -115,7 +115,7 @@ export async function findBoard(driver: GameDriver, reading: Reading): Promise<B
   );
   // The board alone is tried first. Another match may be the game's record of what it has drawn, and a tile written
   // there would never be drawn.
-  const tried = matches.slice(0, MOST_READS_TRIED);
+  const tried = matches.slice(0, MAX_READS_TRIED);
   const attempts = [
     ...tried.map((match) => ({ match, written: matches.filter((other) => isSameInteger(match, other)) })),
     ...tried.flatMap((match) =>

@@ -9,7 +9,7 @@ import { ScreenPlayer, type Setup } from './screen-player';
 
 /** Where the pieces of one experiment go, so that the stack stays low. Previews of up to four pieces are covered. */
 const COLUMNS = [-4, 4, 0, -4, 4];
-const MOST_DRAWS_TRIED = 30;
+const MAX_DRAWS_TRIED = 30;
 const MIXED_ORDERS = ['0123456', '642', '5531'];
 
 /** The random numbers that deal `digits` in order, and then again. */
@@ -57,7 +57,7 @@ export async function findDealing(driver: GameDriver, reading: Reading): Promise
   const positions = Array<number>(startDraws).fill(-1);
   // Of very many draws, such as for a starry background, only the first and the last are tried.
   for (const draw of range(0, startDraws - 1)) {
-    if (Math.min(draw, startDraws - 1 - draw) >= MOST_DRAWS_TRIED / 2) continue;
+    if (Math.min(draw, startDraws - 1 - draw) >= MAX_DRAWS_TRIED / 2) continue;
     const { pieces } = await constant(
       0,
       range(0, draw).map((index) => randomFor(index === draw ? other : 0)),

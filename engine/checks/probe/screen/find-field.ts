@@ -17,10 +17,10 @@ const PRESSES = [
   [160, 60],
 ];
 const TRACE = { mostSteps: 700, enoughChanges: 8, leastFalls: 3, columns: 18 };
-const LEAST_TILE_PIXELS = 4;
+const MIN_TILE_PIXELS = 4;
 const SWEEP_PRESSES = 14;
 const CEILING_SEEDS = 7;
-const MOST_ROWS = 44;
+const MAX_ROWS = 44;
 
 export interface MeasuredField {
   readonly lattice: Lattice;
@@ -64,7 +64,7 @@ async function traceFall(lab: Experiments, steering: Steering, step: GameInput):
   const dx = width / columns;
   const strip = { ...screen, x: extent.left + dx / 2, y: 0, dx, dy: 1, columns, rows: screen.rows * screen.dy };
   const lead = (key?: string): GameInput[] => [...opening, waiting(wait), { key, frames: [FRAME_MS, FRAME_MS] }];
-  const thickness = screen.dy === 1 ? 1 : LEAST_TILE_PIXELS;
+  const thickness = screen.dy === 1 ? 1 : MIN_TILE_PIXELS;
   // The other run needs a screenshot only at the steps where this one changed.
   const changes: number[] = [];
   const isEnough = (shots: readonly Colours[]): boolean => {
@@ -175,7 +175,7 @@ async function findRows(
     const idle = await run();
     for (const key of keys) for (const row of changedRows(lattice, await run(key), idle)) seen.add(row);
   };
-  await compare(inAir, [right], Math.min(MOST_ROWS, lattice.rows - pieceRow), 0);
+  await compare(inAir, [right], Math.min(MAX_ROWS, lattice.rows - pieceRow), 0);
   // A rotation may reach a row above those where pieces spawn.
   for (const seed of range(1, CEILING_SEEDS)) await compare(opening, [right, 'ArrowUp'], 5, seed);
   let [top, bottom] = [pieceRow, pieceRow];

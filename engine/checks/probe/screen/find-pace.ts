@@ -6,7 +6,7 @@ import { repeated, SEEDED } from './experiments';
 import type { FieldExperiments } from './field-experiments';
 import { FRAME_MS, lasting, waiting, type Pace } from './reading';
 
-const MOST_TESTED_ROWS = 10;
+const MAX_TESTED_ROWS = 10;
 const LATE_FRAMES = 3;
 const INTEGER_BYTES = 4;
 
@@ -16,7 +16,7 @@ export function afterTick(pace: Pace | undefined): GameInput {
 }
 
 async function lowersEvenly(game: FieldExperiments, pace: Pace): Promise<boolean> {
-  const count = Math.min(MOST_TESTED_ROWS, game.frame.height - game.field.pieceRow - 5);
+  const count = Math.min(MAX_TESTED_ROWS, game.frame.height - game.field.pieceRow - 5);
   const tick = { ...lasting(pace, pace.period), writes: pace.counters };
   const [first = [], ...later] = await game.tiles([afterTick(pace), ...repeated(count, tick)]);
   return later.length === count && later.every((cells, index) => isSamePlace(cells, moved(first, 0, -index - 1)));

@@ -10,7 +10,7 @@ import { waiting, type Palette } from './reading';
 /** Games are started until seven pieces have been seen, since each may have a ghost of its own colour. */
 const SEEDS = { most: 24, enoughPieces: 7 };
 const GHOST_ROWS = 2;
-const MOST_PLAIN_COLOURS = 3;
+const MAX_PLAIN_COLOURS = 3;
 
 /** `firstPieces` has a screenshot for each seed from 0, with its first piece in mid-air. */
 export async function findPalette(
@@ -31,7 +31,7 @@ export async function findPalette(
 
   // Moving to the wall may have left a trail of another colour, so a plain background's colours are blank in any cell.
   const common = [...new Set(empty)].filter((colour) => empty.filter((each) => each === colour).length > 2);
-  const blanks = new Set(common.length <= MOST_PLAIN_COLOURS ? common : []);
+  const blanks = new Set(common.length <= MAX_PLAIN_COLOURS ? common : []);
   const addBlanks = (shot: Colours | undefined, firstRow: number, lastRow: number): void => {
     for (const index of range(firstRow * columns, (lastRow + 1) * columns - 1))
       if (shot && !isSameColour(shot[index], empty[index])) blanks.add(shot[index] ?? 0);

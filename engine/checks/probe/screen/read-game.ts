@@ -15,10 +15,10 @@ import type { Reading, Unread } from './reading';
 import { ScreenPlayer } from './screen-player';
 
 const FIELD = { leastWidth: 6, mostWidth: 30, leastHeight: 10 };
-const MOST_PIECE_CELLS = 6;
+const MAX_PIECE_CELLS = 6;
 const TEST_GAMES = 2;
 /** Each way to start that fails takes some seconds to rule out. */
-const MOST_WAYS_TRIED = 4;
+const MAX_WAYS_TRIED = 4;
 
 /** Some games draw nothing until the first key or tick. A step right and back then shows the piece where it spawned. */
 async function wakingKeys(
@@ -57,7 +57,7 @@ async function readFrom(lab: Experiments, steering: Steering, downKey?: string):
   const pieces = firstPieces.map((shot) => game.frame.minus(pictureFrom(lattice, palette, shot)));
   const mostCells = Math.max(...pieces.map(({ length }) => length));
   // Some pieces may still be above the field, but if most are missing, their colours were taken for the background.
-  if (mostCells > MOST_PIECE_CELLS || pieces.filter(({ length }) => length === 0).length > pieces.length / 2)
+  if (mostCells > MAX_PIECE_CELLS || pieces.filter(({ length }) => length === 0).length > pieces.length / 2)
     return undefined;
   // If the left key were really another key, a column in the middle would be taken for the wall.
   const sides = [steering.right, steering.left].map((key) => ({ key, frames: field.press }));
@@ -93,7 +93,7 @@ export async function readGame(driver: GameDriver, budgetSeconds: number): Promi
           dealing: board && (await unlessStopped(findDealing(driver, { ...reading, board }))),
         };
       }
-      if (++tried >= MOST_WAYS_TRIED || !hasGravity) break;
+      if (++tried >= MAX_WAYS_TRIED || !hasGravity) break;
     }
     // Something fell, so the game has gravity.
     if (lab.progress.size) break;

@@ -10,7 +10,7 @@ import { GameRun } from './game-run';
 import type { Reading } from './reading';
 import { Settling, UNSURE, type Settled } from './settle';
 
-const MOST_HIDDEN_TICKS = 8;
+const MAX_HIDDEN_TICKS = 8;
 
 /** How a game starts. With neither `first` nor `randomAt`, its random numbers come from the seed. */
 export interface Setup {
@@ -53,7 +53,7 @@ export class ScreenPlayer {
     controls.random = chance.rest;
     for (const input of reading.opening.slice(0, -1)) await controls.run.act(input, chance.rest, {});
     let seen = await controls.send(reading.opening.at(-1) ?? { frames: [] });
-    for (; seen.picture === frame.empty && player.hiddenTicks < MOST_HIDDEN_TICKS; player.hiddenTicks++)
+    for (; seen.picture === frame.empty && player.hiddenTicks < MAX_HIDDEN_TICKS; player.hiddenTicks++)
       seen = await controls.tick();
     const stack = (reading.board && setup.stack) ?? frame.empty;
     if (stack !== frame.empty) seen = await controls.send({ frames: [], writes: writesFor(reading, stack) });

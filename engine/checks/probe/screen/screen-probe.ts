@@ -11,7 +11,7 @@ import type { ScreenGame } from './screen-game';
 import type { ReadSummary, UnreadSummary } from './summary';
 
 /** If more of the trials than this have an unreadable picture, the others cannot be trusted either. */
-const MOST_UNREADABLE_SHARE = 0.5;
+const MAX_UNREADABLE_SHARE = 0.5;
 /** A bot's long game counts as several trials of this length. */
 const COMMANDS_A_TRIAL = 40;
 /** With a budget of commands, the machine's speed must not decide whether a game is read. */
@@ -103,7 +103,7 @@ export async function probeScreen(target: string, game: ScreenGame, options: Pro
     if (!(error instanceof Advice)) throw error;
   });
   const { trials, unreadTrials } = connection;
-  if (!result || unreadTrials > MOST_UNREADABLE_SHARE * Math.max(trials, result.commands / COMMANDS_A_TRIAL))
+  if (!result || unreadTrials > MAX_UNREADABLE_SHARE * Math.max(trials, result.commands / COMMANDS_A_TRIAL))
     throw await unread(whatWasSeen({ failedAt: 'play', size: { width: reading.width, height: reading.height } }));
   const screenshots: (string | undefined)[] = [];
   for (const finding of result.findings)

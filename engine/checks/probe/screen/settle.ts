@@ -19,7 +19,7 @@ export const UNSURE: Settled = { kind: 'unreadable' };
 const SPAWN_ROWS = 6;
 /** The longest that an animation or a delay is taken to show no change. */
 const QUIET_MS = 1500;
-const MOST_WAITS = 120;
+const MAX_WAITS = 120;
 
 /** If all that changed is that a piece fell by one row, its cells afterwards. */
 function fallenPiece(frame: Frame, before: Picture, after: Picture, mostCells: number): XY[] | undefined {
@@ -58,7 +58,7 @@ export class Settling {
     const quietWaits = (QUIET_MS + (reading.hiddenTicks + 2) * pace.realMs) / briefWaitMs;
     let [latest, changedAt] = [first, 0];
     let wrong: { seen: Seen; stack: Picture; falls: number } | undefined;
-    for (let waits = 1; waits <= MOST_WAITS && waits - changedAt <= quietWaits; waits++) {
+    for (let waits = 1; waits <= MAX_WAITS && waits - changedAt <= quietWaits; waits++) {
       const seen = await (wrong ? this.lookAhead(() => controls.waitBriefly()) : controls.waitBriefly());
       if (!seen) return UNSURE;
       if (this.hasEnded(seen)) return wrong ? UNSURE : this.probablyOver(seen);

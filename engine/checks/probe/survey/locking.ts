@@ -5,7 +5,7 @@ import type { Recording } from '../recording';
 import type { Session } from '../session';
 import { isSamePlace } from '../shapes';
 import { SIDES } from './keys';
-import { lowering, MOST_HIDDEN_FALLS, type Descent } from './spawns';
+import { lowering, MAX_HIDDEN_FALLS, type Descent } from './spawns';
 
 export interface Locking {
   /** Whether a piece was ever seen to join the stack and be followed by another. */
@@ -21,7 +21,7 @@ export interface Locking {
 }
 
 /** The longest lock delay that the probe waits for, in presses. */
-export const MOST_LOCK_DELAY = 40;
+export const MAX_LOCK_DELAY = 40;
 
 type Timing = 'landing' | 'blocked' | 'later' | 'never';
 
@@ -61,7 +61,7 @@ class LockingSurvey {
     const extraPresses = [
       ['landing', 0],
       ['blocked', 1],
-      ['later', MOST_LOCK_DELAY],
+      ['later', MAX_LOCK_DELAY],
     ] as const;
     for (const [timing, extra] of extraPresses)
       if (!(await this.staysFree((room) => times(room + extra, key)))) return timing;
@@ -94,9 +94,9 @@ export async function surveyLocking(
   if (keys.includes('drop') && !(await survey.dropsAndLocks())) oddKeys.push('drop');
 
   const others = keys.filter((key) => key === 'down' || key === 'drop');
-  const wait = (room: number): Key[] => lowering(descent, room + MOST_LOCK_DELAY);
+  const wait = (room: number): Key[] => lowering(descent, room + MAX_LOCK_DELAY);
   const { game, landed = [] } =
-    (await survey.play((room) => [...wait(room), ...others, ...lowering(descent, MOST_HIDDEN_FALLS)])) ?? {};
+    (await survey.play((room) => [...wait(room), ...others, ...lowering(descent, MAX_HIDDEN_FALLS)])) ?? {};
   const boards = game?.pictures.map(({ board }) => board) ?? [];
   const exists = boards.some(
     (board) => frame.minus(board).length > landed.length && board.indexOf('#') < 2 * frame.width,

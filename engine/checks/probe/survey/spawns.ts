@@ -17,9 +17,9 @@ export interface Spawn {
 /** The key that lowers a piece by one row. A game may have neither. */
 export type Descent = 'fall' | 'down' | undefined;
 
-export const MOST_CELLS = 16;
+export const MAX_CELLS = 16;
 /** Enough falls to bring a piece that spawns above the picture into it. */
-export const MOST_HIDDEN_FALLS = 10;
+export const MAX_HIDDEN_FALLS = 10;
 const SPARE_LETTERS = 'ABCDEFGHKM';
 
 export function lowering(descent: Descent, rows: number): Key[] {
@@ -27,7 +27,7 @@ export function lowering(descent: Descent, rows: number): Key[] {
 }
 
 function intoPicture({ height }: Frame, descent: Descent): Key[] {
-  return lowering(descent, Math.min(height - 1, MOST_HIDDEN_FALLS));
+  return lowering(descent, Math.min(height - 1, MAX_HIDDEN_FALLS));
 }
 
 export async function findDescent(session: Session): Promise<Descent> {
@@ -64,9 +64,9 @@ function spawnIn(frame: Frame, playback: Playback): XY[] {
   const seen = playback.pictures.map(({ board }) => frame.minus(board));
   const [first = []] = seen;
   const whole = firstWholePiece(frame, playback, frame.empty);
-  if (whole && whole.cells.length <= MOST_CELLS) return moved(whole.cells, 0, whole.step);
+  if (whole && whole.cells.length <= MAX_CELLS) return moved(whole.cells, 0, whole.step);
   const isOnFloor = first.some(([, y]) => y === 0);
-  if (first.length > MOST_CELLS || (isOnFloor && boundsOf(first).top > frame.height / 2))
+  if (first.length > MAX_CELLS || (isOnFloor && boundsOf(first).top > frame.height / 2))
     throw new Advice('field-not-empty', msg('advice.notEmpty'), transcriptOf(frame, 0, playback));
   if (seen.slice(0, frame.height >> 1).every(({ length }) => length === 0))
     throw new Advice('piece-not-drawn', msg('advice.notDrawn'), transcriptOf(frame, 0, playback));

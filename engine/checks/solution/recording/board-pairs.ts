@@ -5,7 +5,7 @@ import { columnCountOf, rowCountOf, similarity, tilesIn, type Picture } from '..
 import type { Candidate } from './find-boards';
 
 /** Fewer counts than this could add up by chance. */
-const LEAST_ANSWERS = 3;
+const MIN_ANSWERS = 3;
 
 /** Whether two candidates have no cell in common. */
 export function areApart(a: Candidate, b: Candidate): boolean {
@@ -37,7 +37,7 @@ export function pairThatAddsUp(
   answered: readonly (number | undefined)[],
 ): Record<Side, Candidate> | undefined {
   const asked = answered.flatMap((total, index) => (total === undefined ? [] : { total, index }));
-  if (asked.filter(({ total }) => total > 0).length < LEAST_ANSWERS) return undefined;
+  if (asked.filter(({ total }) => total > 0).length < MIN_ANSWERS) return undefined;
   const tables = candidates
     .filter(({ isTable }) => isTable)
     .map((candidate) => ({

@@ -7,7 +7,7 @@ import { pictureOfSide } from './find-boards';
 import { placeOfCell, recordedPages } from './pages';
 import { wrongChangesOf, wrongLinesOf, type BoardChange, type Recording } from './recording';
 
-const MOST_ROWS = 16;
+const MAX_ROWS = 16;
 
 /** Changes in a row that one line made to one board are told as one. */
 function merged(changes: readonly BoardChange[]): BoardChange[] {
@@ -93,8 +93,8 @@ export function recordingBlocks(recording: Recording): Block[] {
   return [
     recordedPages(recording),
     paragraph(msg(told.length > 0 ? 'recording.changes' : 'recording.noChanges')),
-    ...table(changeRows(recording, told.slice(0, MOST_ROWS))),
-    ...(told.length > MOST_ROWS ? [smallPrint(msg('recording.moreChanges', { count: told.length - MOST_ROWS }))] : []),
+    ...table(changeRows(recording, told.slice(0, MAX_ROWS))),
+    ...(told.length > MAX_ROWS ? [smallPrint(msg('recording.moreChanges', { count: told.length - MAX_ROWS }))] : []),
     paragraph(msg('recording.lastRight', { line: lastRight?.line, drop: where.drop })),
     ...window,
   ];

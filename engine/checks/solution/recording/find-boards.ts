@@ -77,7 +77,7 @@ export const EXPERIMENTS: readonly Input[] = [
 export const SINGLE_DROPS: readonly Input[] = ['101', '132', '210', '232', '303', '321'].map(inputOf);
 
 /** Chance cannot explain this many tiles in the right places, in whole pictures that match. */
-const LEAST_TILES_MATCHED = 6;
+const MIN_TILES_MATCHED = 6;
 
 /** A picture counts lines from the floor, and a board's bits from the top. */
 function bitOfCell(index: number): number {
@@ -149,7 +149,7 @@ function bestMatch(candidates: readonly Candidate[], rights: readonly Picture[])
     matched: rights.filter((right, index) => right === candidate.pictures[index]).flatMap(tilesIn).length,
   }));
   const [best] = scored.sort((a, b) => b.matched - a.matched);
-  return best && best.matched >= LEAST_TILES_MATCHED ? best.candidate : undefined;
+  return best && best.matched >= MIN_TILES_MATCHED ? best.candidate : undefined;
 }
 
 /** Undefined unless both boards are found. */

@@ -8,7 +8,7 @@ import { pictureIn, type FoundBoard } from './find-boards';
 import { firstWrongBoard } from './first-wrong';
 import { changesOf, type BoardChange, type RecordedDrop, type Recording } from './recording';
 import { Trace } from './trace';
-import { MOST_RECORDED_STEPS, TracedCopy, type TracedRun, type TraceOptions } from './traced-copy';
+import { MAX_RECORDED_STEPS, TracedCopy, type TracedRun, type TraceOptions } from './traced-copy';
 
 /** An input up to `whole` drops is recorded from its start. Of a longer one, the last `window` drops are. */
 export const RECORDED_DROPS = { whole: 40, window: 12 } as const;
@@ -111,7 +111,7 @@ export async function record(
   const input = given.length <= RECORDED_DROPS.whole ? given : await recorder.untilWrongAnswer(given);
   const { runs, first } = await recorder.tracePrefixes(input);
   const whole = runs.at(-1);
-  if (!whole || whole.trace.steps.length > MOST_RECORDED_STEPS || !equal(whole.answer, await ask(input)))
+  if (!whole || whole.trace.steps.length > MAX_RECORDED_STEPS || !equal(whole.answer, await ask(input)))
     return undefined;
   const drops = dropsOf(boards, runs, first);
   const where = drops && (await firstWrongBoard({ problem, input, boards, drops }, ask));

@@ -10,9 +10,9 @@ export interface TableView {
 
 /** A board has 4 lanes and 6 lines, and the whole drawing of the problem is 10 by 10. */
 const ROW_LENGTHS = [4, 6, 10];
-const MOST_BITS = 10;
-const LEAST_ROWS = 4;
-const MOST_DEPTH = 3;
+const MAX_BITS = 10;
+const MIN_ROWS = 4;
+const MAX_DEPTH = 3;
 
 const itemsOf = (value: unknown): readonly unknown[] =>
   Array.isArray(value) ? value : typeof value === 'string' ? Array.from(value) : [];
@@ -42,8 +42,8 @@ function inRowsOf(length: number, cells: readonly unknown[]): unknown[][] {
 function readersOf(sample: unknown): TableView['read'][] {
   if (typeof sample === 'number') return [(value) => tableOf(inRowsOf(4, bitsOf(value, 24)))];
   const items = itemsOf(sample);
-  if (items.length < LEAST_ROWS) return [];
-  if (items.some((item) => itemsOf(item).length >= LEAST_ROWS)) {
+  if (items.length < MIN_ROWS) return [];
+  if (items.some((item) => itemsOf(item).length >= MIN_ROWS)) {
     const rowsOf = (value: unknown): (readonly unknown[])[] => itemsOf(value).map(itemsOf);
     // Of a cell such as `{ id, kind }`, one field alone may say whether it is empty.
     const fields = partsOf(
@@ -58,17 +58,17 @@ function readersOf(sample: unknown): TableView['read'][] {
     );
     return [...byField, (value) => tableOf(rowsOf(value))];
   }
-  const flat = ROW_LENGTHS.filter((length) => items.length >= length * LEAST_ROWS);
+  const flat = ROW_LENGTHS.filter((length) => items.length >= length * MIN_ROWS);
   return [
-    (value) => tableOf(itemsOf(value).map((row) => bitsOf(row, MOST_BITS))),
+    (value) => tableOf(itemsOf(value).map((row) => bitsOf(row, MAX_BITS))),
     ...flat.map((length) => (value: unknown) => tableOf(inRowsOf(length, itemsOf(value)))),
   ];
 }
 
 export function viewsOf(sample: unknown, depth = 0): TableView[] {
   const own = readersOf(sample).map((read) => ({ path: '', read }));
-  const isShortList = Array.isArray(sample) && sample.length < LEAST_ROWS;
-  if (depth === MOST_DEPTH || (Array.isArray(sample) && !isShortList)) return own;
+  const isShortList = Array.isArray(sample) && sample.length < MIN_ROWS;
+  if (depth === MAX_DEPTH || (Array.isArray(sample) && !isShortList)) return own;
   const inner = partsOf(sample).flatMap(([key, part]) =>
     viewsOf(part, depth + 1).map(({ path, read }) => ({
       path: (isShortList ? `[${key}]` : `.${key}`) + path,

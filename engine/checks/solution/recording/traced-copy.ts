@@ -5,7 +5,7 @@ import type { OpenSource, Tracer, TraceWindow } from '../program';
 import { EXPERIMENTS, findBoards, SINGLE_DROPS, type FoundBoard } from './find-boards';
 import { Trace } from './trace';
 
-export const MOST_RECORDED_STEPS = 100_000;
+export const MAX_RECORDED_STEPS = 100_000;
 /** Recording makes a program this many times slower, at most. */
 const SLOWDOWN = 6;
 
@@ -60,6 +60,6 @@ export class TracedCopy {
   }
 
   private windowFrom(firstStep: number): TraceWindow {
-    return { firstStep, lastStep: firstStep + MOST_RECORDED_STEPS, timeoutMs: this.options.timeoutMs * SLOWDOWN };
+    return { firstStep, lastStep: firstStep + MAX_RECORDED_STEPS, timeoutMs: this.options.timeoutMs * SLOWDOWN };
   }
 }

@@ -21,8 +21,8 @@ const LONG_ENOUGH = 40;
 const UNSTEERED = [10, 20, 30, 50];
 const SHOWING = { wanted: 16, least: 8, games: 400, drops: 50 };
 const COMPARED = { games: 40, drops: 40, rivals: 200 };
-const MOST_ENDINGS = 20;
-const MOST_LEADERS = 12;
+const MAX_ENDINGS = 20;
+const MAX_LEADERS = 12;
 
 /** Tests suspects on inputs that played no part in choosing them. */
 class SuspectTest {
@@ -36,7 +36,7 @@ class SuspectTest {
 
   async of(suspects: readonly Suspect[]): Promise<ConfirmedMistake | undefined> {
     this.standing = suspects;
-    for (let count = 0; count < MOST_LEADERS; count++) {
+    for (let count = 0; count < MAX_LEADERS; count++) {
       const [suspect] = this.standing;
       if (!suspect) break;
       const lookalikes = (await this.passesFreshInputs(suspect)) && (await this.outlastsRivals(suspect));
@@ -89,7 +89,7 @@ class SuspectTest {
       if (verdict) shown++;
     }
     if (shown < SHOWING.least || answered <= LENGTHS.length / 2) return false;
-    for (const drops of rareEndings(programs, this.random).slice(0, MOST_ENDINGS))
+    for (const drops of rareEndings(programs, this.random).slice(0, MAX_ENDINGS))
       if ((await this.test(suspect, drops)) === false) return false;
     return true;
   }

@@ -10,13 +10,13 @@ export interface TestInput {
   readonly plays: readonly Play[];
 }
 
-const MOST_DEAD_ENDS = 200;
+const MAX_DEAD_ENDS = 200;
 
 /** A random game that keeps to where the programs' outcome is defined. It ends early if it cannot. */
 export function randomGame(programs: Programs, length: number, random: Random): TestInput {
   const drops: Drop[] = [];
   const plays: Play[] = [];
-  for (let misses = 0, deadEnds = 0; drops.length < length && deadEnds < MOST_DEAD_ENDS;) {
+  for (let misses = 0, deadEnds = 0; drops.length < length && deadEnds < MAX_DEAD_ENDS;) {
     const drop = anyOf(DROPS, random);
     const play = drop && step(programs, plays.at(-1) ?? START, drop);
     if (drop && play && !Number.isNaN(play.green.score + play.blue.score)) {
@@ -26,7 +26,7 @@ export function randomGame(programs: Programs, length: number, random: Random): 
     } else if (++misses > DROPS.length) {
       deadEnds++;
       misses = 0;
-      if (deadEnds < MOST_DEAD_ENDS) drops.length = plays.length = Math.max(0, drops.length - 1 - random(3));
+      if (deadEnds < MAX_DEAD_ENDS) drops.length = plays.length = Math.max(0, drops.length - 1 - random(3));
     }
   }
   return { drops, plays };

@@ -9,7 +9,7 @@ import { stylesFor } from './styles';
 const MOST = { failures: 16, passes: 16, styled: 400, paired: 4, seconds: 120 };
 
 /** A suspect that leaves more of the failures open than this is no explanation. */
-const MOST_OPEN = 0.85;
+const MAX_OPEN = 0.85;
 
 /** Undefined where the suspect leaves the outcome open. */
 export function predicts({ style, programs }: Suspect, { drops, shares, answer }: AnsweredInput): boolean | undefined {
@@ -89,7 +89,7 @@ export class Search {
         let open = 0;
         for (const failure of failures) {
           const verdict = predicts(suspect, failure);
-          if (verdict === false || (verdict === undefined && ++open > failures.length * MOST_OPEN)) return;
+          if (verdict === false || (verdict === undefined && ++open > failures.length * MAX_OPEN)) return;
         }
         if (passes.every((pass) => predicts(suspect, pass) !== false)) found.push({ suspect, open, order });
       });

@@ -15,7 +15,7 @@ export const FORMAT = 'mino-log';
 export const VERSION = 1;
 
 /** The most events in one step. `reach` makes one for each of up to 500 moves, and any other command fewer than 20. */
-const MOST_EVENTS = 1000;
+const MAX_EVENTS = 1000;
 
 interface FamilySchemas<C, E> {
   readonly command: v.GenericSchema<C>;
@@ -179,7 +179,7 @@ export function sizedSchemas(extent: Extent): LineSchemas {
 function linesOf({ command, event }: FamilySchemas<LoggedCommand, LoggedEvent>): LineSchemas {
   return {
     command,
-    step: v.strictObject({ command, events: list(event, 1, MOST_EVENTS) }),
+    step: v.strictObject({ command, events: list(event, 1, MAX_EVENTS) }),
     uncheckedStep: v.strictObject({ command, events: v.unknown() }),
     seal: v.strictObject({ end: v.looseObject({ steps: integer(0), score: integer(0), tiles: integer(0) }) }),
   };

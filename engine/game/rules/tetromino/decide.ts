@@ -10,9 +10,9 @@ import { cellsAt, formOf, placedCells, type Variant } from './variant';
 
 type Decision = readonly TetrominoEvent[] | Refusal<TetrominoCommand>;
 
-const MOST_QUEUED = 1_000_000;
+const MAX_QUEUED = 1_000_000;
 /** So that the step fits in a log. */
-const MOST_MOVES = 500;
+const MAX_MOVES = 500;
 
 export function decide(variant: Variant, state: TetrominoState, command: TetrominoCommand): Decision {
   const { active } = state;
@@ -97,8 +97,8 @@ function queue(variant: Variant, state: TetrominoState, pieces: string): Decisio
   if (state.seed !== null) {
     return { code: 'seeded', message: msg('refusal.queueAfterSeed') };
   }
-  if (state.queue.length + state.backlog.length + pieces.length > MOST_QUEUED) {
-    return { code: 'limit', message: msg('refusal.queueFull', { most: MOST_QUEUED }) };
+  if (state.queue.length + state.backlog.length + pieces.length > MAX_QUEUED) {
+    return { code: 'limit', message: msg('refusal.queueFull', { most: MAX_QUEUED }) };
   }
   return new Outcome(variant, state).add({ type: 'queued', pieces }).refill().events;
 }
@@ -135,8 +135,8 @@ function reach(variant: Variant, state: TetrominoState, active: Pose, wanted: Po
   const ways = new Ways(variant, state, active);
   const { moves } = ways.to(cells) ?? {};
   if (!moves) return unreachable(ways.flood, state.stack, wanted);
-  if (moves.length > MOST_MOVES)
-    return { code: 'limit', message: msg('reach.tooLong', { moves: moves.length, most: MOST_MOVES }) };
+  if (moves.length > MAX_MOVES)
+    return { code: 'limit', message: msg('reach.tooLong', { moves: moves.length, most: MAX_MOVES }) };
   return decideAll(variant, state, moves);
 }
 

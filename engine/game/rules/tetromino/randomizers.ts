@@ -10,7 +10,7 @@ import type { Variant } from './variant';
  */
 type Randomizer = (random: RandomGenerator, letters: string, last: string) => string;
 
-export const MOST_SEED = 2 ** 32 - 1;
+export const MAX_SEED = 2 ** 32 - 1;
 
 /** Each deal gets its own generator, so that the state only has to store the number of deals. */
 function generator(seed: number, deal: number): RandomGenerator {

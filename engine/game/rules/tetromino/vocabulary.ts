@@ -2,12 +2,12 @@ import { msg, type Message } from '../../../core';
 import { NONE, writePairs, writeRows, type Measure, type Phrase, type Starter, type Vocabulary } from '../vocabulary';
 import type { Direction, TetrominoCommand, TetrominoState } from './model';
 import { boundsOf, FACINGS, NEXT_SHOWN } from './pieces';
-import { MOST_SEED } from './randomizers';
+import { MAX_SEED } from './randomizers';
 import { levelAt } from './scoring';
 import { countTiles, rowsOf } from './stack';
 import { cellsAt, type PieceRules, type Variant } from './variant';
 
-const MOST_CELLS = 1000;
+const MAX_CELLS = 1000;
 
 function movePhrase(type: Direction, doc: Message): Phrase<TetrominoCommand> {
   return {
@@ -17,7 +17,7 @@ function movePhrase(type: Direction, doc: Message): Phrase<TetrominoCommand> {
     standsAlone: true,
     read: (rest) => ({
       type,
-      cells: rest.hasNumber() ? rest.integer(msg('vocabulary.aCount'), 1, MOST_CELLS) : rest.takes('max') ? 'max' : 1,
+      cells: rest.hasNumber() ? rest.integer(msg('vocabulary.aCount'), 1, MAX_CELLS) : rest.takes('max') ? 'max' : 1,
     }),
   };
 }
@@ -78,7 +78,7 @@ function phrasesOf(variant: Variant): Phrase<TetrominoCommand>[] {
     {
       word: 'seed',
       doc: msg('vocabulary.seed'),
-      read: (rest) => ({ type: 'seed', seed: rest.integer(msg('vocabulary.aSeed'), 0, MOST_SEED) }),
+      read: (rest) => ({ type: 'seed', seed: rest.integer(msg('vocabulary.aSeed'), 0, MAX_SEED) }),
     },
     placing('place', msg('vocabulary.place')),
     placing('reach', msg('reach.doc')),

@@ -1,7 +1,7 @@
 import {
   askWhichProblem,
   comparePrints,
-  MOST_STEPS,
+  MAX_STEPS,
   otherGamesOf,
   printsReport,
   problemThatFits,
@@ -43,18 +43,18 @@ interface Game {
   readonly input: string;
 }
 
-const MOST_INPUT = 2 ** 24;
+const MAX_INPUT = 2 ** 24;
 
 async function readInput(path: string, defaultRules: RuleSet): Promise<Game | undefined> {
-  const { text } = await readWhole(path, MOST_INPUT);
+  const { text } = await readWhole(path, MAX_INPUT);
   const steps: Step[] = [];
   const { rules, kind, diagnostics } = readText(text, {
     defaultRules,
     kind: kindOf(path),
     load: loaderOf(path),
     onPlayed(played) {
-      if (played.kind === 'step' && steps.push(played) > MOST_STEPS)
-        throw new FailureError('limit', msg('prints.tooLong', { most: MOST_STEPS }), nameOf(path));
+      if (played.kind === 'step' && steps.push(played) > MAX_STEPS)
+        throw new FailureError('limit', msg('prints.tooLong', { most: MAX_STEPS }), nameOf(path));
     },
   });
   if (hasErrors(diagnostics)) return void reportDiagnostics(path, diagnostics);

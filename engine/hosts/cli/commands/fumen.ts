@@ -7,7 +7,7 @@ import {
   LIMITS,
   linesOf,
   LOG_SUFFIX,
-  MOST_FUMEN_LENGTH,
+  MAX_FUMEN_LENGTH,
   readText,
   RULES_SUFFIX,
   SOURCE_SUFFIX,
@@ -51,7 +51,7 @@ export async function importCommand(argument: string, { output, reach, rules }: 
   if (path === undefined && /^[^@%]*\.\w+$/.test(argument) && !argument.includes('://'))
     throw new FailureError('usage', msg('fumen.noSuchFile'), argument);
   refuseToOverwrite(path, targetOf(output), [LOG_SUFFIX, RULES_SUFFIX]);
-  const text = path === undefined ? argument : (await readWhole(path, MOST_FUMEN_LENGTH)).text;
+  const text = path === undefined ? argument : (await readWhole(path, MAX_FUMEN_LENGTH)).text;
   const target = targetOf(output);
   await emit(path ?? 'mino', importFumen(text, { reach, rules: namedFrom(dirname(target ?? '.'), rules) }), target);
   return EXIT.fine;

@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import {
   DrivenGame,
   GameStopped,
-  MOST_REPEATED_DRAWS,
+  MAX_REPEATED_DRAWS,
   type Chance,
   type GameDriver,
   type GameInput,
@@ -33,7 +33,7 @@ const KEY_CODES: Readonly<Record<string, number>> = {
 const READING_PATIENCE_MS = 5000;
 const TRACE_MS = 10_000;
 /** A game may end with any ordinary status. Windows reports a crash as a larger one. */
-const MOST_ORDINARY_STATUS = 255;
+const MAX_ORDINARY_STATUS = 255;
 
 const counted = (numbers: readonly number[]): number[] => [numbers.length, ...numbers];
 const chanceNumbers = ({ first, rest = -1 }: Chance): number[] => [...counted(first), rest];
@@ -59,7 +59,7 @@ class ConsoleDriver implements GameDriver {
     this.screen.clear();
     this.process = new GameProcess(this.launch, this.setting.signal);
     const [draws = '0'] =
-      (await this.request([RESTART, seed, MOST_REPEATED_DRAWS, ...chanceNumbers(chance)], READING_PATIENCE_MS)) ?? [];
+      (await this.request([RESTART, seed, MAX_REPEATED_DRAWS, ...chanceNumbers(chance)], READING_PATIENCE_MS)) ?? [];
     return Number(draws);
   }
 
@@ -116,7 +116,7 @@ class ConsoleDriver implements GameDriver {
     const { printed, line } = await process.request(numbers.join(' '), patienceMs);
     await this.screen.print(printed);
     const { crash, status = Infinity } = process.exit ?? {};
-    if (line === undefined && crash && status > MOST_ORDINARY_STATUS)
+    if (line === undefined && crash && status > MAX_ORDINARY_STATUS)
       throw await this.crashed(crash, process.stderr.text());
     return line?.split(' ');
   }

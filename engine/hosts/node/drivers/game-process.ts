@@ -6,7 +6,7 @@ import { Child, type Exit, type Launch } from '../child';
 /** Starts a reply. A game's own output is unlikely to have it. */
 const MARK = Buffer.from('\x01mino ');
 
-const MOST_OUTPUT = 8 << 20;
+const MAX_OUTPUT = 8 << 20;
 
 export interface ProcessReply {
   /** What the game printed since the previous reply. */
@@ -28,7 +28,7 @@ export class GameProcess {
   ) {
     const onStdout = (chunk: Buffer): void => {
       // A game that hangs may print without end.
-      this.output = this.output.length === 0 ? chunk : Buffer.concat([this.output.subarray(-MOST_OUTPUT), chunk]);
+      this.output = this.output.length === 0 ? chunk : Buffer.concat([this.output.subarray(-MAX_OUTPUT), chunk]);
       this.onChange();
     };
     this.child = new Child(launch, { signal, onStdout, onStderr: (chunk) => this.stderr.add(chunk) });

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import {
   DrivenGame,
   GameStopped,
-  MOST_REPEATED_DRAWS,
+  MAX_REPEATED_DRAWS,
   type Chance,
   type GameDriver,
   type GameInput,
@@ -138,7 +138,7 @@ export async function startPygame(setting: GameSetting): Promise<RunningGame> {
   const [script = ''] = ['pygame_driver.py', 'pygame_variables.py', 'pygame_hooks.py'].map((name) =>
     workspace.write(name, driverAsset(name)),
   );
-  const words = [python, script, join(folder, basename(file)), String(MOST_REPEATED_DRAWS)];
+  const words = [python, script, join(folder, basename(file)), String(MAX_REPEATED_DRAWS)];
   const driver = new PygameDriver({ words, cwd: resolve(cwd) === project ? copy : folder, env: ENV }, folder, setting);
   const game = new DrivenGame(driver);
   return {

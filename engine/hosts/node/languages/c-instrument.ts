@@ -6,7 +6,7 @@ import { ancestorsOf, childrenOf, nodesNamed, textOf } from './syntax';
 
 const STRUCTS = ['StructSpecifier', 'ClassSpecifier'];
 const NAMES = ['Identifier', 'FieldIdentifier'];
-const MOST_RANK = 4;
+const MAX_RANK = 4;
 
 interface Variable {
   readonly name: string;
@@ -90,7 +90,7 @@ function shapeOf(path: readonly Variable[]): string | undefined {
   const lengths = arrays.map((array) => `sizeof ${array}/sizeof ${array}[0]`).join() || 0;
   const strides = arrays.map((array) => `sizeof ${array}[0]`).join() || 0;
   const size = `__builtin_classify_type(${element})==1?sizeof ${element}:0`;
-  return arrays.length > MOST_RANK ? undefined : `{&${element},${size},${arrays.length},{${lengths}},{${strides}}}`;
+  return arrays.length > MAX_RANK ? undefined : `{&${element},${size},${arrays.length},{${lengths}},{${strides}}}`;
 }
 
 export function instrumentC(text: string, isCpp: boolean): string {

@@ -31,7 +31,7 @@ const CLOSE_PAIRS = ['== !=', '< <=', '> >='].map((pair) => pair.split(' '));
 
 const VARIABLES = ['Identifier', 'VariableName'];
 const REMOVABLE = ['ExpressionStatement', 'AssignStatement', 'UpdateStatement', 'BreakStatement', 'ContinueStatement'];
-const MOST_OTHER_NAMES = 10;
+const MAX_OTHER_NAMES = 10;
 
 /** How unlikely each kind of edit is to be the fix, in the same unit as its distance in lines from a suspect line. */
 const COST = { loop: 0, closeToken: 1.5, token: 2, removal: 6, name: 10, farNumber: 14 } as const;
@@ -75,7 +75,7 @@ function otherNames(
     .map((other) => textOf(text, other));
   return [...new Set(names)]
     .filter((name) => name !== own && (visible?.includes(name) ?? true))
-    .slice(0, MOST_OTHER_NAMES);
+    .slice(0, MAX_OTHER_NAMES);
 }
 
 function plus(expression: string, added: number): string {

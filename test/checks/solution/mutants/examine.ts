@@ -23,7 +23,7 @@ export interface Marks {
 }
 
 const LENGTHS = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, ...Array(20).fill(40), ...Array(100).fill(12), 200, 1000, 3000];
-const MOST_HANGS = 3;
+const MAX_HANGS = 3;
 
 /** Where the boards first part. If only the score does, either board whose right score rose may be at fault. */
 function truthOf(wrong: Boards[], right: Boards[], problem: JudgeProblem, drops: Input) {
@@ -71,7 +71,7 @@ export async function examine(problem: JudgeProblem, run: Run, original: Run, se
   let [asks, hangs] = [0, 0];
   const ask = async (drops: Input) => {
     asks++;
-    const { answer, hangs: hasHung } = hangs < MOST_HANGS ? await run(drops) : { answer: undefined, hangs: false };
+    const { answer, hangs: hasHung } = hangs < MAX_HANGS ? await run(drops) : { answer: undefined, hangs: false };
     if (hasHung) hangs++;
     return answer?.every(Number.isInteger) ? { score: answer[0], tiles: answer[1] } : undefined;
   };

@@ -14,13 +14,13 @@ const REASONS = {
   'perfect-clear': ['a perfect clear', '퍼펙트 클리어'],
 } as const;
 
-const MOST_SPELT = 14;
+const MAX_SPELT = 14;
 
 export const FIELD = {
   'field.queued': entry<{ type: 'queued' | 'dealt'; pieces: string }>(
-    ({ type, pieces }) => `${type} ${pieces.length > MOST_SPELT ? plural(pieces.length, 'piece') : pieces}`,
+    ({ type, pieces }) => `${type} ${pieces.length > MAX_SPELT ? plural(pieces.length, 'piece') : pieces}`,
     ({ type, pieces }) =>
-      `넥스트에 ${pieces.length > MOST_SPELT ? `블록 ${pieces.length}개` : pieces} ${type === 'dealt' ? '뽑음' : '추가'}`,
+      `넥스트에 ${pieces.length > MAX_SPELT ? `블록 ${pieces.length}개` : pieces} ${type === 'dealt' ? '뽑음' : '추가'}`,
   ),
   'field.seeded': entry<{ seed: number }>(
     ({ seed }) => `seeded with ${seed}`,

@@ -1,7 +1,7 @@
 // What is wrong with an event log.
 import { entry, fixed, type Nested } from '../../entry';
 
-const MOST_SHOWN = 300;
+const MAX_SHOWN = 300;
 
 export const LOG = {
   'log.headerNotJson': entry<{ example: string }>(
@@ -66,11 +66,11 @@ export const LOG = {
   ),
   'log.wrongValue': entry<{ path: Nested; isLength: boolean; found: string; wanted: Nested }>(
     ({ path, isLength, found, wanted }, say) =>
-      `${isLength ? 'the length of ' : ''}${say(path)} is ${found}, but must be ${say(wanted)}`.slice(0, MOST_SHOWN),
+      `${isLength ? 'the length of ' : ''}${say(path)} is ${found}, but must be ${say(wanted)}`.slice(0, MAX_SHOWN),
     ({ path, isLength, found, wanted }, say) =>
       `${say(path)}의 ${isLength ? '길이가' : '값이'} 맞지 않습니다(필요한 값 ${say(wanted)}, 적힌 값 ${found})`.slice(
         0,
-        MOST_SHOWN,
+        MAX_SHOWN,
       ),
   ),
   'log.notJson': fixed(

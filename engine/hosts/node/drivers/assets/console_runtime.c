@@ -16,13 +16,13 @@
 #include "console_runtime.h"
 
 enum { RESTART, ACT, DUMP };
-enum { MOST_NUMBERS = 4096, STACK_BYTES = 32768, MOST_REGION_BYTES = 262144, REGIONS = 3 };
+enum { MAX_NUMBERS = 4096, STACK_BYTES = 32768, MAX_REGION_BYTES = 262144, REGIONS = 3 };
 /* A game that sleeps this often and never looks for a key, as after a game over, still ends a frame. */
-enum { MOST_SLEEPS = 300 };
+enum { MAX_SLEEPS = 300 };
 /* A game that reads the clock this often in one frame is waiting for it, so the clock then runs. */
-enum { MOST_CLOCK_READS = 500 };
+enum { MAX_CLOCK_READS = 500 };
 
-typedef struct { int count; double at[MOST_NUMBERS]; } List;
+typedef struct { int count; double at[MAX_NUMBERS]; } List;
 
 /* This is on the heap, so that it is never taken for one of the game's variables. */
 static struct {
@@ -49,7 +49,7 @@ static void read_list(List *list) {
   int count = (int)read_number();
   for (list->count = 0; count > 0; count--) {
     double number = read_number();
-    if (list->count < MOST_NUMBERS) list->at[list->count++] = number;
+    if (list->count < MAX_NUMBERS) list->at[list->count++] = number;
   }
 }
 
@@ -154,7 +154,7 @@ int mino_is_held(int virtual_key) {
 /* Only frames advance the clock, so that a key press takes no time. */
 void mino_sleep(double ms) {
   state->slept_ms += ms;
-  if (++state->sleeps > MOST_SLEEPS) end_frame();
+  if (++state->sleeps > MAX_SLEEPS) end_frame();
 }
 
 void mino_set_alarm(int signal, double after_ms, double every_ms) {
@@ -164,7 +164,7 @@ void mino_set_alarm(int signal, double after_ms, double every_ms) {
 }
 
 double mino_now_ms(void) {
-  if (++state->clock_reads > MOST_CLOCK_READS) state->now_ms++, state->slept_ms++;
+  if (++state->clock_reads > MAX_CLOCK_READS) state->now_ms++, state->slept_ms++;
   return state->now_ms;
 }
 
@@ -189,10 +189,10 @@ void mino_put_wide(wchar_t character) {
 }
 
 int mino_wprintf(const wchar_t *format, ...) {
-  wchar_t text[MOST_NUMBERS];
+  wchar_t text[MAX_NUMBERS];
   va_list values;
   va_start(values, format);
-  int count = vswprintf(text, MOST_NUMBERS, format, values);
+  int count = vswprintf(text, MAX_NUMBERS, format, values);
   va_end(values);
   for (int at = 0; at < count; at++) mino_put_wide(text[at]);
   return count;
@@ -224,7 +224,7 @@ static void print_trace(int number) {
 
 static void add_region(int region, char *start, char *end) {
   state->region[region] = start;
-  state->region_size[region] = (end - start < MOST_REGION_BYTES ? end - start : MOST_REGION_BYTES) / 4 * 4;
+  state->region_size[region] = (end - start < MAX_REGION_BYTES ? end - start : MAX_REGION_BYTES) / 4 * 4;
 }
 
 /* This runs before the constructors of the game's own globals. */

@@ -18,10 +18,10 @@ import pygame
 import pygame_hooks
 import pygame_variables
 
-SCRIPT, MOST_REPEATED_DRAWS = sys.argv[1], int(sys.argv[2])
+SCRIPT, MAX_REPEATED_DRAWS = sys.argv[1], int(sys.argv[2])
 FOLDER, WORKING_FOLDER = os.path.dirname(SCRIPT), os.getcwd()
 # Above this many points, copying rows and columns is quicker than reading each pixel.
-MOST_SINGLE_PIXELS = 1500
+MAX_SINGLE_PIXELS = 1500
 real_sleep, real_time = time.sleep, time.monotonic
 
 
@@ -37,7 +37,7 @@ def sample(screen, lattice):
     width, height = screen.get_size()
     xs = [min(width - 1, max(0, int(lattice['x'] + column * lattice['dx']))) for column in range(columns)]
     ys = [min(height - 1, max(0, int(lattice['y'] + row * lattice['dy']))) for row in range(rows)]
-    if columns * rows <= MOST_SINGLE_PIXELS:
+    if columns * rows <= MAX_SINGLE_PIXELS:
         return bytes([channel for y in ys for x in xs for channel in screen.get_at((x, y))])
     short = pygame.Surface((width, rows), 0, screen)
     short.blits([(screen, (0, row), (0, y, width, 1)) for row, y in enumerate(ys)], False)
@@ -57,7 +57,7 @@ def own_traceback(exception):
 class FrameSkipper:
     """Turns drawing off for the frames of a long input that nobody sees, if the game paints its whole screen in each."""
 
-    LEAST_FRAMES, DRAWN_FRAMES = 4, 2
+    MIN_FRAMES, DRAWN_FRAMES = 4, 2
     PROBE_COLOUR = (253, 2, 251, 255)
 
     def __init__(self):
@@ -76,7 +76,7 @@ class FrameSkipper:
                 screen.set_clip(None)
         elif covered and not kept:
             screen.set_clip(0, 0, 0, 0)
-        elif is_first and frames_left >= self.LEAST_FRAMES:
+        elif is_first and frames_left >= self.MIN_FRAMES:
             width, height = screen.get_size()
             for point in [(width * x // 8, height * y // 8) for x in (1, 3, 5, 7) for y in (1, 3, 5, 7)]:
                 self.covered[point] = screen.get_at(point)
@@ -88,7 +88,7 @@ class Driver:
         self.requests = os.fdopen(os.dup(0))
         self.replies = os.fdopen(os.dup(1), 'w')
         sys.stdout = open(os.devnull, 'w', encoding='utf-8')
-        self.world = pygame_hooks.World(self.end_frame, self.on_flip, self.on_tick, MOST_REPEATED_DRAWS)
+        self.world = pygame_hooks.World(self.end_frame, self.on_flip, self.on_tick, MAX_REPEATED_DRAWS)
         self.variables = pygame_variables.Variables(FOLDER)
         self.skipper = FrameSkipper()
         self.request = None  # The request that is being carried out.

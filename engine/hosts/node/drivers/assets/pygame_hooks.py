@@ -20,7 +20,7 @@ START_WORDS = re.compile(r'(?<!re)start|(?<!how.to.)(?<!dis)play(?!er)|begin|new
 MARKER = (1, 254, 3)
 EPOCH_SECONDS = 1_700_000_000
 # A loop that sleeps this often and never asks for events, as after a game over, still ends a frame.
-MOST_SLEEPS_PER_FRAME = 300
+MAX_SLEEPS_PER_FRAME = 300
 
 
 class Silent:
@@ -191,7 +191,7 @@ class World:
         """Only frames advance the clock, so that a key press takes no time."""
         self.slept_ms += ms
         self.sleeps += 1
-        if self.sleeps > MOST_SLEEPS_PER_FRAME:
+        if self.sleeps > MAX_SLEEPS_PER_FRAME:
             self.end_frame()
         return ms
 

@@ -7,8 +7,8 @@ import types
 
 # A grid is flattened as if each row had this length. A dict's keys may be negative, so they get a margin.
 ROW_LENGTH, MARGIN = 64, 8
-LEAST_FLAT_LENGTH = 100
-MOST_DEPTH = 4
+MIN_FLAT_LENGTH = 100
+MAX_DEPTH = 4
 SCORE_NAME = re.compile(r'(^|\.)_*(current_?)?(score|points)$', re.IGNORECASE)
 PLAIN = (int, float, str, tuple, bool, type(None))
 
@@ -23,7 +23,7 @@ def is_grid(value):
     if not is_list(value):
         return False
     if len(value) > ROW_LENGTH:
-        return LEAST_FLAT_LENGTH <= len(value) <= ROW_LENGTH**2
+        return MIN_FLAT_LENGTH <= len(value) <= ROW_LENGTH**2
     return len(value) > 4 and is_list(value[0])
 
 
@@ -83,7 +83,7 @@ class Variables:
         """Searches outwards from the scopes, so that an object with several names gets its shortest."""
         level = [(f'{scope}.{name}', value) for scope in self.scope_names() for name, value in self.scope(scope).items()]
         found, seen = [], set()
-        for _ in range(MOST_DEPTH + 1):
+        for _ in range(MAX_DEPTH + 1):
             deeper = []
             for name, value in level:
                 if type(value) in (int, float) and SCORE_NAME.search(name):

@@ -1,7 +1,7 @@
 // Runs a page in a frame of its own.
 import {
   GameStopped,
-  MOST_REPEATED_DRAWS,
+  MAX_REPEATED_DRAWS,
   type Chance,
   type GameDriver,
   type GameInput,
@@ -183,7 +183,7 @@ export class PageDriver implements GameDriver {
       const [{ first, rest }, draw] = [this.chance, this.draws++];
       return (
         first[draw] ??
-        (draw < MOST_REPEATED_DRAWS ? rest : undefined) ??
+        (draw < MAX_REPEATED_DRAWS ? rest : undefined) ??
         (this.seeded ??= seededRandom(this.seed))(RANDOM_VALUES) / RANDOM_VALUES
       );
     };

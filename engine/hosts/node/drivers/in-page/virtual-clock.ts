@@ -9,7 +9,7 @@ interface Timer {
 /** Any fixed date will do. */
 const EPOCH_MS = Date.UTC(2024, 0, 1, 12);
 /** A browser makes a timer that sets itself again wait at least this long. */
-const LEAST_NESTED_MS = 4;
+const MIN_NESTED_MS = 4;
 /** Enough turns of the microtask queue for an `await` in a game's loop to go on. */
 const MICROTASK_TURNS = 6;
 
@@ -32,7 +32,7 @@ export class VirtualClock {
     const set =
       (repeats: boolean) =>
       (handler: string | ((...args: unknown[]) => void) | undefined, ms: unknown, ...args: unknown[]): number => {
-        const delay = Math.max(Math.floor(Number(ms)) || 0, repeats || this.isInTimer ? LEAST_NESTED_MS : 0);
+        const delay = Math.max(Math.floor(Number(ms)) || 0, repeats || this.isInTimer ? MIN_NESTED_MS : 0);
         const run = (): void =>
           void (typeof handler === 'function' ? handler.apply(view, args) : view.eval(String(handler)));
         this.timers.set(++this.lastId, { at: this.now + delay, repeatMs: repeats ? delay : undefined, run });

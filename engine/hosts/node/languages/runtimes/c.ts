@@ -68,14 +68,14 @@ export const C_RUNTIME = String.raw`
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#define MOST_VARIABLES 4096
-#define MOST_TEXT 32768
+#define MAX_VARIABLES 4096
+#define MAX_TEXT 32768
 int mino_variant;
-static struct { const char *scope, *name; const void *value; mino_writer write; char *last; } watched[MOST_VARIABLES];
+static struct { const char *scope, *name; const void *value; mino_writer write; char *last; } watched[MAX_VARIABLES];
 static int count, used, is_started;
 static long steps, first_step, last_step, only_line;
 static const char *only_names;
-static char text[MOST_TEXT];
+static char text[MAX_TEXT];
 static FILE *trace;
 
 static long setting(const char *name) { return getenv(name) ? atol(getenv(name)) : 0; }
@@ -83,7 +83,7 @@ static void finish(void) { fprintf(trace, "N %ld\n", steps); fflush(trace); }
 __attribute__((constructor)) static void choose_variant(void) { mino_variant = setting("MINO_VARIANT"); }
 
 void mino_text(const char *added) {
-  while (*added && used < MOST_TEXT - 1) text[used++] = *added++;
+  while (*added && used < MAX_TEXT - 1) text[used++] = *added++;
 }
 void mino_number(long long number) {
   char digits[24] = {(char)('0' + number)};
@@ -112,7 +112,7 @@ void mino_write_shape(const void *value) {
 }
 
 mino_handle mino_watch(const char *scope, const char *name, const void *value, mino_writer write) {
-  if (count == MOST_VARIABLES) return -1;
+  if (count == MAX_VARIABLES) return -1;
   watched[count].scope = scope, watched[count].name = name, watched[count].value = value;
   watched[count].write = write, watched[count].last = NULL;
   return count++;
@@ -145,7 +145,7 @@ int mino_step(int line, const char *scope, int result) {
     used = 0;
     watched[index].write(watched[index].value);
     text[used] = 0;
-    if (used == MOST_TEXT - 1 || !strcmp(text, watched[index].last ? watched[index].last : "null")) continue;
+    if (used == MAX_TEXT - 1 || !strcmp(text, watched[index].last ? watched[index].last : "null")) continue;
     watched[index].last = strcpy((char *)realloc(watched[index].last, used + 1), text);
     fprintf(trace, "V %s:%s %s\n", watched[index].scope, watched[index].name, text);
   }
