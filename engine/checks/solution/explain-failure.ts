@@ -1,11 +1,12 @@
 // All that Mino does to explain a failing input: it records the program, names its mistake, and looks for a fix.
 import { msg, type Message } from '../../core';
-import { errorLineOf } from '../shared';
+import { errorLineOf, seededRandom } from '../shared';
 import { diagnose } from './diagnose';
 import type { Ask, Diagnosis } from './diagnosis';
 import { findFix, type LineFix } from './fix';
-import { rightAnswer } from './judge';
+import { isSameAnswer, PROBLEMS, rightAnswer, type Input, type JudgeProblem } from './judge';
 import type { OpenSource } from './program';
+import { randomDrops } from './random-drops';
 import { record } from './recording/record';
 import { wrongLinesOf, type Recording } from './recording/recording';
 import { isAboutGame, type Counterexample } from './reduce';
@@ -17,6 +18,8 @@ export interface Explanation {
   readonly diagnosis?: Diagnosis;
   /** The shortest input on which the program crashed while its wrong answer was being explained. */
   readonly crashMet?: Failing;
+  /** The name of the other problem's rules, if the program's answers are right for those. No fix is looked for then. */
+  readonly solves?: string;
   /** `none` if Mino looked for a fix, and found none. `prints` if the program's prints kept it from looking. */
   readonly fix?: LineFix | 'none' | 'prints';
 }
@@ -32,6 +35,16 @@ export interface ExplainOptions {
 
 /** Each run that hangs costs the whole time limit, so the questions stop after this many. */
 const MAX_HANGS = 3;
+
+/** The two problems part within far fewer drops than this. */
+const TELLING_DROPS = 2000;
+
+async function otherProblemSolved(problem: JudgeProblem, failing: Input, ask: Ask): Promise<string | undefined> {
+  const other = PROBLEMS.find(({ cascades }) => cascades !== problem.cascades);
+  for (const drops of [failing, randomDrops(seededRandom(1), TELLING_DROPS)])
+    if (!other || !isSameAnswer(await ask(drops), rightAnswer(other, drops))) return undefined;
+  return other?.rules.name;
+}
 
 function suspectLinesOf({ recording }: Explanation, { rejection }: Failing): number[] {
   if (typeof recording === 'object') return wrongLinesOf(recording);
@@ -70,9 +83,9 @@ export async function explainFailure(
     if (source) learn({ recording: (await record(problem, source, drops, ask, { timeoutMs, jobs })) ?? 'failed' });
     runner.stage = msg('stress.naming');
     const diagnosis = await runner.warmly(() => diagnose(problem, drops, { seed, ask }));
-    learn({ diagnosis, crashMet });
+    learn({ diagnosis, crashMet, solves: await otherProblemSolved(problem, drops, ask) });
   }
-  if (!source || options.skipsFix) return known;
+  if (!source || options.skipsFix || known.solves) return known;
   // Prints on standard output fail the judge whatever the edit, and on standard error they make a whole hunt take minutes.
   const hasPrints =
     runner.overlooksPrints || (rejection.cause === 'wrong-answer' && rejection.run.stderr.trim() !== '');

@@ -130,7 +130,8 @@ function pagesOf(problem: JudgeProblem, { drops }: Counterexample, account: Acco
   return { kind: 'pages', count: pair ? drop : drops.length, highlights: [drop - 1], at };
 }
 
-function fixBlocks({ fix }: Explanation): Block[] {
+function fixBlocks({ fix, solves }: Explanation): Block[] {
+  if (solves) return [paragraph(msg('fix.otherProblem', { rules: solves }))];
   if (typeof fix !== 'object') return fix ? [paragraph(msg(fix === 'none' ? 'fix.none' : 'fix.prints'))] : [];
   const lines = [`- ${fix.before.trim()}`, ...(fix.after.trim() === '' ? [] : [`+ ${fix.after.trim()}`])];
   return [paragraph(msg('fix.found', fix)), { kind: 'verbatim', text: lines.join('\n'), isDiff: true }];

@@ -9,7 +9,6 @@ import {
   warningsOf,
   wrongLinesOf,
   type Account,
-  type Counterexample,
   type Coverage,
   type HuntResult,
   type JudgeProblem,
@@ -31,7 +30,8 @@ const SITUATION_KEYS: Readonly<Record<Situation, string>> = {
 };
 
 /** Advice that names a flag, which only the command line has. */
-export function flagAdvice(finding: Counterexample | undefined): Message[] {
+export function flagAdvice({ finding, solves }: HuntResult): Message[] {
+  if (solves) return [msg('stress.addRules', { rules: solves })];
   return finding?.rejection.cause === 'timeout' && !finding.outcomes ? [msg('stress.raiseTimeout')] : [];
 }
 
@@ -115,7 +115,7 @@ export function resultJson(
     expected,
     actual: rejection.answer ?? null,
     cause: asJudged(rejection).cause,
-    advice: [inOwnColours(rules, adviceFor(finding, result, account)), ...flagAdvice(finding)].map(inEnglish).join(' '),
+    advice: [inOwnColours(rules, adviceFor(finding, result, account)), ...flagAdvice(result)].map(inEnglish).join(' '),
     error: errorJson(rejection),
     alsoCrashes: crashMet ? { input: judgeText(crashMet.drops), error: errorJson(crashMet.rejection) } : null,
     repeatable: !finding.outcomes,

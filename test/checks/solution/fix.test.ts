@@ -42,6 +42,15 @@ test('a Python loop over a list is tried in the other direction', () => {
   );
 });
 
+test('a right solution of the other problem gets its flag, and no fix', () => {
+  const files = { 'a.py': readFileSync('test/fixtures/solutions/boj19235.py', 'utf8') };
+  expect(stress(files, 'a.py', { input: null, fix: true })).toMatchObject({
+    verdict: 'wrong-answer',
+    advice: expect.stringContaining('--rules boj-19235'),
+    fix: null,
+  });
+});
+
 test('two bugs on two lines get no fix, although one edit mends the failing input', () => {
   const text = plain('js').replace('while (count(b, 1)', 'if (count(b, 1)').replace('let r = 2;', 'let r = 3;');
   expect(stress({ 'a.js': text }, 'a.js', { input: '3 0 0\n3 2 0\n3 0 0', fix: true })).toMatchObject({

@@ -107,7 +107,7 @@ export async function stress(command: readonly string[], options: StressOptions)
   const saved = finding && text ? trySaving(() => saveFinding('.', finding, text)) : undefined;
   const report = huntReport(target, { problem, result, seed, account, saved, text });
   const body = [
-    ...flagAdvice(finding).map(paragraph),
+    ...flagAdvice(result).map(paragraph),
     ...report.body,
     ...(given && !finding ? [paragraph(msg('stress.onlyGiven'))] : []),
     ...table(saved ? nextSteps(problem, saved, command) : []),

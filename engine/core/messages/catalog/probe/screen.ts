@@ -130,9 +130,10 @@ export const SCREEN = {
       `페이지는 네트워크를 쓸 수 없어 다음 스크립트 없이 실행되었습니다: ${scripts.join(', ')}. 페이지 옆에 사본을 저장해 불러오세요.`,
   ),
   'screen.missing': entry<{ scripts: readonly string[] }>(
-    ({ scripts }) => `The page's folder lacks ${listOf(scripts)}. If the game needs a build, probe the built page.`,
     ({ scripts }) =>
-      `페이지의 폴더에 다음 파일이 없습니다: ${scripts.join(', ')}. 빌드가 필요한 게임이면 빌드한 페이지를 지정하세요.`,
+      `The page's folder lacks ${listOf(scripts)}. Nothing outside that folder is read. If the game needs a build, probe the built page.`,
+    ({ scripts }) =>
+      `페이지의 폴더에 다음 파일이 없습니다: ${scripts.join(', ')}. 그 폴더 밖의 파일은 읽지 않습니다. 빌드가 필요한 게임이면 빌드한 페이지를 지정하세요.`,
   ),
   'screen.loadError': entry<Stopped>(
     (stop) => `The page had an error as it loaded: ${errorText(stop)}.`,

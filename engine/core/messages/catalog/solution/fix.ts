@@ -15,6 +15,10 @@ export const FIX = {
     ({ line }) => `${line}번째 줄을 이렇게 바꾸면 모든 시험을 통과합니다.`,
   ),
   'fix.none': fixed('Mino found no change of one line that mends it.', '한 줄만 바꿔서 고치는 방법은 찾지 못했습니다.'),
+  'fix.otherProblem': entry<{ rules: string }>(
+    ({ rules }) => `The answers are right for ${rules}. If that is your problem, hunt again under those rules.`,
+    ({ rules }) => `${rules} 규칙으로는 답이 맞습니다. 그 문제를 풀고 있다면 그 규칙으로 다시 찾아보세요.`,
+  ),
   'fix.prints': fixed(
     'Remove the debug prints, and Mino will look for a fix.',
     '디버그 출력을 지우면 Mino가 고칠 방법을 찾아봅니다.',

@@ -44,6 +44,10 @@ export const STRESS = {
     '시간 안에 끝나지 않았습니다. 입력이 짧다면 무한 루프를 찾아보세요.',
   ),
   'stress.raiseTimeout': fixed('If it is only slow, raise --timeout.', '느리기만 한 것이라면 --timeout 값을 늘리세요.'),
+  'stress.addRules': entry<{ rules: string }>(
+    ({ rules }) => `To hunt under ${rules}, add --rules ${rules}.`,
+    ({ rules }) => `${rules} 규칙으로 찾으려면 --rules ${rules} 옵션을 붙이세요.`,
+  ),
   'stress.endlessOutput': fixed(
     'The program printed without end. Look for a print inside a loop that never ends.',
     '출력이 끝나지 않습니다. 무한 루프 안에서 출력하는 곳을 찾아보세요.',
