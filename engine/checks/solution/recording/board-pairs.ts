@@ -2,7 +2,7 @@
 // The program's own answers tell: its boards are two tables that together hold as many tiles as it counted.
 import { LANES, type Side } from '../../../game';
 import { columnCountOf, rowCountOf, similarity, tilesIn, type Picture } from '../../shared';
-import type { Candidate } from './find-boards';
+import type { Candidate } from './found-board';
 
 /** Fewer counts than this could add up by chance. */
 const MIN_ANSWERS = 3;

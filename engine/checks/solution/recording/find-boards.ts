@@ -24,20 +24,9 @@ import {
 } from '../../shared';
 import { stateAfterDrops, type Input, type JudgeProblem } from '../judge';
 import { areApart, pairThatAddsUp } from './board-pairs';
-import { viewsOf, type TableView } from './tables';
+import type { Candidate, FoundBoard } from './found-board';
+import { viewsOf } from './tables';
 import { nameInKey } from './trace';
-
-/** Where one of the judge's boards lies in a program. */
-export interface FoundBoard {
-  readonly side: Side;
-  readonly key: string;
-  /** As the source would write it, such as `boards[1]`. */
-  readonly name: string;
-  readonly view: TableView;
-  readonly placement: Placement;
-  /** The values that stand for an empty cell. */
-  readonly empty: readonly string[];
-}
 
 export interface Experiment {
   readonly drops: Input;
@@ -45,13 +34,6 @@ export interface Experiment {
   readonly values: ReadonlyMap<string, unknown>;
   /** The number of tiles that the program answered. Undefined if it crashed. */
   readonly tiles: number | undefined;
-}
-
-/** A part of a variable that has the size of a board, and what it held at the end of each experiment. */
-export interface Candidate extends Omit<FoundBoard, 'side'> {
-  readonly pictures: readonly Picture[];
-  /** False for a number that is read as bits. */
-  readonly isTable: boolean;
 }
 
 const inputOf = (text: string): Input =>

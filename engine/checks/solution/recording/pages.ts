@@ -17,7 +17,8 @@ import {
   type Picture,
 } from '../../shared';
 import { stateAfterDrops } from '../judge';
-import { pictureOfSide, type FoundBoard } from './find-boards';
+import { pictureOfSide } from './find-boards';
+import type { FoundBoard } from './found-board';
 import { dropAt, type BoardChange, type RecordedDrop, type Recording } from './recording';
 
 /** The variable up to the board's far corner, so that its cells keep the program's own indices. */

@@ -4,7 +4,8 @@ import type { Picture } from '../../shared';
 import type { Where } from '../diagnosis';
 import type { Answer, Input, JudgeProblem } from '../judge';
 import type { OpenSource } from '../program';
-import { pictureIn, type FoundBoard } from './find-boards';
+import { pictureIn } from './find-boards';
+import type { FoundBoard } from './found-board';
 import { Trace } from './trace';
 
 /** A step that changed the picture of a board. */

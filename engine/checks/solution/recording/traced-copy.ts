@@ -2,7 +2,8 @@
 import { Ahead } from '../../../core';
 import { answerOfRun, judgeText, type Answer, type Input, type JudgeProblem } from '../judge';
 import type { OpenSource, Tracer, TraceWindow } from '../program';
-import { EXPERIMENTS, findBoards, SINGLE_DROPS, type FoundBoard } from './find-boards';
+import { EXPERIMENTS, findBoards, SINGLE_DROPS } from './find-boards';
+import type { FoundBoard } from './found-board';
 import { Trace } from './trace';
 
 export const MAX_RECORDED_STEPS = 100_000;
