@@ -23,10 +23,10 @@ function partsOf(value: unknown): [string, unknown][] {
 
 const partOf = (value: unknown, key: string): unknown => partsOf(value).find(([name]) => name === key)?.[1];
 
-const tableOf = (rows: readonly (readonly unknown[])[]): Table =>
-  rows.map((row) => ({
-    cells: row.map((cell) => (typeof cell === 'object' ? JSON.stringify(cell) : String(cell ?? null))),
-  }));
+const textOf = (cell: unknown): string =>
+  typeof cell === 'string' || typeof cell === 'number' ? String(cell) : JSON.stringify(cell ?? null);
+
+const tableOf = (rows: readonly (readonly unknown[])[]): Table => rows.map((row) => ({ cells: row.map(textOf) }));
 
 function bitsOf(value: unknown, count: number): number[] {
   return Array.from({ length: count }, (_, bit) => (typeof value === 'number' ? Math.floor(value / 2 ** bit) & 1 : 0));
