@@ -49,6 +49,7 @@ test('a rules file is pictured, completed and checked, and an unsaved edit redra
 
 test('going back to the game puts its board in front, and completion after "rules" offers the rules files', async () => {
   const ui = driver();
+  await ui.open('wide.mino');
   await ui.open('wide.rules.json');
   await ui.panel.locator('#report:visible').waitFor();
   await ui.open('wall-push.mino');
