@@ -9,6 +9,8 @@ import { Child } from '../child';
 import type { Workspace } from '../workspace';
 
 const START_MS = 60_000;
+/** How many characters of the browser's earlier output are kept, for an error message. */
+const KEPT_LOG = 2000;
 const FLAGS = [
   '--headless',
   '--no-startup-window',
@@ -58,7 +60,7 @@ export async function startBrowser(workspace: Workspace, signal: AbortSignal | u
   let log = '';
   let onAddress: (address: string | undefined) => void = () => undefined;
   const onStderr = (chunk: Buffer): void => {
-    log = (log + chunk.toString()).slice(-2000);
+    log = log.slice(-KEPT_LOG) + chunk.toString();
     const [, address] = /DevTools listening on (\S+)\s/.exec(log) ?? [];
     if (address) onAddress(address);
   };
