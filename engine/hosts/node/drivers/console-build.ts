@@ -14,17 +14,14 @@ import type { GameSetting } from './game-setting';
 const BUILD_MS = 120_000;
 const LINES_SHOWN = 20;
 const RUNTIME = ['console_runtime.c', 'console_posix.c'];
-/** Windows does not mind the case of a file's name, so games write these in several ways. */
+/** Mino's windows.h stands in for each of these too. */
 const WINDOWS_HEADERS = [
-  'Windows.h',
-  'WINDOWS.H',
-  'mmsystem.h',
-  'MMSystem.h',
-  'Conio.h',
-  'tchar.h',
-  'strsafe.h',
-  ...(IS_WINDOWS ? [] : ['process.h', 'io.h', 'dos.h']),
+  ...['wincon', 'winuser', 'winbase', 'windef', 'winnt', 'synchapi', 'consoleapi', 'consoleapi2', 'processenv'],
+  ...['mmsystem', 'digitalv', 'tchar', 'strsafe', 'sdkddkver', 'crtdbg'],
+  ...(IS_WINDOWS ? [] : ['process', 'io', 'dos', 'direct']),
 ];
+/** On Windows, this name may have capital letters, and Visual Studio ignores whatever follows it on the line. */
+const SYSTEM_HEADER = /(?<=^[ \t]*#[ \t]*include[ \t]*)(<[\w./]+>)(?:(?!\/\*).)*/gm;
 /** On Windows, this name may have backslashes, or letters of the wrong case. */
 const INCLUDED_FILE = /(?<=#\s*include\s*")[ !#-~]+(?=")/g;
 const UNLINKED = /undefined (reference|symbol)/i;
@@ -47,9 +44,14 @@ function mendSource(folder: string, name: string, files: readonly string[]): str
   const realName = (included: string): string => {
     const wanted = join(dirname(name), included.replaceAll('\\', '/')).toLowerCase();
     const file = files.find((each) => each.toLowerCase() === wanted);
-    return file === undefined ? included : relative(dirname(name), file).replaceAll('\\', '/');
+    if (file !== undefined) return relative(dirname(name), file).replaceAll('\\', '/');
+    return /^(windows|conio)\.h$/i.test(included) ? included.toLowerCase() : included;
   };
-  const mended = text.replace(/\bvoid(\s+main\s*\()/, 'int $1').replace(INCLUDED_FILE, realName);
+  const isOwn = (included: string): boolean => files.some((each) => basename(each) === basename(included));
+  const mended = text
+    .replace(/\bvoid(\s+main\s*\()/, 'int $1')
+    .replace(INCLUDED_FILE, realName)
+    .replace(SYSTEM_HEADER, (_, header: string) => (isOwn(header.slice(1, -1)) ? header : header.toLowerCase()));
   writeFileSync(path, mended, 'latin1');
   return mended;
 }
@@ -61,7 +63,7 @@ export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): P
   );
   const texts = new Map(files.map((name) => [name, mendSource(folder, name, files)]));
   const include = join(workspace.folder, 'include');
-  for (const name of WINDOWS_HEADERS) workspace.write(`include/${name}`, '#include "windows.h"\n');
+  for (const name of WINDOWS_HEADERS) workspace.write(`include/${name}.h`, '#include "windows.h"\n');
   for (const name of [...RUNTIME, 'console_runtime.h', 'windows.h', 'conio.h'])
     workspace.write(`include/${name}`, driverAsset(name));
 
