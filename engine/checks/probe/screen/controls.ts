@@ -32,6 +32,7 @@ const NO_GRAVITY: Pace = {
   drawsLate: false,
   elapsedAtStart: 0,
   counters: [],
+  pausesForKeys: false,
   realMs: 400,
 };
 
@@ -60,7 +61,7 @@ export class Controls {
     this.frame = new Frame(lattice.columns, lattice.rows);
     this.pace = pace;
     const cost = pace.countsFrames ? press.length : press.reduce((sum, ms) => sum + ms);
-    this.pressCost = pace.counters.length > 0 || !reading.pace ? 0 : cost;
+    this.pressCost = pace.counters.length > 0 || pace.pausesForKeys || !reading.pace ? 0 : cost;
     this.elapsed = this.pressCost > 0 ? pace.elapsedAtStart : 0;
     this.briefWaitMs = pace.realMs * SHORT_WAIT;
   }

@@ -12,6 +12,7 @@ const PRESSES = [
   [0, 0],
   [0, 0, 0],
   [FRAME_MS, 0],
+  [FRAME_MS, FRAME_MS],
   [60, 0],
   [110, 0],
   [160, 60],

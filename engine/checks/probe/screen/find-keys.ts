@@ -10,7 +10,7 @@ import { lasting, waiting, type Pace, type Reading } from './reading';
 type Cells = readonly XY[];
 export type FoundKeys = Pick<Reading, 'keys' | 'press' | 'locksBy' | 'crashingKey'>;
 
-const CANDIDATES = ['ArrowUp', 'ArrowDown', ' ', ...'zxwsqekirtadj582', 'Enter'];
+const CANDIDATES = ['ArrowUp', 'ArrowDown', ' ', ...'zxwsqekirtadjlcf582', 'ArrowRight', 'ArrowLeft', 'Enter'];
 
 function meaningOf(before: Cells, after: Cells): Key | undefined {
   if (after.length === 0 || isSamePlace(before, after)) return undefined;
@@ -50,12 +50,13 @@ export async function findKeys(
 ): Promise<FoundKeys> {
   const counts = pieces.map(shapeCount);
   const seed = counts.indexOf(Math.max(...counts));
-  const pressing = (key: string | undefined, frames = game.field.press): GameInput => ({
+  const surePress = pace?.pausesForKeys ? [0] : game.field.press;
+  const pressing = (key: string | undefined, frames = surePress): GameInput => ({
     key,
     frames,
     writes: pace?.counters,
   });
-  const [idle = []] = await game.tiles([pressing(undefined)], seed);
+  const [idle = []] = await game.tiles([pace?.pausesForKeys ? waiting(0) : pressing(undefined)], seed);
   const keys = { ...sides };
   let crashingKey: Reading['crashingKey'];
   for (const key of CANDIDATES.filter((each) => each !== sides.left && each !== sides.right)) {
@@ -75,7 +76,7 @@ export async function findKeys(
         seed,
       )
     ).join();
-  const press = (await effects([0])) === (await effects(game.field.press)) ? [0] : game.field.press;
+  const press = (await effects([0])) === (await effects(surePress)) ? [0] : surePress;
 
   const [start = []] = await game.tiles([waiting(0)]);
   const { bottom: room, top } = boundsOf(start);

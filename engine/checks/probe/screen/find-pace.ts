@@ -1,9 +1,10 @@
 // Finds the quickest way to make gravity tick exactly once.
-import { moved } from '../../../game';
+import { moved, type XY } from '../../../game';
 import { isSamePlace, range } from '../shapes';
 import type { GameInput, Variable, Write } from './driver';
 import { repeated, SEEDED } from './experiments';
 import type { FieldExperiments } from './field-experiments';
+import type { Steering } from './find-start';
 import { FRAME_MS, lasting, waiting, type Pace } from './reading';
 
 const MAX_TESTED_ROWS = 10;
@@ -41,8 +42,17 @@ async function findCounters({ lab, field }: FieldExperiments): Promise<Write[]> 
   });
 }
 
+/** Whether the piece keeps its height while it is moved right and left in every frame of two periods. */
+async function pausesForKeys(game: FieldExperiments, { left, right }: Steering, period: number): Promise<boolean> {
+  const wiggles = range(1, period).flatMap(() => [right, left].map((key) => ({ key, frames: [0] })));
+  const [first = [], ...later] = await game.tiles([waiting(0), ...wiggles]);
+  const isInPlace = (cells: readonly XY[], index: number): boolean =>
+    isSamePlace(cells, moved(first, index % 2 === 0 ? 1 : 0, 0));
+  return later.length === wiggles.length && later.every(isInPlace);
+}
+
 /** Undefined if the piece does not fall at a steady rate. */
-export async function findPace(game: FieldExperiments): Promise<Pace | undefined> {
+export async function findPace(game: FieldExperiments, steering: Steering): Promise<Pace | undefined> {
   const { periodFrames, framesToAir } = game.field;
   const stillFrames = Array<number>(Math.ceil(2 * periodFrames)).fill(0);
   const [before = [], after = []] = await game.tiles([waiting(0), { frames: stillFrames }]);
@@ -50,12 +60,20 @@ export async function findPace(game: FieldExperiments): Promise<Pace | undefined
   const sleptMs = (game.lab.sleptMs * periodFrames) / stillFrames.length;
   const framesAtStart = (periodFrames - (framesToAir % periodFrames)) % periodFrames;
   const elapsedAtStart = countsFrames ? Math.round(framesAtStart) : (framesAtStart + LATE_FRAMES) * FRAME_MS;
-  const base = { countsFrames, elapsedAtStart, longestFrameMs: FRAME_MS, drawsLate: false, counters: [] };
+  const base = {
+    countsFrames,
+    elapsedAtStart,
+    longestFrameMs: FRAME_MS,
+    drawsLate: false,
+    pausesForKeys: false,
+    counters: [],
+  };
 
   const candidates: Pace[] = [];
   if (countsFrames) {
     // A browser that is not told otherwise draws 60 frames a second.
     const pace = { ...base, period: Math.round(periodFrames), realMs: sleptMs || (periodFrames * 1000) / 60 };
+    if (await pausesForKeys(game, steering, pace.period)) candidates.push({ ...pace, pausesForKeys: true });
     candidates.push({ ...pace, counters: await findCounters(game) }, pace);
   } else {
     const measured = Math.round(periodFrames * FRAME_MS);

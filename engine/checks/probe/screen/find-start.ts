@@ -48,23 +48,22 @@ async function reactsToSides(lab: Experiments, opening: GameInput[], screen: Lat
 }
 
 /** The pairs of keys that work after the shortest wait. On a screen that says "press any key", two keys do the same. */
-async function steeringsAfter(lab: Experiments, opening: GameInput[], screen: Lattice): Promise<Steering[]> {
+async function* steeringsAfter(lab: Experiments, opening: GameInput[], screen: Lattice): AsyncGenerator<Steering> {
   for (const wait of WAITS) {
     if (wait === WAITS[1] && !(await reactsToSides(lab, opening, screen))) break;
     const pressing = async (key?: string): Promise<Colours | undefined> =>
       (await lab.record(screen, [...opening, waiting(wait)], [{ key, frames: SLOW_PRESS }]))[0];
     const idle = await pressing();
-    const found: Steering[] = [];
+    let hasFound = false;
     for (const [left, right] of SIDE_KEYS) {
       const moved = await pressing(right);
       const extent = changedExtent(screen, idle, moved) && changedExtent(screen, await pressing(left), moved);
-      if (extent) found.push({ opening, wait, screen, left, right, extent });
-      // A letter may have another use in this game, but the arrows do not.
-      if (extent && left === 'ArrowLeft') break;
+      if (!extent) continue;
+      hasFound = true;
+      yield { opening, wait, screen, left, right, extent };
     }
-    if (found.length > 0) return found;
+    if (hasFound) return;
   }
-  return [];
 }
 
 /** Yields each way to start the game. With `needsMotion`, only those after which the screen changes by itself. */
@@ -81,7 +80,7 @@ export async function* waysToStart(lab: Experiments, needsMotion: boolean): Asyn
         changedExtent(screen, shots[0], shots.at(-1)) !== undefined;
       if (needsMotion && !isEnough(await lab.record(screen, opening, WAITS.map(waiting), { isEnough }))) continue;
       if (needsMotion) lab.reach('steering');
-      yield* await steeringsAfter(lab, opening, screen);
+      yield* steeringsAfter(lab, opening, screen);
     }
   }
 }

@@ -65,7 +65,7 @@ async function readFrom(lab: Experiments, steering: Steering, downKey?: string):
   if (offsetBetween(right, back)?.[0] !== -1) return undefined;
 
   lab.reach('gravity');
-  const pace = downKey ? undefined : await findPace(game);
+  const pace = downKey ? undefined : await findPace(game, steering);
   if (!pace && !downKey) return undefined;
 
   lab.reach('play');

@@ -31,6 +31,8 @@ export interface Pace {
   readonly elapsedAtStart: number;
   /** Sets the game's frame counter back to the start of a period, so that pressing keys does not bring on a tick. */
   readonly counters: readonly Write[];
+  /** True if a frame in which a key is pressed does not count. */
+  readonly pausesForKeys: boolean;
   /** The period as a player would see it. */
   readonly realMs: number;
 }
