@@ -30,9 +30,9 @@ const NO_GRAVITY: Pace = {
   period: 400,
   longestFrameMs: 100,
   drawsLate: false,
+  drawsBeforeFall: false,
   elapsedAtStart: 0,
   counters: [],
-  pausesForKeys: false,
   realMs: 400,
 };
 
@@ -50,25 +50,22 @@ export class Controls {
   /** The random number that the game gets, if the pieces are being chosen. */
   random: number | undefined;
   private elapsed: number;
-  /** How much of gravity's period one key press takes. */
-  private readonly pressCost: number;
 
   constructor(
     readonly run: GameRun,
     readonly reading: Reading,
   ) {
-    const { lattice, pace = NO_GRAVITY, press } = reading;
+    const { lattice, pace = NO_GRAVITY, pressCost } = reading;
     this.frame = new Frame(lattice.columns, lattice.rows);
     this.pace = pace;
-    const cost = pace.countsFrames ? press.length : press.reduce((sum, ms) => sum + ms);
-    this.pressCost = pace.counters.length > 0 || pace.pausesForKeys || !reading.pace ? 0 : cost;
-    this.elapsed = this.pressCost > 0 ? pace.elapsedAtStart : 0;
+    this.elapsed = pressCost > 0 ? pace.elapsedAtStart : 0;
     this.briefWaitMs = pace.realMs * SHORT_WAIT;
   }
 
   /** False if gravity would tick during the press, so that the key's own effect could not be seen. */
   get canPress(): boolean {
-    return this.pressCost === 0 || this.elapsed + this.pressCost < this.pace.period;
+    const { pressCost } = this.reading;
+    return pressCost === 0 || this.elapsed + pressCost < this.pace.period;
   }
 
   async send(input: GameInput): Promise<Seen> {
@@ -80,7 +77,7 @@ export class Controls {
   }
 
   press(key: Key): Promise<Seen> {
-    this.elapsed += this.pressCost;
+    this.elapsed += this.reading.pressCost;
     return this.send({ key: this.reading.keys[key], frames: this.reading.press, writes: this.pace.counters });
   }
 
@@ -104,7 +101,7 @@ export class Controls {
     const { countsFrames, period, longestFrameMs } = this.pace;
     const amount = Math.max(1, Math.floor(period * SHORT_WAIT));
     // Gravity may have ticked at any point of the wait.
-    this.elapsed = this.pressCost > 0 ? amount - 1 : 0;
+    this.elapsed = this.reading.pressCost > 0 ? amount - 1 : 0;
     if (countsFrames) return this.send(waiting(amount));
     const frameMs = Math.min(longestFrameMs, Math.max(FRAME_MS, amount / FRAMES_PER_WAIT));
     return this.send(lasting({ ...this.pace, longestFrameMs: frameMs }, amount));

@@ -1,6 +1,6 @@
 // In some games a key press takes time, so gravity ticks in the middle of a run of keys. In open air it makes no
 // difference whether a piece falls before those keys or after them. So Mino lets it fall early, and goes on showing it
-// at its old height until the probe has asked for as many falls.
+// at its old height until the probe has asked for as many falls. The same serves a game whose picture is a row behind.
 import { boundsOf, moved } from '../../../game';
 import type { Picture } from '../../shared';
 import { isRotation, type Key } from '../protocol';
@@ -26,17 +26,24 @@ export class EarlyFalls {
   async press(key: Key): Promise<void> {
     const { player } = this;
     if (key === 'fall' && this.rows > 0) return void this.rows--;
-    if (key !== 'fall' && !player.controls.canPress && player.airBelow > 0) await this.fallEarly();
+    if (key !== 'fall' && player.isPictureBehind) await this.fallEarly(this.wiggle());
+    if (key !== 'fall' && !player.controls.canPress && player.airBelow > 0) await this.fallEarly(['fall']);
     if (this.rows > 0 && !this.isHeightIrrelevant(key)) player.state = UNSURE;
     const { locks } = player;
     await player.press(key);
     if (player.locks > locks) this.rows = 0;
   }
 
-  private async fallEarly(): Promise<void> {
+  /** A step away from the nearer wall and back, which makes the game draw the piece where it is. */
+  private wiggle(): Key[] {
+    return boundsOf(this.player.piece).left < this.player.frame.width / 2 ? ['right', 'left'] : ['left', 'right'];
+  }
+
+  /** The keys must show the piece one row lower. */
+  private async fallEarly(keys: readonly Key[]): Promise<void> {
     const { player } = this;
     const lower = moved(player.piece, 0, -1);
-    await player.press('fall');
+    if (player.airBelow > 0) for (const key of keys) await player.press(key);
     if (isSamePlace(player.piece, lower)) this.rows++;
     else player.state = UNSURE;
   }

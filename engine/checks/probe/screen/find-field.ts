@@ -26,6 +26,8 @@ const MAX_ROWS = 44;
 export interface MeasuredField {
   readonly lattice: Lattice;
   readonly press: readonly number[];
+  /** True if gravity counts frames, but not those in which a key is pressed. */
+  readonly pausesForKeys: boolean;
   /** From the start to the first moment when the keys work. */
   readonly opening: readonly GameInput[];
   /** From the start to just after a tick, with the whole piece in sight. */
@@ -37,6 +39,14 @@ export interface MeasuredField {
   /** The frames between ticks, and those from the end of `opening` to the end of `inAir`. Both are 0 with no gravity. */
   readonly periodFrames: number;
   readonly framesToAir: number;
+}
+
+/** With no key, this takes as much of the game's time as a key would. */
+export function pressOf(
+  { press, pausesForKeys }: Pick<MeasuredField, 'press' | 'pausesForKeys'>,
+  key?: string,
+): GameInput {
+  return { key, frames: pausesForKeys && key === undefined ? [] : press };
 }
 
 interface Fall {
@@ -97,16 +107,33 @@ function stridesOf(edges: readonly number[]): number[] | undefined {
     : strides.slice(0, end);
 }
 
+/** Whether frames of no length lower the piece, unless each moves it right or back. */
+async function keysPauseGravity(
+  lab: Experiments,
+  { screen, left, right }: Steering,
+  inAir: readonly GameInput[],
+  periodFrames: number,
+): Promise<boolean> {
+  const after = async (keys: readonly (string | undefined)[]): Promise<Colours | undefined> =>
+    (await lab.record(screen, [...inAir, ...keys.map((key) => ({ key, frames: [0] }))], [waiting(0)]))[0];
+  const wiggles = range(0, Math.ceil(periodFrames)).flatMap(() => [right, left]);
+  const start = await after([]);
+  const changes = async (keys: readonly (string | undefined)[]): Promise<boolean> =>
+    changedExtent(screen, start, await after(keys)) !== undefined;
+  return (await changes(wiggles.map(() => undefined))) && (await changes([right])) && !(await changes(wiggles));
+}
+
 /** Sweeps the piece to both walls. `rows` covers the whole width of the screen. */
 async function findColumns(
   lab: Experiments,
   { left, right }: Steering,
   inAir: readonly GameInput[],
   rows: Lattice,
+  pausesForKeys: boolean,
 ): Promise<{ lattice: Lattice; press: number[] } | undefined> {
-  for (const press of PRESSES) {
+  for (const press of pausesForKeys ? [[0]] : PRESSES) {
     const sweep = (key?: string): Promise<Colours[]> =>
-      lab.record(rows, inAir, repeated(SWEEP_PRESSES, { key, frames: press }));
+      lab.record(rows, inAir, repeated(SWEEP_PRESSES, pressOf({ press, pausesForKeys }, key)));
     const idle = await sweep();
     const extents = async (key: string): Promise<Extent[]> =>
       (await sweep(key)).flatMap((shot, index) => changedExtent(rows, shot, idle[index]) ?? []);
@@ -165,20 +192,25 @@ async function quickestTick(
 /** The rows that a piece was seen in, and that join up with `row`. */
 async function findRows(
   lab: Experiments,
-  right: string,
+  { left, right }: Steering,
   field: MeasuredField,
 ): Promise<{ top: number; bottom: number }> {
-  const { lattice, press, opening, inAir, descent, pieceRow } = field;
+  const { lattice, opening, inAir, descent, pieceRow } = field;
   const seen = new Set<number>();
-  const compare = async (lead: readonly GameInput[], keys: string[], descents: number, seed: number): Promise<void> => {
-    const run = (key?: string): Promise<Colours[]> =>
-      lab.record(lattice, lead, [{ key, frames: press }, ...repeated(descents, descent)], { seed });
-    const idle = await run();
-    for (const key of keys) for (const row of changedRows(lattice, await run(key), idle)) seen.add(row);
+  /** Notes the rows in which `inputs` show something else than they do with no keys. */
+  const compare = async (lead: readonly GameInput[], inputs: readonly GameInput[], seed = 0): Promise<void> => {
+    const idle = inputs.map((input) => (input === descent ? input : pressOf(field)));
+    const run = (each: readonly GameInput[]): Promise<Colours[]> => lab.record(lattice, lead, each, { seed });
+    for (const row of changedRows(lattice, await run(inputs), await run(idle))) seen.add(row);
   };
-  await compare(inAir, [right], Math.min(MAX_ROWS, lattice.rows - pieceRow), 0);
+  const toFloor = repeated(Math.min(MAX_ROWS, lattice.rows - pieceRow), descent);
+  await compare(inAir, [pressOf(field, right), ...toFloor]);
+  // Under fast gravity, only the second piece can be moved as it spawns.
+  const wiggling = (_: GameInput, index: number): GameInput[] => [pressOf(field, index % 2 ? left : right), descent];
+  if (field.pausesForKeys) await compare(inAir, [...toFloor, ...toFloor].flatMap(wiggling));
   // A rotation may reach a row above those where pieces spawn.
-  for (const seed of range(1, CEILING_SEEDS)) await compare(opening, [right, 'ArrowUp'], 5, seed);
+  for (const seed of range(1, CEILING_SEEDS))
+    for (const key of [right, 'ArrowUp']) await compare(opening, [pressOf(field, key), ...repeated(5, descent)], seed);
   let [top, bottom] = [pieceRow, pieceRow];
   while (seen.has(top - 1)) top--;
   while (seen.has(bottom + 1)) bottom++;
@@ -205,13 +237,16 @@ export async function measureField(
   const centre = first.y + 0.45 * dy;
   const y = centre % dy;
   const [columns, rows] = [screen.columns * screen.dx, Math.ceil((screen.rows * screen.dy - y) / dy)];
-  const across = await findColumns(lab, steering, inAir, { ...screen, x: 0, y, dx: 1, dy, columns, rows });
+  const pausesForKeys = !downKey && (await keysPauseGravity(lab, steering, inAir, periodFrames));
+  const allRows = { ...screen, x: 0, y, dx: 1, dy, columns, rows };
+  const across = await findColumns(lab, steering, inAir, allRows, pausesForKeys);
   if (!across) return undefined;
   const { lattice, press } = across;
   const live = await firstLiveFrame(lab, steering, lattice, { key: right, frames: press }, airFrames);
   const tall: MeasuredField = {
     lattice,
     press,
+    pausesForKeys,
     opening: [...steering.opening, waiting(live)],
     inAir,
     pieceRow: Math.round((centre - y) / dy),
@@ -219,6 +254,6 @@ export async function measureField(
     periodFrames,
     framesToAir: airFrames - live,
   };
-  const { top, bottom } = await findRows(lab, right, tall);
+  const { top, bottom } = await findRows(lab, steering, tall);
   return { ...tall, lattice: { ...lattice, y: y + top * dy, rows: bottom - top + 1 }, pieceRow: tall.pieceRow - top };
 }

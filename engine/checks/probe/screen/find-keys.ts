@@ -1,14 +1,15 @@
 // Learns what each key does from its effect on a piece in mid-air.
 import { boundsOf, moved, type XY } from '../../../game';
 import type { Key } from '../protocol';
-import { hasSameShape, isSamePlace, rotationsOf } from '../shapes';
+import { hasSameShape, isSamePlace, offsetBetween, range, rotationsOf } from '../shapes';
 import type { GameInput } from './driver';
 import { repeated } from './experiments';
 import type { FieldExperiments } from './field-experiments';
+import { pressOf } from './find-field';
 import { lasting, waiting, type Pace, type Reading } from './reading';
 
 type Cells = readonly XY[];
-export type FoundKeys = Pick<Reading, 'keys' | 'press' | 'locksBy' | 'crashingKey'>;
+export type FoundKeys = Pick<Reading, 'keys' | 'press' | 'pressCost' | 'locksBy' | 'crashingKey'>;
 
 const CANDIDATES = ['ArrowUp', 'ArrowDown', ' ', ...'zxwsqekirtadjlcf582', 'ArrowRight', 'ArrowLeft', 'Enter'];
 
@@ -41,6 +42,15 @@ function shapeCount(cells: Cells): number {
   ).length;
 }
 
+/** Where gravity counts frames, some of a press's frames may not count, so the cost is measured. */
+async function costOf(game: FieldExperiments, wiggle: readonly GameInput[], pace: Pace): Promise<number> {
+  const frames = wiggle[0]?.frames ?? [];
+  if (!pace.countsFrames) return frames.reduce((sum, ms) => sum + ms);
+  const tiles = await game.tiles([waiting(0), ...range(1, pace.period).flatMap(() => wiggle)]);
+  const [, dy] = offsetBetween(tiles[0] ?? [], tiles.at(-1) ?? []) ?? [];
+  return dy === undefined ? frames.length : Math.round(Math.abs(dy) / wiggle.length);
+}
+
 /** `pieces` has the first piece of each seed, in mid-air. */
 export async function findKeys(
   game: FieldExperiments,
@@ -50,13 +60,11 @@ export async function findKeys(
 ): Promise<FoundKeys> {
   const counts = pieces.map(shapeCount);
   const seed = counts.indexOf(Math.max(...counts));
-  const surePress = pace?.pausesForKeys ? [0] : game.field.press;
-  const pressing = (key: string | undefined, frames = surePress): GameInput => ({
-    key,
-    frames,
+  const pressing = (key: string | undefined, press = game.field.press): GameInput => ({
+    ...pressOf({ ...game.field, press }, key),
     writes: pace?.counters,
   });
-  const [idle = []] = await game.tiles([pace?.pausesForKeys ? waiting(0) : pressing(undefined)], seed);
+  const [idle = []] = await game.tiles([pressing(undefined)], seed);
   const keys = { ...sides };
   let crashingKey: Reading['crashingKey'];
   for (const key of CANDIDATES.filter((each) => each !== sides.left && each !== sides.right)) {
@@ -76,7 +84,7 @@ export async function findKeys(
         seed,
       )
     ).join();
-  const press = (await effects([0])) === (await effects(surePress)) ? [0] : surePress;
+  const press = (await effects([0])) === (await effects(game.field.press)) ? [0] : game.field.press;
 
   const [start = []] = await game.tiles([waiting(0)]);
   const { bottom: room, top } = boundsOf(start);
@@ -91,5 +99,6 @@ export async function findKeys(
   if (keys.drop && (await isLockedAfter([pressing(keys.drop, press)]))) locksBy.push('drop');
   if (keys.down && (await isLockedAfter([...repeated(room, tick), down]))) locksBy.push('down');
   if (await isLockedAfter(repeated(room, tick))) locksBy.push('landing');
-  return { keys, press, locksBy, crashingKey };
+  const wiggle = [keys.right, keys.left].map((key) => pressing(key, press));
+  return { keys, press, pressCost: pace ? await costOf(game, wiggle, pace) : 0, locksBy, crashingKey };
 }

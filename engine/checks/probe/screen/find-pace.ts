@@ -1,5 +1,5 @@
 // Finds the quickest way to make gravity tick exactly once.
-import { moved, type XY } from '../../../game';
+import { moved } from '../../../game';
 import { isSamePlace, range } from '../shapes';
 import type { GameInput, Variable, Write } from './driver';
 import { repeated, SEEDED } from './experiments';
@@ -42,13 +42,11 @@ async function findCounters({ lab, field }: FieldExperiments): Promise<Write[]> 
   });
 }
 
-/** Whether the piece keeps its height while it is moved right and left in every frame of two periods. */
-async function pausesForKeys(game: FieldExperiments, { left, right }: Steering, period: number): Promise<boolean> {
-  const wiggles = range(1, period).flatMap(() => [right, left].map((key) => ({ key, frames: [0] })));
-  const [first = [], ...later] = await game.tiles([waiting(0), ...wiggles]);
-  const isInPlace = (cells: readonly XY[], index: number): boolean =>
-    isSamePlace(cells, moved(first, index % 2 === 0 ? 1 : 0, 0));
-  return later.length === wiggles.length && later.every(isInPlace);
+/** Whether a step right and back, just after a tick, shows the piece one row lower. */
+async function drawsBeforeFall(game: FieldExperiments, { left, right }: Steering, pace: Pace): Promise<boolean> {
+  const wiggle = [right, left].map((key) => ({ key, frames: game.field.press }));
+  const [before = [], , after = []] = await game.tiles([afterTick(pace), ...wiggle]);
+  return !pace.countsFrames && isSamePlace(after, moved(before, 0, -1));
 }
 
 /** Undefined if the piece does not fall at a steady rate. */
@@ -65,7 +63,7 @@ export async function findPace(game: FieldExperiments, steering: Steering): Prom
     elapsedAtStart,
     longestFrameMs: FRAME_MS,
     drawsLate: false,
-    pausesForKeys: false,
+    drawsBeforeFall: false,
     counters: [],
   };
 
@@ -73,7 +71,6 @@ export async function findPace(game: FieldExperiments, steering: Steering): Prom
   if (countsFrames) {
     // A browser that is not told otherwise draws 60 frames a second.
     const pace = { ...base, period: Math.round(periodFrames), realMs: sleptMs || (periodFrames * 1000) / 60 };
-    if (await pausesForKeys(game, steering, pace.period)) candidates.push({ ...pace, pausesForKeys: true });
     candidates.push({ ...pace, counters: await findCounters(game) }, pace);
   } else {
     const measured = Math.round(periodFrames * FRAME_MS);
@@ -84,6 +81,8 @@ export async function findPace(game: FieldExperiments, steering: Steering): Prom
       for (const drawsLate of [false, true])
         for (const period of periods) candidates.push({ ...base, longestFrameMs, drawsLate, period, realMs: period });
   }
-  for (const pace of candidates) if (await lowersEvenly(game, pace)) return pace;
+  for (const pace of candidates)
+    if (await lowersEvenly(game, pace))
+      return { ...pace, drawsBeforeFall: await drawsBeforeFall(game, steering, pace) };
   return undefined;
 }

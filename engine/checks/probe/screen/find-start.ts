@@ -9,6 +9,8 @@ const OPENINGS = [[], [START_BUTTON], ['Enter'], [' '], [CLICK], ['s'], ['1'], [
   ['Enter', 'Enter'],
   [' ', ' '],
   ['1', 'Enter'],
+  ['ArrowDown', 'Enter'],
+  ['s', 'Enter'],
   ['Enter', 'Enter', 'Enter'],
 ]);
 const SIDE_KEYS = [
@@ -72,7 +74,7 @@ export async function* waysToStart(lab: Experiments, needsMotion: boolean): Asyn
     if (lab.isOutOfTime) return;
     const opening = keys.flatMap((key): GameInput[] => [
       MENU_PAUSE,
-      { key, frames: key === CLICK || key === START_BUTTON ? CLICK_FRAMES : [0, 0] },
+      { key, frames: key === CLICK || key === START_BUTTON ? CLICK_FRAMES : SLOW_PRESS },
     ]);
     const [started] = await lab.record(undefined, opening, [waiting(2)]);
     for (const screen of started ? await lab.driver.layers() : []) {

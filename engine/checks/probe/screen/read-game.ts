@@ -86,7 +86,9 @@ export async function readGame(driver: GameDriver, budgetSeconds: number): Promi
       const downKey = hasGravity ? undefined : steering.left === 'a' ? 's' : 'ArrowDown';
       const reading = await unlessStopped(readFrom(lab, steering, downKey));
       if (reading) {
-        const board = reading.pace && (await unlessStopped(findBoard(driver, reading)));
+        // Trials on a given stack need keys near it, where a picture that is a row behind cannot be trusted.
+        const canUseBoard = reading.pace && !reading.pace.drawsBeforeFall;
+        const board = !canUseBoard ? undefined : await unlessStopped(findBoard(driver, reading));
         return {
           ...reading,
           board,

@@ -27,12 +27,12 @@ export interface Pace {
   readonly longestFrameMs: number;
   /** True if the game draws a tick one frame after making it. */
   readonly drawsLate: boolean;
+  /** True if a tick draws the piece and then lowers it, so that only a key shows where it really is. */
+  readonly drawsBeforeFall: boolean;
   /** How much of the period has passed when a game starts. */
   readonly elapsedAtStart: number;
   /** Sets the game's frame counter back to the start of a period, so that pressing keys does not bring on a tick. */
   readonly counters: readonly Write[];
-  /** True if a frame in which a key is pressed does not count. */
-  readonly pausesForKeys: boolean;
   /** The period as a player would see it. */
   readonly realMs: number;
 }
@@ -61,6 +61,8 @@ export interface Reading {
   readonly palette: Palette;
   /** The frames of one key press. */
   readonly press: readonly number[];
+  /** How much of gravity's period one key press takes. */
+  readonly pressCost: number;
   readonly keys: Readonly<Partial<Record<Key, string>>>;
   /** Undefined if nothing falls by itself. */
   readonly pace?: Pace;

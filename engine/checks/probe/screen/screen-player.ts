@@ -36,6 +36,8 @@ export class ScreenPlayer {
   locks = 0;
   /** How many ticks the first piece took to come into sight. */
   hiddenTicks = 0;
+  /** True if the real piece is one row below its picture. */
+  isPictureBehind = false;
 
   private constructor(
     readonly controls: Controls,
@@ -59,6 +61,7 @@ export class ScreenPlayer {
     if (stack !== frame.empty) seen = await controls.send({ frames: [], writes: writesFor(reading, stack) });
     if (seen.picture !== stack && frame.minus(stack, seen.picture).length === 0)
       player.state = player.moving(seen, stack);
+    player.isPictureBehind = controls.pace.drawsBeforeFall;
     return player;
   }
 
@@ -79,14 +82,15 @@ export class ScreenPlayer {
   async press(key: Key): Promise<void> {
     const { state, controls } = this;
     if (state.kind !== 'playing') return;
-    const { piece } = this;
+    const { piece, isPictureBehind } = this;
     this.state = UNSURE;
+    this.isPictureBehind = controls.pace.drawsBeforeFall && isDescent(key);
     if (key !== 'fall' && !controls.canPress) return;
     if (isDescent(key)) return void (this.state = await this.descend(key, state.seen, state.stack, piece));
     const seen = await controls.press(key);
     const [, dy = 0] = offsetBetween(piece, this.frame.minus(seen.picture, state.stack)) ?? [];
     // At a higher level, gravity may tick during a press.
-    const hasFallen = dy < 0 && (key === 'left' || key === 'right');
+    const hasFallen = dy < -Number(isPictureBehind) && (key === 'left' || key === 'right');
     if (!hasFallen) this.state = this.moving(seen, state.stack);
   }
 
@@ -107,6 +111,7 @@ export class ScreenPlayer {
     const seen = await this.controls.tick(rows).catch((error: unknown) => void stopOf(error));
     if (!seen || seen.hasEnded || seen.picture !== pictures.at(-1) || seen.score !== state.seen.score) return undefined;
     this.state = { ...state, seen };
+    this.isPictureBehind = this.controls.pace.drawsBeforeFall;
     return pictures;
   }
 

@@ -15,6 +15,17 @@
 #define MINO_WEAK __attribute__((weak))
 #endif
 
+#ifndef _WIN32
+/* Visual Studio has these words built in. */
+#define __int8 char
+#define __int16 short
+#define __int32 int
+#define __int64 long long
+#define __forceinline inline
+#define __cdecl
+#define __stdcall
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

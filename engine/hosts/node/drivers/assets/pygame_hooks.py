@@ -23,7 +23,14 @@ EPOCH_SECONDS = 1_700_000_000
 MAX_SLEEPS_PER_FRAME = 300
 
 
-class Silent:
+class AnyMethod(type):
+    """A game may call a method through its class, as in Sound.play(sound)."""
+
+    def __getattr__(cls, name):
+        return getattr(cls(), name)
+
+
+class Silent(metaclass=AnyMethod):
     """Stands in for a sound or a channel. Decoding a sound at each restart would be slow."""
 
     def __init__(self, *args, **options):
@@ -108,7 +115,7 @@ class World:
         self.replace_random()
         pygame.display.flip = pygame.display.update = lambda *args: on_flip()
         pygame.quit = pygame.display.quit = lambda: setattr(self, 'has_quit', True)
-        pygame.mixer.Sound = pygame.mixer.Channel = Silent
+        pygame.mixer.Sound = pygame.mixer.Channel = pygame.mixer.find_channel = Silent
         pygame.mixer.music = Silent()
         pygame.font.SysFont = cached(pygame.font.SysFont)
         pygame.init = cached(pygame.init)
