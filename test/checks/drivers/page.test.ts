@@ -57,6 +57,14 @@ test('a game of elements with no board variable is played by keys, and its crash
   expect(failing.find(({ id }) => id === 'crash')?.message).toContain(`(game.html:${lineOf(crashing, check)})`);
 });
 
+test('a page that greets with an alert, and reloads itself at Enter, is read', () => {
+  const page = fixture('cells.html', [
+    'document.onkeydown = ({ keyCode }) => {',
+    "alert('Use the arrows.'); document.onkeydown = ({ keyCode }) => { if (keyCode === 13) location.reload();",
+  ]);
+  expect(probed({ 'game.html': page }, 'game.html', 600).json.screen).toMatchObject({ width: 8, height: 16 });
+});
+
 test('tiles that are only drawn are no fault', () => {
   const glitch = "if (score > 0) pen.fillRect(0, 10 * CELL, 3 * CELL, CELL);\n  document.getElementById('status')";
   const { ids, json } = probed(

@@ -7,10 +7,13 @@ import { ARROWS, fixture, lineOf, probed } from './support';
 describe('a pygame script', () => {
   test('is read past its start screen, has no fault, and leaves its own files alone', (context) => {
     needs(context, 'pygame');
-    const { ids, json, keys, read, list } = probed(
-      { 'main.py': fixture('game.py'), 'best.txt': '990' },
-      '--game main.py',
-    );
+    const sounds =
+      "sound = pygame.mixer.Sound('drop.wav'); pygame.mixer.Sound.play(sound); pygame.mixer.find_channel().play(sound)";
+    const game = fixture('game.py', [
+      '    while not game.is_over:\n',
+      `    while not game.is_over:\n        ${sounds}\n`,
+    ]);
+    const { ids, json, keys, read, list } = probed({ 'main.py': game, 'best.txt': '990' }, '--game main.py');
     expect(ids).toEqual([]);
     expect(json.screen).toMatchObject({
       width: 10,
@@ -75,9 +78,11 @@ describe('a console game', () => {
     expect(ids.sort()).toEqual(['through-wall', 'turn-into-stack']);
   });
 
-  test('that writes a buffer of wide characters, and names a header in the wrong case, is read', (context) => {
+  test('that writes a buffer of wide characters, and is written for Visual Studio, is read', (context) => {
     needs(context, 'gcc and g++');
-    const shapes = 'const int SHAPES[2][4][2] = {{{0,0}, {1,0}, {0,1}, {1,1}}, {{0,0}, {0,1}, {0,2}, {1,2}}};';
+    const shapes = `#include <MMsystem.h>;
+      #include <StdIO.h>
+      const __int32 HELP = VK_F1, SHAPES[2][4][2] = {{{0,0}, {1,0}, {0,1}, {1,1}}, {{0,0}, {0,1}, {0,2}, {1,2}}};`;
     const { ids, json, keys } = probed(
       { 'main.cpp': fixture('buffer-game.cpp'), 'shapes.h': shapes },
       '--game main.cpp',

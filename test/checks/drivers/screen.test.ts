@@ -21,6 +21,16 @@ const WRONG_CLEARS = {
 interface Traits {
   /** Gravity counts frames, so it ticks at every eighth key. */
   readonly countsFrames?: boolean;
+  /** Gravity ticks in every frame that has no key. */
+  readonly fallsUnlessKey?: boolean;
+  /** A tick draws the piece, and then lowers it. A key draws it again. */
+  readonly drawsBeforeFall?: boolean;
+  /** A timer looks at the keys, and a key counts only if the timer saw it up before. */
+  readonly pollsKeys?: boolean;
+  /** A and D move the piece, and the right arrow rotates it. */
+  readonly usesLetters?: boolean;
+  /** Each kind of piece has a ghost of its own colour, and every game begins with the same kind. */
+  readonly hasGhosts?: boolean;
   /** Cells that a piece has left get another colour than they started with. */
   readonly leavesTrail?: boolean;
   readonly clear?: (rows: Rows) => Rows;
@@ -32,53 +42,69 @@ interface Traits {
 
 /** A game with one pixel for each cell, and no variable that Mino can see. */
 function gameWith({ clear = cleared, drawnClear = clear, ...traits }: Traits): ScreenGame {
-  const { flickers, rotatesIntoStack, countsFrames, leavesTrail } = traits;
+  const { flickers, rotatesIntoStack, countsFrames, leavesTrail, fallsUnlessKey, drawsBeforeFall } = traits;
+  const { pollsKeys, usesLetters, hasGhosts } = traits;
   let [stack, drawn, visited]: Rows[] = [];
   let [piece, waited, isOver, hasRotated]: [Cell[], number, boolean, boolean] = [[], 0, false, false];
-  let random = seededRandom(0);
+  let [random, kind, wasDown] = [seededRandom(0), -1, false];
+  let lastDrawing: Rows = [];
   const move = (cells: Cell[], isAnywhere = false) => {
     const fits = cells.every(([x, y]) => stack[y]?.[x] === false || (isAnywhere && stack[y]?.[x]));
     if (fits) [piece, visited] = [cells, leavesTrail ? withPiece(visited, cells) : visited];
     return fits;
   };
   const spawn = () => {
-    const pairs = SHAPES[random(SHAPES.length)].split(' ').map((pair) => pair.split(',').map(Number));
+    kind = hasGhosts && kind === -1 ? 0 : random(SHAPES.length);
+    const pairs = SHAPES[kind].split(' ').map((pair) => pair.split(',').map(Number));
     isOver = !move(pairs.map(([x, y]) => [x + 3, y]));
   };
   const withPiece = (rows: Rows, cells = piece) =>
     rows.map((row, y) => row.map((isTile, x) => isTile || cells.some(([i, j]) => i === x && j === y)));
+  const ghostOf = (cells: Cell[]): Cell[] =>
+    cells.every(([x, y]) => stack[y + 1]?.[x] === false) ? ghostOf(cells.map(([x, y]) => [x, y + 1])) : cells;
   const fall = () => {
+    lastDrawing = withPiece(drawn);
     if (move(piece.map(([x, y]) => [x, y + 1]))) return;
     [stack, drawn] = [clear(withPiece(stack)), drawnClear(withPiece(stack))];
     spawn();
   };
   const press = (key: string | undefined) => {
     const [[i, j]] = piece;
-    if (key === 'ArrowLeft' || key === 'ArrowRight')
-      move(piece.map(([x, y]) => [key === 'ArrowLeft' ? x - 1 : x + 1, y]));
+    const [left, right, cw] = usesLetters ? ['a', 'd', 'ArrowRight'] : ['ArrowLeft', 'ArrowRight', 'ArrowUp'];
+    if (key === left || key === right) move(piece.map(([x, y]) => [key === left ? x - 1 : x + 1, y]));
     hasRotated =
-      key === 'ArrowUp' &&
+      key === cw &&
       move(
         piece.map(([x, y]) => [i - (y - j), j + (x - i)]),
         rotatesIntoStack,
       );
+    if (key === left || key === right || hasRotated) lastDrawing = withPiece(drawn);
   };
   const driver: GameDriver = {
     async restart(seed) {
       [stack, drawn, waited, hasRotated, random] = [refilled([]), refilled([]), 0, false, seededRandom(seed)];
-      visited = refilled([]);
+      [visited, lastDrawing, kind, wasDown] = [refilled([]), refilled([]), -1, false];
       spawn();
       return 0;
     },
     async act({ key, frames }, _, { lattice }) {
-      if (!isOver) press(key);
-      for (const ms of frames) for (waited += countsFrames ? 50 : ms; waited >= 400 && !isOver; waited -= 400) fall();
+      if (!isOver && !pollsKeys) press(key);
+      for (const [index, ms] of frames.entries()) {
+        const isDown = key !== undefined && index === 0;
+        if (pollsKeys && ms > 0 && isDown && !wasDown && !isOver) press(key);
+        if (ms > 0) wasDown = isDown;
+        const gameMs = fallsUnlessKey ? (isDown ? 0 : 400) : countsFrames ? 50 : ms;
+        for (waited += gameMs; waited >= 400 && !isOver; waited -= 400) fall();
+      }
       const { x = 0, y = 0, dx = 1, dy = 1, columns = 0, rows = 0 } = lattice ?? {};
       const isFlickering = flickers && hasRotated && piece.some(([, row]) => row > HEIGHT - 4);
-      const screen = withPiece(drawn, isFlickering ? piece.slice(1) : piece);
+      const screen = drawsBeforeFall ? lastDrawing : withPiece(drawn, isFlickering ? piece.slice(1) : piece);
+      const [faint, faintColour] = hasGhosts
+        ? [withPiece(visited, ghostOf(piece)), 0x40 * (kind + 1) - 1]
+        : [visited, 0x404040];
       const colours = Array.from({ length: columns * rows }, (_, at) => {
         const [row, column] = [Math.floor(y + Math.floor(at / columns) * dy), Math.floor(x + (at % columns) * dx)];
-        return screen[row]?.[column] ? 0xffffff : visited[row]?.[column] ? 0x404040 : 0;
+        return screen[row]?.[column] ? 0xffffff : faint[row]?.[column] ? faintColour : 0;
       });
       return { colours, values: [], draws: 0, hasEnded: isOver, sleptMs: 0 };
     },
@@ -103,16 +129,23 @@ async function verdictOn(traits: Traits) {
   return [...new Set(findings.filter(({ example }) => example).map(({ grade, id }) => `${grade} ${id}`))];
 }
 
-test.for([{}, { leavesTrail: true }, { countsFrames: true }])(
-  'a sound game with %o is read, and has no finding',
-  async (traits) => {
-    const { screen, findings, knowledge } = await probed(traits);
-    expect(screen.reading).toMatchObject({ width: WIDTH, height: HEIGHT });
-    expect(findings.filter(({ example }) => example)).toEqual([]);
-    expect(knowledge?.pieces).toHaveLength(SHAPES.length);
-    expect(knowledge?.played?.length).toBeGreaterThan(50);
-  },
-);
+test.for([
+  {},
+  { leavesTrail: true },
+  { countsFrames: true },
+  { fallsUnlessKey: true },
+  { drawsBeforeFall: true },
+  { pollsKeys: true },
+  { usesLetters: true },
+  { hasGhosts: true },
+])('a sound game with %o is read, and has no finding', async (traits) => {
+  const { screen, findings, knowledge } = await probed(traits);
+  expect(screen.reading).toMatchObject({ width: WIDTH, height: HEIGHT });
+  expect(screen.reading.keys.map(({ meaning }) => meaning)).toEqual(['left', 'right', 'cw']);
+  expect(findings.filter(({ example }) => example)).toEqual([]);
+  expect(knowledge?.pieces).toHaveLength(SHAPES.length);
+  expect(knowledge?.played?.length).toBeGreaterThan(50);
+});
 
 test.for([
   ['the rows above stay up', 'fault clear-misplaces-tiles'],

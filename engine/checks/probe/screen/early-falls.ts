@@ -3,13 +3,13 @@
 // at its old height until the probe has asked for as many falls. The same serves a game whose picture is a row behind.
 import { boundsOf, moved } from '../../../game';
 import type { Picture } from '../../shared';
-import { isRotation, type Key } from '../protocol';
+import type { Key } from '../protocol';
 import { isSamePlace } from '../shapes';
 import type { ScreenPlayer } from './screen-player';
 import { UNSURE } from './settle';
 
-/** A rotation can reach this many rows above the piece, and this many below. */
-const REACH = { up: 2, down: 3 };
+/** A rotation can reach this many rows below the piece. */
+const REACH_DOWN = 3;
 
 export class EarlyFalls {
   /** How many rows the real piece is below the one that the probe is shown. */
@@ -27,11 +27,13 @@ export class EarlyFalls {
     const { player } = this;
     if (key === 'fall' && this.rows > 0) return void this.rows--;
     if (key !== 'fall' && player.isPictureBehind) await this.fallEarly(this.wiggle());
-    if (key !== 'fall' && !player.controls.canPress && player.airBelow > 0) await this.fallEarly(['fall']);
+    if (key !== 'fall' && !player.controls.canPress) await this.fallEarly(['fall']);
     if (this.rows > 0 && !this.isHeightIrrelevant(key)) player.state = UNSURE;
     const { locks } = player;
     await player.press(key);
     if (player.locks > locks) this.rows = 0;
+    // At the height that is shown, the ceiling might have refused this rotation.
+    if (this.rows > 0 && boundsOf(player.piece).top + this.rows >= player.frame.height) player.state = UNSURE;
   }
 
   /** A step away from the nearer wall and back, which makes the game draw the piece where it is. */
@@ -39,22 +41,21 @@ export class EarlyFalls {
     return boundsOf(this.player.piece).left < this.player.frame.width / 2 ? ['right', 'left'] : ['left', 'right'];
   }
 
-  /** The keys must show the piece one row lower. */
+  /** The keys show the piece one row lower, or where it was if its picture was not behind after all. */
   private async fallEarly(keys: readonly Key[]): Promise<void> {
     const { player } = this;
-    const lower = moved(player.piece, 0, -1);
-    if (player.airBelow > 0) for (const key of keys) await player.press(key);
-    if (isSamePlace(player.piece, lower)) this.rows++;
-    else player.state = UNSURE;
+    const { piece, airBelow } = player;
+    if (airBelow === 0) return void (player.state = UNSURE);
+    for (const key of keys) await player.press(key);
+    if (isSamePlace(player.piece, moved(piece, 0, -1))) this.rows++;
+    else if (keys.includes('fall') || !isSamePlace(player.piece, piece)) player.state = UNSURE;
   }
 
   private isHeightIrrelevant(key: Key): boolean {
     const { state, frame, piece } = this.player;
     if (state.kind !== 'playing') return false;
-    const { top, bottom } = boundsOf(piece);
-    const isNearCeiling = isRotation(key) && top + this.rows + REACH.up >= frame.height;
     // A hard drop may score by its length.
     const isScored = key === 'drop' && state.seen.score !== undefined;
-    return bottom - REACH.down >= frame.heightOf(state.stack) && !isNearCeiling && !isScored;
+    return boundsOf(piece).bottom - REACH_DOWN >= frame.heightOf(state.stack) && !isScored;
   }
 }

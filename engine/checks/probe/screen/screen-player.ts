@@ -36,7 +36,7 @@ export class ScreenPlayer {
   locks = 0;
   /** How many ticks the first piece took to come into sight. */
   hiddenTicks = 0;
-  /** True if the real piece is one row below its picture. */
+  /** True if the real piece may be one row below its picture. */
   isPictureBehind = false;
 
   private constructor(

@@ -85,7 +85,8 @@ export class PageDriver implements GameDriver {
       this.noteError(error);
     }
     await this.finishRequests();
-    // Many pages have an error as they load, and still play.
+    // Many pages have an error as they load, or greet the player with an alert, and still play.
+    this.hasEnded = false;
     [this.loadError, this.error] = [quick ? this.loadError : this.error, undefined];
     return this.draws;
   }
@@ -96,6 +97,8 @@ export class PageDriver implements GameDriver {
     [this.chance, this.draws] = [chance, 0];
     for (const write of writes) this.pageVariables.write(write);
     for (const [index, ms] of frames.entries()) {
+      // A page that is reloading itself has no elements to send a key to.
+      if (this.hasEnded) break;
       if (key !== undefined && index === 0) await (keyDown(view, key), runMicrotasks());
       await clock.runFrame(ms);
       if (key !== undefined && index === 0) await (keyUp(view, key), runMicrotasks());
