@@ -4,7 +4,7 @@ import { rowsOf, tilesFrom, writeRows, type TetrominoState } from '../../game';
 import type { Example } from './judge/lead';
 import { eventIn, type Model, type ModelStep } from './model';
 import type { ProbeFinding } from './probe';
-import type { Key } from './protocol';
+import type { Key, Snapshot } from './protocol';
 
 const REPEATABLE: readonly Key[] = ['left', 'right', 'down', 'fall'];
 
@@ -73,15 +73,21 @@ export function exampleText(
     ...statementsOf(trial.keys.slice(0, results.length - 1), results),
   ].join('\n');
   const unplayable = trial.keys.slice(results.length - 1, step);
-  const drawn = yours
-    ? model.frame
-        .rowsOf(yours.board)
-        .reverse()
-        .map((row) => `# |${row.replaceAll('#', 'X')}|`)
-    : [];
+  const shown = (caption: Message, { board }: Snapshot): string[] => [
+    '',
+    `# ${say(caption)}`,
+    ...model.frame
+      .rowsOf(board)
+      .reverse()
+      .map((row) => `# |${row.replaceAll('#', 'X')}|`),
+  ];
+  // The rules may have gone another way before this step, as they do if pieces spawn in random columns.
+  const [before, earlier] = [pictures[step - 1], results[step - 1]?.state];
+  const hasStrayed = before && earlier && model.boardOf(earlier) !== before.board;
   const tail = [
     ...(unplayable.length > 0 ? [`# ${unplayable.join(', ')}`] : []),
-    ...(last
+    ...(hasStrayed ? shown(msg('probe.strayed'), before) : []),
+    ...(last && !hasStrayed
       ? expectationsOf(
           model,
           last.state,
@@ -89,7 +95,7 @@ export function exampleText(
           id !== 'clear-scores-nothing' && yours?.score !== undefined,
         )
       : []),
-    ...(yours ? ['', `# ${say(msg('probe.showed', { score: yours.score, isOver: yours.isOver }))}`, ...drawn] : []),
+    ...(yours ? shown(msg('probe.showed', { score: yours.score, isOver: yours.isOver }), yours) : []),
   ];
   return { text: `${head}  # ${say(msg('probe.wrongMove'))}\n${tail.join('\n')}\n`, line: head.split('\n').length - 1 };
 }

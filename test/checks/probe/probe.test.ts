@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { verbatim } from '../../../engine/core';
 import { inEnglish } from '../../../engine/core/messages/say';
 import { exampleText } from '../../../engine/checks/probe/example';
 import { figuresOf } from '../../../engine/checks/probe/figures';
@@ -50,6 +51,19 @@ test.each(FAULTS)('%s is found, named once, and shrunk', async (name, rules, qui
   const marked = model.has(key) ? `^${key}  # your game differs` : `# your game differs.*\n# ${key}\n`;
   expect(text.split('\n').slice(line).join('\n')).toMatch(new RegExp(marked));
   expect(play(text, { rules: rulesFileOf(model.spec) }).problems).toEqual([]);
+});
+
+test('an example whose piece spawned elsewhere than the rules say expects nothing, and has both pictures', async () => {
+  const { model } = (await probed(small(TUTORIAL, 'IO'))).knowledge!;
+  const trial = { pieces: model.digits[0], stack: [], keys: ['left'] };
+  const pictures = [['##'], ['.##']].map((rows) => ({
+    board: model.frame.boardOf(rows.map((row) => row.padEnd(model.frame.width, '.'))),
+    isOver: false,
+  }));
+  const finding = { id: 'piece-changes', grade: 'fault', message: verbatim('Wrong.') };
+  const { text } = exampleText(finding, { model, step: 1, playback: { trial, pictures } }, '', inEnglish);
+  expect(text).not.toContain('expect');
+  expect(text).toMatch(/Before the last one, it showed this:\n# \|XX\.+\|\n\n# Your game showed this:\n# \|\.XX/);
 });
 
 test('a piece is drawn on a tile only where it cannot be above the picture', async () => {

@@ -209,6 +209,10 @@ export const PROBE = {
   'probe.landing': fixed('as the piece lands', '조각이 닿는 순간'),
   'probe.right': fixed('right', '올바른 모습'),
   'probe.wrongMove': fixed('your game differs from the rules here', '여기서 게임이 규칙과 달라집니다'),
+  'probe.strayed': fixed(
+    'These rules do not play those moves as your game did. Before the last one, it showed this:',
+    '이 규칙으로는 위 조작이 내 게임과 다르게 진행됩니다. 마지막 조작 직전의 내 게임 화면:',
+  ),
   'probe.showed': entry<{ score: number | undefined; isOver: boolean }>(
     ({ score, isOver }) =>
       `Your game${isOver ? ' ended, and' : ''} showed this${score === undefined ? '' : `, with a score of ${score}`}:`,
