@@ -62,7 +62,9 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
   const numbers = printed?.numbers;
   const [given, due] = [numbers?.join(' '), game.answer?.join(' ') ?? ''];
   const surplus = numbers ? Number(numbers.at(-1)) - Number(game.answer?.at(-1)) : 0;
-  const reading = readPrints(lines, game.boards, {
+  // Where rows are bit masks, the answer would pass for two more of them.
+  const boardLines = printed && given === due ? lines.slice(0, printed.line - 1) : lines;
+  const reading = readPrints(boardLines, game.boards, {
     is: given === undefined ? 'absent' : given === due ? 'right' : 'wrong',
     surplus,
   });
@@ -117,9 +119,9 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
   const board = wrong.length > 1 ? 'both' : first.track.expected.shape.grid.name;
   if (dropOf(first, first.wrong.shown.interval) > drop) notes.push(msg('prints.showsLater', { drop }));
   const before = first.wrong.interval - 1;
-  const isEndSeen =
-    before < 0 ||
-    judgements.some((one) => one.track.expected === first.track.expected && endsShownBy(one).includes(before));
+  const showsEndBefore = ({ track }: Judgement): boolean =>
+    judgements.some((one) => one.track.expected === track.expected && endsShownBy(one).includes(before));
+  const isEndSeen = before < 0 || wrong.every(showsEndBefore);
   if (!isEndSeen) notes.push(msg('prints.mayBeEarlier', { drop: dropOf(first, before) }));
   // Where prints are matched to drops by their content, the skipped ones may be wrong boards.
   const isFirst = isEndSeen && (first.isSteady || first.skippedCount === 0) && !(doubt && doubt.drop < drop);

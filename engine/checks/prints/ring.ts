@@ -4,11 +4,15 @@ import { fitsRowCountExactly } from './believe';
 import { clearsNothing } from './expected';
 import { cellCountOf, momentShown, type Judgement, type PrintedAnswer, type Track } from './track';
 
+/** The ring may have the printed lines only, or all the board's lines, of which fewer were read. */
 function isRotationOf(track: Track, board: Picture, print: Picture): boolean {
-  const { lanes, lines } = track.placement;
-  const padded = (picture: Picture): Picture => picture.padEnd(cellCountOf(track), EMPTY).slice(0, cellCountOf(track));
-  const twice = padded(board).repeat(2);
-  return Array.from({ length: lines }).some((_, line) => twice.startsWith(padded(print), line * lanes));
+  const { lanes } = track.placement;
+  const padded = (picture: Picture, cells: number): Picture => picture.padEnd(cells, EMPTY).slice(0, cells);
+  const shown = padded(print, cellCountOf(track));
+  return [track.placement.lines, track.expected.shape.lines].some((lines) => {
+    const twice = padded(board, lanes * lines).repeat(2);
+    return Array.from({ length: lines }).some((_, line) => twice.startsWith(shown, line * lanes));
+  });
 }
 
 /** True if the print is the board at some moment of the interval, with its lines rotated. */

@@ -24,6 +24,7 @@ test.each([
   ['goes wrong in its last drop, as only the answer shows', 1282, 'only the wrong answer'],
   ['goes wrong in a line that was not read', 1024, 'a later drop, saying so'],
   ['skips an overflow, as if printed too early', 1127, 'a later drop, saying so'],
+  ['is wrong a drop before the other, in a print that comes too early', 3120, 'a later drop, saying so'],
   ['is wrong, and later matches a drop by chance', 1091, 'no verdict'],
 ])('a board that %s gets no false verdict', (_, seed, result) => expect(resultOf(trial(seed, true))).toBe(result));
 
@@ -36,6 +37,14 @@ test.each([
 
 test("one board's last print is not blamed on the other board", () => {
   expect(trial(2089, false).outcome).not.toMatch(/blue|green|both/);
+});
+
+test('a right answer below rows of bit masks is not read as two more rows', () => {
+  expect(trial(3289, false)).toMatchObject({ layout: { arrangement: 'masks' }, outcome: 'same' });
+});
+
+test('a ring of rows of which only the dark ones were read is not blamed', () => {
+  expect(trial(3096, false, true).outcome).toBe('unreadable');
 });
 
 test('a ring of rows that is printed unevenly is not blamed', () => {
