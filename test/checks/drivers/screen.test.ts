@@ -31,6 +31,8 @@ interface Traits {
   readonly usesLetters?: boolean;
   /** Each kind of piece has a ghost of its own colour, and every game begins with the same kind. */
   readonly hasGhosts?: boolean;
+  /** The floor is drawn, but flickers as a piece nears it. */
+  readonly floorFlickers?: boolean;
   /** Cells that a piece has left get another colour than they started with. */
   readonly leavesTrail?: boolean;
   readonly clear?: (rows: Rows) => Rows;
@@ -43,7 +45,7 @@ interface Traits {
 /** A game with one pixel for each cell, and no variable that Mino can see. */
 function gameWith({ clear = cleared, drawnClear = clear, ...traits }: Traits): ScreenGame {
   const { flickers, rotatesIntoStack, countsFrames, leavesTrail, fallsUnlessKey, drawsBeforeFall } = traits;
-  const { pollsKeys, usesLetters, hasGhosts } = traits;
+  const { pollsKeys, usesLetters, hasGhosts, floorFlickers } = traits;
   let [stack, drawn, visited]: Rows[] = [];
   let [piece, waited, isOver, hasRotated]: [Cell[], number, boolean, boolean] = [[], 0, false, false];
   let [random, kind, wasDown] = [seededRandom(0), -1, false];
@@ -104,6 +106,8 @@ function gameWith({ clear = cleared, drawnClear = clear, ...traits }: Traits): S
         : [visited, 0x404040];
       const colours = Array.from({ length: columns * rows }, (_, at) => {
         const [row, column] = [Math.floor(y + Math.floor(at / columns) * dy), Math.floor(x + (at % columns) * dx)];
+        if (floorFlickers && row === HEIGHT && column < WIDTH)
+          return piece[0][1] > HEIGHT - 5 && piece[0][0] % 2 ? 0 : 0x808080;
         return screen[row]?.[column] ? 0xffffff : faint[row]?.[column] ? faintColour : 0;
       });
       return { colours, values: [], draws: 0, hasEnded: isOver, sleptMs: 0 };
@@ -138,6 +142,7 @@ test.for([
   { pollsKeys: true },
   { usesLetters: true },
   { hasGhosts: true },
+  { floorFlickers: true },
 ])('a sound game with %o is read, and has no finding', async (traits) => {
   const { screen, findings, knowledge } = await probed(traits);
   expect(screen.reading).toMatchObject({ width: WIDTH, height: HEIGHT });

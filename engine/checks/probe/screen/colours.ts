@@ -1,5 +1,6 @@
 // Compares screenshots, and turns the colours of a field's cells into a picture.
 import type { Picture } from '../../shared';
+import { range } from '../shapes';
 import type { Colours, Lattice } from './driver';
 import type { Palette } from './reading';
 
@@ -53,13 +54,18 @@ export function topOfChange(
   return undefined;
 }
 
-/** The rows of the lattice in which two runs differed at any time. */
-export function changedRows({ columns }: Lattice, run: readonly Colours[], otherRun: readonly Colours[]): number[] {
-  const rows = new Set<number>();
-  for (const [step, colours] of run.slice(0, otherRun.length).entries())
-    for (let index = 0; index < colours.length; index++)
-      if (!isSameColour(colours[index], otherRun[step]?.[index])) rows.add(Math.floor(index / columns));
-  return [...rows];
+/** The rows in which two runs differed at any time. A row that differs as a whole is a floor or a border that flickers. */
+export function changedRows(
+  { columns, rows }: Lattice,
+  run: readonly Colours[],
+  otherRun: readonly Colours[],
+): number[] {
+  const differsInPart = (row: number, one: Colours, other: Colours | undefined): boolean => {
+    const cells = range(row * columns, (row + 1) * columns - 1).filter((at) => !isSameColour(one[at], other?.[at]));
+    return cells.length > 0 && cells.length < columns;
+  };
+  const shots = run.slice(0, otherRun.length);
+  return range(0, rows - 1).filter((row) => shots.some((shot, step) => differsInPart(row, shot, otherRun[step])));
 }
 
 /** `isStored` adds tiles that the game has and may not have drawn yet. It takes an index into the picture. */

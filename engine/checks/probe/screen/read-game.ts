@@ -37,6 +37,8 @@ async function tryOut(driver: GameDriver, reading: Reading): Promise<Reading | u
     const player = await ScreenPlayer.start(driver, reading, { seed });
     for (const columns of [-3, 3, 0]) await player.place(columns);
     if (player.state.kind !== 'playing') return undefined;
+    // If the stack does not touch the lowest row, that row is no part of the field, and every lock would look wrong.
+    if (player.state.stack.indexOf('#') >= player.frame.width) return undefined;
     hiddenTicks = Math.max(hiddenTicks, player.hiddenTicks);
   }
   return { ...reading, hiddenTicks };
