@@ -33,6 +33,8 @@ interface Traits {
   readonly hasGhosts?: boolean;
   /** The floor is drawn, but flickers as a piece nears it. */
   readonly floorFlickers?: boolean;
+  /** Gravity is a quarter faster once a piece has locked. */
+  readonly speedsUp?: boolean;
   /** Cells that a piece has left get another colour than they started with. */
   readonly leavesTrail?: boolean;
   readonly clear?: (rows: Rows) => Rows;
@@ -45,7 +47,7 @@ interface Traits {
 /** A game with one pixel for each cell, and no variable that Mino can see. */
 function gameWith({ clear = cleared, drawnClear = clear, ...traits }: Traits): ScreenGame {
   const { flickers, rotatesIntoStack, countsFrames, leavesTrail, fallsUnlessKey, drawsBeforeFall } = traits;
-  const { pollsKeys, usesLetters, hasGhosts, floorFlickers } = traits;
+  const { pollsKeys, usesLetters, hasGhosts, floorFlickers, speedsUp } = traits;
   let [stack, drawn, visited]: Rows[] = [];
   let [piece, waited, isOver, hasRotated]: [Cell[], number, boolean, boolean] = [[], 0, false, false];
   let [random, kind, wasDown] = [seededRandom(0), -1, false];
@@ -95,7 +97,13 @@ function gameWith({ clear = cleared, drawnClear = clear, ...traits }: Traits): S
         const isDown = key !== undefined && index === 0;
         if (pollsKeys && ms > 0 && isDown && !wasDown && !isOver) press(key);
         if (ms > 0) wasDown = isDown;
-        const gameMs = fallsUnlessKey ? (isDown ? 0 : 400) : countsFrames ? 50 : ms;
+        const gameMs = fallsUnlessKey
+          ? isDown
+            ? 0
+            : 400
+          : countsFrames
+            ? 50
+            : ms * (speedsUp && stack[HEIGHT - 1].includes(true) ? 1.25 : 1);
         for (waited += gameMs; waited >= 400 && !isOver; waited -= 400) fall();
       }
       const { x = 0, y = 0, dx = 1, dy = 1, columns = 0, rows = 0 } = lattice ?? {};
@@ -142,6 +150,7 @@ test.for([
   { pollsKeys: true },
   { usesLetters: true },
   { hasGhosts: true },
+  { speedsUp: true },
   { floorFlickers: true },
 ])('a sound game with %o is read, and has no finding', async (traits) => {
   const { screen, findings, knowledge } = await probed(traits);

@@ -85,7 +85,8 @@ export class Controls {
   tick(count = 1): Promise<Seen> {
     const { pace, elapsed } = this;
     this.elapsed = 0;
-    const amounts = range(1, count).map((nth) => (nth === 1 ? Math.max(1, pace.period - elapsed) : pace.period));
+    const period = pace.isUnsteady ? Math.ceil(pace.period / 2) : pace.period;
+    const amounts = range(1, count).map((nth) => (nth === 1 ? Math.max(1, period - elapsed) : period));
     return this.send({ frames: amounts.flatMap((amount) => lasting(pace, amount).frames), writes: pace.counters });
   }
 

@@ -75,7 +75,9 @@ async function readFrom(lab: Experiments, steering: Steering, downKey?: string):
   const opening = [...field.opening, afterTick(pace), ...(await wakingKeys(game, { ...keys, pace }))];
   const reading = { ...keys, opening, lattice, palette, pace, mostCells, hiddenTicks: 4 };
   // The probe will meet such a crash again, and report it with an example.
-  return tryOut(lab.driver, reading).catch((error: unknown) => stopOf(error) && reading);
+  const tried = (each: Reading): Promise<Reading | undefined> =>
+    tryOut(lab.driver, each).catch((error: unknown) => stopOf(error) && each);
+  return (await tried(reading)) ?? (pace && tried({ ...reading, pace: { ...pace, isUnsteady: true } }));
 }
 
 export async function readGame(driver: GameDriver, budgetSeconds: number): Promise<Reading | Unread> {

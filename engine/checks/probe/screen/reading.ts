@@ -23,6 +23,8 @@ export interface Pace {
   readonly countsFrames: boolean;
   /** In frames if it counts them, and otherwise in milliseconds. */
   readonly period: number;
+  /** True if the period shortens or drifts as the game goes on. A tick then runs half of it, and waits for the fall. */
+  readonly isUnsteady?: boolean;
   /** The most time that one frame may take. */
   readonly longestFrameMs: number;
   /** True if the game draws a tick one frame after making it. */
