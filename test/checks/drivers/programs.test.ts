@@ -70,6 +70,19 @@ describe('a console game', () => {
     expect(keys).toEqual(ARROWS);
   });
 
+  test('that asks where its cursor is, and has an old source beside its project, is read', (context) => {
+    needs(context, 'gcc and g++');
+    const place = 'SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), at);';
+    const readBack = `${place} CONSOLE_SCREEN_BUFFER_INFO info; GetConsoleScreenBufferInfo(0, &info); at = info.dwCursorPosition;`;
+    const files = {
+      'tetris.c': fixture('windows-game.c', [place, `${readBack} ${place}`], ['{2 * x, y}', '{column_of(x), y}']),
+      'column.c': 'int column_of(int x) { return 2 * x; }',
+      'column-old.c': 'int column_of(int x) { return 0; }',
+      'tetris.vcxproj': '<ClCompile Include="tetris.c" /><ClCompile Include="column.c" />',
+    };
+    expect(probed(files, '--game tetris.c', 600).json.screen).toMatchObject({ width: 10, height: 20 });
+  });
+
   test('that never checks a rotation has that fault and no other', (context) => {
     needs(context, 'gcc and g++');
     const game = fixture('windows-game.c', ['key == 72 && fits((turns + 1) % 4, left, top)', 'key == 72']);

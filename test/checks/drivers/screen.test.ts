@@ -23,6 +23,8 @@ interface Traits {
   readonly countsFrames?: boolean;
   /** Gravity ticks in every frame that has no key. */
   readonly fallsUnlessKey?: boolean;
+  /** Gravity ticks in every frame, after the key. */
+  readonly fallsAtEachKey?: boolean;
   /** A tick draws the piece, and then lowers it. A key draws it again. */
   readonly drawsBeforeFall?: boolean;
   /** A timer looks at the keys, and a key counts only if the timer saw it up before. */
@@ -47,7 +49,7 @@ interface Traits {
 /** A game with one pixel for each cell, and no variable that Mino can see. */
 function gameWith({ clear = cleared, drawnClear = clear, ...traits }: Traits): ScreenGame {
   const { flickers, rotatesIntoStack, countsFrames, leavesTrail, fallsUnlessKey, drawsBeforeFall } = traits;
-  const { pollsKeys, usesLetters, hasGhosts, floorFlickers, speedsUp } = traits;
+  const { pollsKeys, usesLetters, hasGhosts, floorFlickers, speedsUp, fallsAtEachKey } = traits;
   let [stack, drawn, visited]: Rows[] = [];
   let [piece, waited, isOver, hasRotated]: [Cell[], number, boolean, boolean] = [[], 0, false, false];
   let [random, kind, wasDown] = [seededRandom(0), -1, false];
@@ -97,13 +99,9 @@ function gameWith({ clear = cleared, drawnClear = clear, ...traits }: Traits): S
         const isDown = key !== undefined && index === 0;
         if (pollsKeys && ms > 0 && isDown && !wasDown && !isOver) press(key);
         if (ms > 0) wasDown = isDown;
-        const gameMs = fallsUnlessKey
-          ? isDown
-            ? 0
-            : 400
-          : countsFrames
-            ? 50
-            : ms * (speedsUp && stack[HEIGHT - 1].includes(true) ? 1.25 : 1);
+        const speed = speedsUp && stack[HEIGHT - 1].includes(true) ? 1.25 : 1;
+        const isWholeTick = fallsAtEachKey || (fallsUnlessKey && !isDown);
+        const gameMs = isWholeTick ? 400 : fallsUnlessKey ? 0 : countsFrames ? 50 : ms * speed;
         for (waited += gameMs; waited >= 400 && !isOver; waited -= 400) fall();
       }
       const { x = 0, y = 0, dx = 1, dy = 1, columns = 0, rows = 0 } = lattice ?? {};
@@ -150,6 +148,7 @@ test.for([
   { pollsKeys: true },
   { usesLetters: true },
   { hasGhosts: true },
+  { fallsAtEachKey: true },
   { speedsUp: true },
   { floorFlickers: true },
 ])('a sound game with %o is read, and has no finding', async (traits) => {

@@ -5,7 +5,7 @@ import { range } from '../shapes';
 import { pictureFrom } from './colours';
 import type { GameInput, Watched } from './driver';
 import type { GameRun } from './game-run';
-import { FRAME_MS, lasting, waiting, type Pace, type Reading } from './reading';
+import { fallsAtEachKey, FRAME_MS, lasting, waiting, type Pace, type Reading } from './reading';
 
 /** What the game showed after an input. */
 export interface Seen {
@@ -62,10 +62,10 @@ export class Controls {
     this.briefWaitMs = pace.realMs * SHORT_WAIT;
   }
 
-  /** False if gravity would tick during the press, so that the key's own effect could not be seen. */
+  /** False if gravity might tick during the press, so that the key's own effect could not be seen. */
   get canPress(): boolean {
     const { pressCost } = this.reading;
-    return pressCost === 0 || this.elapsed + pressCost < this.pace.period;
+    return pressCost === 0 || fallsAtEachKey(this.reading) || this.elapsed + pressCost < this.pace.period;
   }
 
   async send(input: GameInput): Promise<Seen> {

@@ -1,10 +1,12 @@
 // In some games a key press takes time, so gravity ticks in the middle of a run of keys. In open air it makes no
 // difference whether a piece falls before those keys or after them. So Mino lets it fall early, and goes on showing it
-// at its old height until the probe has asked for as many falls. The same serves a game whose picture is a row behind.
+// at its old height until the probe has asked for as many falls. The same serves a game that falls at every key, and one
+// whose picture is a row behind.
 import { boundsOf, moved } from '../../../game';
 import type { Picture } from '../../shared';
 import type { Key } from '../protocol';
 import { isSamePlace } from '../shapes';
+import { fallsAtEachKey } from './reading';
 import type { ScreenPlayer } from './screen-player';
 import { UNSURE } from './settle';
 
@@ -28,6 +30,7 @@ export class EarlyFalls {
     if (key === 'fall' && this.rows > 0) return void this.rows--;
     if (key !== 'fall' && player.isPictureBehind) await this.fallEarly(this.wiggle());
     if (key !== 'fall' && !player.controls.canPress) await this.fallEarly(['fall']);
+    if (key !== 'fall' && fallsAtEachKey(player.controls.reading)) this.rows++;
     if (this.rows > 0 && !this.isHeightIrrelevant(key)) player.state = UNSURE;
     const { locks } = player;
     await player.press(key);

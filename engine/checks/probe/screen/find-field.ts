@@ -28,6 +28,8 @@ export interface MeasuredField {
   readonly press: readonly number[];
   /** True if gravity counts frames, but not those in which a key is pressed. */
   readonly pausesForKeys: boolean;
+  /** The most presses that an experiment may make from `inAir`, without the piece landing. */
+  readonly mostPresses: number;
   /** From the start to the first moment when the keys work. */
   readonly opening: readonly GameInput[];
   /** From the start to just after a tick, with the whole piece in sight. */
@@ -129,11 +131,11 @@ async function findColumns(
   { left, right }: Steering,
   inAir: readonly GameInput[],
   rows: Lattice,
-  pausesForKeys: boolean,
+  { pausesForKeys, mostPresses }: Pick<MeasuredField, 'pausesForKeys' | 'mostPresses'>,
 ): Promise<{ lattice: Lattice; press: number[] } | undefined> {
-  for (const press of pausesForKeys ? [[0]] : PRESSES) {
+  for (const press of pausesForKeys || mostPresses < Infinity ? [[0]] : PRESSES) {
     const sweep = (key?: string): Promise<Colours[]> =>
-      lab.record(rows, inAir, repeated(SWEEP_PRESSES, pressOf({ press, pausesForKeys }, key)));
+      lab.record(rows, inAir, repeated(Math.min(SWEEP_PRESSES, mostPresses), pressOf({ press, pausesForKeys }, key)));
     const idle = await sweep();
     const extents = async (key: string): Promise<Extent[]> =>
       (await sweep(key)).flatMap((shot, index) => changedExtent(rows, shot, idle[index]) ?? []);
@@ -192,7 +194,7 @@ async function quickestTick(
 /** The rows that a piece was seen in, and that join up with `row`. */
 async function findRows(
   lab: Experiments,
-  { left, right }: Steering,
+  right: string,
   field: MeasuredField,
 ): Promise<{ top: number; bottom: number }> {
   const { lattice, opening, inAir, descent, pieceRow } = field;
@@ -205,9 +207,11 @@ async function findRows(
   };
   const toFloor = repeated(Math.min(MAX_ROWS, lattice.rows - pieceRow), descent);
   await compare(inAir, [pressOf(field, right), ...toFloor]);
-  // Under fast gravity, only the second piece can be moved as it spawns.
-  const wiggling = (_: GameInput, index: number): GameInput[] => [pressOf(field, index % 2 ? left : right), descent];
-  if (field.pausesForKeys) await compare(inAir, [...toFloor, ...toFloor].flatMap(wiggling));
+  // Under fast gravity a piece leaves the top before a key can move it, but two seeds show two pieces there.
+  if (field.periodFrames === 1) {
+    const run = (seed: number): Promise<Colours[]> => lab.record(lattice, inAir, [...toFloor, ...toFloor], { seed });
+    for (const row of changedRows(lattice, await run(2), await run(3))) seen.add(row);
+  }
   // A rotation may reach a row above those where pieces spawn.
   for (const seed of range(1, CEILING_SEEDS))
     for (const key of [right, 'ArrowUp']) await compare(opening, [pressOf(field, key), ...repeated(5, descent)], seed);
@@ -238,8 +242,9 @@ export async function measureField(
   const y = centre % dy;
   const [columns, rows] = [screen.columns * screen.dx, Math.ceil((screen.rows * screen.dy - y) / dy)];
   const pausesForKeys = !downKey && (await keysPauseGravity(lab, steering, inAir, periodFrames));
+  const mostPresses = periodFrames === 1 && !pausesForKeys ? falls.length - 1 : Infinity;
   const allRows = { ...screen, x: 0, y, dx: 1, dy, columns, rows };
-  const across = await findColumns(lab, steering, inAir, allRows, pausesForKeys);
+  const across = await findColumns(lab, steering, inAir, allRows, { pausesForKeys, mostPresses });
   if (!across) return undefined;
   const { lattice, press } = across;
   const live = await firstLiveFrame(lab, steering, lattice, { key: right, frames: press }, airFrames);
@@ -247,6 +252,7 @@ export async function measureField(
     lattice,
     press,
     pausesForKeys,
+    mostPresses,
     opening: [...steering.opening, waiting(live)],
     inAir,
     pieceRow: Math.round((centre - y) / dy),
@@ -254,6 +260,6 @@ export async function measureField(
     periodFrames,
     framesToAir: airFrames - live,
   };
-  const { top, bottom } = await findRows(lab, steering, tall);
+  const { top, bottom } = await findRows(lab, right, tall);
   return { ...tall, lattice: { ...lattice, y: y + top * dy, rows: bottom - top + 1 }, pieceRow: tall.pieceRow - top };
 }

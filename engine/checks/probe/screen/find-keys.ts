@@ -6,7 +6,7 @@ import type { GameInput } from './driver';
 import { repeated } from './experiments';
 import type { FieldExperiments } from './field-experiments';
 import { pressOf } from './find-field';
-import { lasting, waiting, type Pace, type Reading } from './reading';
+import { fallsAtEachKey, lasting, waiting, type Pace, type Reading } from './reading';
 
 type Cells = readonly XY[];
 export type FoundKeys = Pick<Reading, 'keys' | 'press' | 'pressCost' | 'locksBy' | 'crashingKey'>;
@@ -100,5 +100,8 @@ export async function findKeys(
   if (keys.down && (await isLockedAfter([...repeated(room, tick), down]))) locksBy.push('down');
   if (await isLockedAfter(repeated(room, tick))) locksBy.push('landing');
   const wiggle = [keys.right, keys.left].map((key) => pressing(key, press));
-  return { keys, press, pressCost: pace ? await costOf(game, wiggle, pace) : 0, locksBy, crashingKey };
+  const pressCost = pace ? await costOf(game, wiggle, pace) : 0;
+  // Its own row could not be told from gravity's.
+  if (fallsAtEachKey({ pace, pressCost })) delete keys.down;
+  return { keys, press, pressCost, locksBy, crashingKey };
 }

@@ -42,6 +42,12 @@ async function findCounters({ lab, field }: FieldExperiments): Promise<Write[]> 
   });
 }
 
+/** Whether the piece stays put for two periods while the counters are set back. Writing any others could spoil the game. */
+async function holdsGravity(game: FieldExperiments, writes: readonly Write[], period: number): Promise<boolean> {
+  const [first = [], ...later] = await game.tiles([waiting(0), ...repeated(2 * period, { frames: [0], writes })]);
+  return period > 1 && isSamePlace(first, later.at(-1) ?? []);
+}
+
 /** Whether a step right and back, just after a tick, shows the piece one row lower. */
 async function drawsBeforeFall(game: FieldExperiments, { left, right }: Steering, pace: Pace): Promise<boolean> {
   const wiggle = [right, left].map((key) => ({ key, frames: game.field.press }));
@@ -71,7 +77,9 @@ export async function findPace(game: FieldExperiments, steering: Steering): Prom
   if (countsFrames) {
     // A browser that is not told otherwise draws 60 frames a second.
     const pace = { ...base, period: Math.round(periodFrames), realMs: sleptMs || (periodFrames * 1000) / 60 };
-    candidates.push({ ...pace, counters: await findCounters(game) }, pace);
+    const counters = await findCounters(game);
+    if (await holdsGravity(game, counters, pace.period)) candidates.push({ ...pace, counters });
+    candidates.push(pace);
   } else {
     const measured = Math.round(periodFrames * FRAME_MS);
     const round = Math.round(measured / 50) * 50;

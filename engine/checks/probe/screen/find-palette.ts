@@ -23,7 +23,8 @@ export async function findPalette(
 ): Promise<{ palette: Palette; firstPieces: Colours[] } | undefined> {
   const { lattice, press, inAir, descent, pieceRow } = field;
   const { columns, rows } = lattice;
-  const toWall = (key: string): GameInput[] => repeated(columns - 1, { key, frames: press });
+  const toWall = (key: string): GameInput[] =>
+    repeated(Math.min(columns - 1, field.mostPresses), { key, frames: press });
   const atWall = async (key: string): Promise<Colours | undefined> =>
     (await lab.record(lattice, inAir, toWall(key))).at(-1);
   const [atLeft, atRight] = [await atWall(left), await atWall(right)];

@@ -11,7 +11,7 @@ import { findKeys } from './find-keys';
 import { afterTick, findPace } from './find-pace';
 import { findPalette } from './find-palette';
 import { waysToStart, type Steering } from './find-start';
-import type { Reading, Unread } from './reading';
+import { movesOnlyInAir, type Reading, type Unread } from './reading';
 import { ScreenPlayer } from './screen-player';
 
 const FIELD = { leastWidth: 6, mostWidth: 30, leastHeight: 10 };
@@ -90,8 +90,8 @@ export async function readGame(driver: GameDriver, budgetSeconds: number): Promi
       const downKey = hasGravity ? undefined : steering.left === 'a' ? 's' : 'ArrowDown';
       const reading = await unlessStopped(readFrom(lab, steering, downKey));
       if (reading) {
-        // Trials on a given stack need keys near it, where a picture that is a row behind cannot be trusted.
-        const canUseBoard = reading.pace && !reading.pace.drawsBeforeFall;
+        // Trials on a given stack need keys beside it.
+        const canUseBoard = reading.pace && !movesOnlyInAir(reading);
         const board = !canUseBoard ? undefined : await unlessStopped(findBoard(driver, reading));
         return {
           ...reading,

@@ -79,6 +79,15 @@ export interface Reading {
   readonly crashingKey?: { readonly key: string; readonly stop: Stop };
 }
 
+export function fallsAtEachKey({ pace, pressCost }: Pick<Reading, 'pace' | 'pressCost'>): boolean {
+  return pace?.countsFrames === true && pace.period === 1 && pressCost === 1;
+}
+
+/** True if a key can be told from gravity only while the piece is well above the stack. */
+export function movesOnlyInAir(reading: Reading): boolean {
+  return fallsAtEachKey(reading) || reading.pace?.drawsBeforeFall === true;
+}
+
 /** The steps of reading a game, in order. */
 export const READING_STEPS = ['motion', 'steering', 'field', 'pieces', 'gravity', 'play'] as const;
 export type ReadingStep = (typeof READING_STEPS)[number];

@@ -7,7 +7,7 @@ import { offsetBetween, range } from '../shapes';
 import { Controls, watchedBy, type Seen } from './controls';
 import { stopOf, type GameDriver, type Write } from './driver';
 import { GameRun } from './game-run';
-import type { Reading } from './reading';
+import { fallsAtEachKey, type Reading } from './reading';
 import { Settling, UNSURE, type Settled } from './settle';
 
 const MAX_HIDDEN_TICKS = 8;
@@ -90,7 +90,8 @@ export class ScreenPlayer {
     const seen = await controls.press(key);
     const [, dy = 0] = offsetBetween(piece, this.frame.minus(seen.picture, state.stack)) ?? [];
     // At a higher level, gravity may tick during a press.
-    const hasFallen = dy < -Number(isPictureBehind) && (key === 'left' || key === 'right');
+    const hasFallen =
+      dy < -Number(isPictureBehind || fallsAtEachKey(controls.reading)) && (key === 'left' || key === 'right');
     if (!hasFallen) this.state = this.moving(seen, state.stack);
   }
 

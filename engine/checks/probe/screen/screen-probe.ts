@@ -103,7 +103,9 @@ export async function probeScreen(target: string, game: ScreenGame, options: Pro
     if (!(error instanceof Advice)) throw error;
   });
   const { trials, unreadTrials } = connection;
-  if (!result || unreadTrials > MAX_UNREADABLE_SHARE * Math.max(trials, result.commands / COMMANDS_A_TRIAL))
+  // Where keys work only in the air, most trials end for lack of room, and that casts no doubt on the pictures.
+  const mostUnread = MAX_UNREADABLE_SHARE * Math.max(trials, (result?.commands ?? 0) / COMMANDS_A_TRIAL);
+  if (!result || (unreadTrials > mostUnread && !reading.movesOnlyInAir))
     throw await unread(whatWasSeen({ failedAt: 'play', size: { width: reading.width, height: reading.height } }));
   const screenshots: (string | undefined)[] = [];
   for (const finding of result.findings)
@@ -126,6 +128,7 @@ export function screenReport(target: string, result: ScreenResult): Report<Probe
   ];
   const limits = [
     msg('screen.notTried', { hasScore: score !== undefined }),
+    ...(reading.movesOnlyInAir ? [msg('screen.onlyInAir')] : []),
     ...(unreadTrials > 0 ? [msg('screen.unreadTrials', { trials: unreadTrials })] : []),
   ];
   return {

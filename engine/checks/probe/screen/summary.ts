@@ -1,7 +1,7 @@
 // What a reading means to the user.
 import { errorLineOf } from '../../shared';
 import { KEYS, type Stop } from '../protocol';
-import type { Reading, ReadingStep, Unread } from './reading';
+import { movesOnlyInAir, type Reading, type ReadingStep, type Unread } from './reading';
 
 /** A crash or a hang. `error` is undefined for a hang. */
 export interface StopSummary {
@@ -15,6 +15,7 @@ export interface ReadSummary {
   readonly startKeys: readonly string[];
   readonly keys: readonly { readonly meaning: string; readonly key: string }[];
   readonly periodMs?: number;
+  readonly movesOnlyInAir: boolean;
   readonly board?: string;
   readonly score?: string;
   readonly crashingKey?: StopSummary & { readonly key: string };
@@ -46,6 +47,7 @@ export function summaryOfReading(result: Reading | Unread): ReadSummary | Unread
     startKeys: opening.flatMap(({ key }) => (key === undefined || key === keys.left || key === keys.right ? [] : key)),
     keys: KEYS.flatMap((meaning) => ((key) => (key === undefined ? [] : { meaning, key }))(keys[meaning])),
     periodMs: pace && Math.round(pace.realMs / 10) * 10,
+    movesOnlyInAir: movesOnlyInAir(result),
     board: shownName(board?.read.name),
     score: shownName(board?.score),
     crashingKey: crashingKey && { key: crashingKey.key, ...stopSummary(crashingKey.stop) },

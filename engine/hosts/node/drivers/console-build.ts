@@ -1,6 +1,6 @@
 // Builds a copy of a C or C++ console game against Mino's own windows.h, conio.h, clocks and random numbers.
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Run } from '../../../checks/shared';
 import { FailureError, msg } from '../../../core';
@@ -56,6 +56,14 @@ function mendSource(folder: string, name: string, files: readonly string[]): str
   return mended;
 }
 
+/** The sources that a Visual Studio project in this folder builds. An old copy of one often lies beside them. */
+function listedSources(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.vcxproj'))
+    .flatMap((name) => readFileSync(join(folder, name), 'utf8').match(/(?<=<ClCompile Include=")[^"]+/g) ?? [])
+    .map((name) => join(...name.split('\\')));
+}
+
 export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): Promise<ConsoleBuild> {
   const folder = join(workspace.folder, 'game');
   const files = copyGameFolder(dirname(resolve(cwd, file)), folder).filter((name) =>
@@ -107,8 +115,9 @@ export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): P
     const again = await build([main]);
     if (!again.crash || UNLINKED.test(again.stderr)) run = again;
   }
-  // The other sources beside it come first, since a subfolder may hold another copy of the game.
-  for (const more of [others.filter((name) => dirname(name) === '.'), others])
+  // The sources beside it come before the rest, since a subfolder may hold another copy of the game.
+  const listed = listedSources(folder).filter((name) => others.includes(name));
+  for (const more of [listed, others.filter((name) => dirname(name) === '.'), others])
     if (run.crash && more.length > 0 && UNLINKED.test(run.stderr)) run = await build([main, ...more]);
   if (run.crash || run.stopped)
     throw new FailureError(

@@ -8,7 +8,9 @@ import {
   type GameDriver,
   type GameInput,
   type Lattice,
+  type ReadSummary,
   type Sight,
+  type UnreadSummary,
   type Variable,
   type Watched,
 } from '../../../checks/probe';
@@ -41,7 +43,7 @@ const chanceNumbers = ({ first, rest = -1 }: Chance): number[] => [...counted(fi
 class ConsoleDriver implements GameDriver {
   patienceMs = READING_PATIENCE_MS;
   private process: GameProcess | undefined;
-  private readonly screen: ConsoleScreen;
+  readonly screen: ConsoleScreen;
   private readonly launch: Launch;
   private readonly places = new Map<string, string | undefined>();
 
@@ -49,7 +51,7 @@ class ConsoleDriver implements GameDriver {
     private readonly build: ConsoleBuild,
     private readonly setting: GameSetting,
   ) {
-    this.screen = new ConsoleScreen(build);
+    this.screen = new ConsoleScreen(build.isUtf8, build.hasWideShapes);
     const env = { MINO_TYPED: setting.workspace.write('typed.txt', '1\n'.repeat(100)) };
     this.launch = { words: [build.program], cwd: build.folder, env };
   }
@@ -142,9 +144,17 @@ class ConsoleDriver implements GameDriver {
 export async function startConsole(setting: GameSetting): Promise<RunningGame> {
   const driver = new ConsoleDriver(await buildConsoleGame(setting), setting);
   const game = new DrivenGame(driver);
+  // The source only hints at how wide the game expects its shapes to be.
+  const read = async (budgetSeconds: number): Promise<ReadSummary | UnreadSummary> => {
+    const first = await game.read(budgetSeconds);
+    if (!('failedAt' in first) || first.failedAt === 'motion') return first;
+    driver.screen.hasWideShapes = !driver.screen.hasWideShapes;
+    const second = await game.read(budgetSeconds);
+    return 'failedAt' in second ? first : second;
+  };
   return {
     game: {
-      read: (budgetSeconds) => game.read(budgetSeconds),
+      read,
       answer: (lines, patienceMs) => ((driver.patienceMs = patienceMs), game.play(lines)),
       hasConsequence: (lines) => game.hasConsequence(lines),
       screenshot: () => Promise.resolve(undefined),

@@ -2,7 +2,6 @@
 import { isUtf8 } from 'node:buffer';
 import { Terminal } from '@xterm/headless';
 import type { Colours, Lattice } from '../../../checks/probe';
-import type { ConsoleBuild } from './console-build';
 
 const SIZE = { cols: 160, rows: 60 };
 export const WHOLE_TERMINAL: Lattice = { layer: 0, x: 0, y: 0, dx: 1, dy: 1, columns: SIZE.cols, rows: SIZE.rows };
@@ -16,7 +15,11 @@ export class ConsoleScreen {
     logLevel: 'off',
   });
 
-  constructor(private readonly build: ConsoleBuild) {}
+  constructor(
+    private readonly isSourceUtf8: boolean,
+    /** Whether ■ and the like take two columns. */
+    public hasWideShapes: boolean,
+  ) {}
 
   clear(): void {
     this.terminal.reset();
@@ -26,11 +29,11 @@ export class ConsoleScreen {
   async print(bytes: Buffer): Promise<void> {
     if (bytes.length === 0) return;
     const text =
-      this.build.isUtf8 && isUtf8(bytes)
-        ? bytes.toString().replace(/[■-◿★☆]/g, this.build.hasWideShapes ? '$&$&' : '$&')
+      this.isSourceUtf8 && isUtf8(bytes)
+        ? bytes.toString().replace(/[■-◿★☆]/g, this.hasWideShapes ? '$&$&' : '$&')
         : bytes
             .toString('latin1')
-            .replace(/[\xa1\xa2]([\xa1-\xfe])/g, this.build.hasWideShapes || this.build.isUtf8 ? '$&' : '$1')
+            .replace(/[\xa1\xa2]([\xa1-\xfe])/g, this.hasWideShapes || this.isSourceUtf8 ? '$&' : '$1')
             .replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(byte.charCodeAt(0) + 0x80));
     // After an input, the terminal parses the next write at once, and otherwise only after a timer.
     this.terminal.input('');

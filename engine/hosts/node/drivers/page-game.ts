@@ -33,6 +33,7 @@ const Summary = v.union([
     startKeys: v.array(v.string()),
     keys: v.array(v.object({ meaning: v.string(), key: v.string() })),
     periodMs: v.optional(v.number()),
+    movesOnlyInAir: v.boolean(),
     board: text,
     score: text,
     crashingKey: v.optional(v.object({ key: v.string(), ...stop })),

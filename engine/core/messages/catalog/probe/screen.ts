@@ -37,8 +37,8 @@ const FAILED_AT = {
   ],
   gravity: ['The piece does not fall at a steady rate.', '조각이 일정한 속도로 떨어지지 않습니다.'],
   play: [
-    'During play, too many pictures were not a stack and one piece. Visual effects can cause that, and so can gravity that ticks at every key.',
-    '플레이하는 동안 쌓인 블록과 조각 하나로 읽히지 않는 화면이 너무 많았습니다. 시각 효과가 있거나 키를 누를 때마다 중력이 작용하면 그럴 수 있습니다.',
+    'During play, too many pictures were not a stack and one piece. Visual effects can cause that, and so can keys that are drawn only at the next tick.',
+    '플레이하는 동안 쌓인 블록과 조각 하나로 읽히지 않는 화면이 너무 많았습니다. 시각 효과가 있거나 키의 효과가 조각이 내려갈 때에야 그려지면 그럴 수 있습니다.',
   ],
 } as const;
 
@@ -169,6 +169,10 @@ export const SCREEN = {
     ({ hasScore }) =>
       `With no adapter, Mino does not try hold${hasScore ? '' : ", and it did not find this game's score"}.`,
     ({ hasScore }) => `어댑터 없이는 홀드를 시험하지 않습니다.${hasScore ? '' : ' 이 게임의 점수는 찾지 못했습니다.'}`,
+  ),
+  'screen.onlyInAir': fixed(
+    'In this game a key cannot be told from gravity near the stack, so moves and rotations were checked only in the air.',
+    '이 게임은 쌓인 블록 근처에서 키와 중력의 효과를 구별할 수 없어, 이동과 회전은 공중에서만 확인했습니다.',
   ),
   'screen.unreadTrials': entry<{ trials: number }>(
     ({ trials }) =>

@@ -38,6 +38,7 @@ static struct {
 } *state;
 
 int mino_columns;
+short mino_cursor_x, mino_cursor_y;
 
 static double read_number(void) {
   double number;

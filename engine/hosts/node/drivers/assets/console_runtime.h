@@ -31,6 +31,8 @@ extern "C" {
 #endif
 /* The console's width, if the game has set one. */
 extern int mino_columns;
+/* Where the game last put the cursor. */
+extern short mino_cursor_x, mino_cursor_y;
 int mino_has_key(void);
 int mino_take_key(void);
 int mino_virtual_key(int key);

@@ -130,7 +130,9 @@ static inline BOOL SetConsoleWindowInfo(HANDLE screen, BOOL is_absolute, const S
 }
 
 static inline BOOL SetConsoleCursorPosition(HANDLE screen, COORD at) {
-  return at.X >= 0 && at.Y >= 0 && printf("\033[%d;%dH", at.Y + 1, at.X + 1);
+  if (at.X < 0 || at.Y < 0) return FALSE;
+  mino_cursor_x = at.X, mino_cursor_y = at.Y;
+  return printf("\033[%d;%dH", at.Y + 1, at.X + 1);
 }
 
 static inline BOOL SetConsoleTextAttribute(HANDLE screen, WORD colours) {
@@ -138,7 +140,7 @@ static inline BOOL SetConsoleTextAttribute(HANDLE screen, WORD colours) {
 }
 
 static inline BOOL GetConsoleScreenBufferInfo(HANDLE screen, CONSOLE_SCREEN_BUFFER_INFO *info) {
-  CONSOLE_SCREEN_BUFFER_INFO fixed = {{120, 30}, {0, 0}, 7, {0, 0, 119, 29}, {120, 30}};
+  CONSOLE_SCREEN_BUFFER_INFO fixed = {{120, 30}, {mino_cursor_x, mino_cursor_y}, 7, {0, 0, 119, 29}, {120, 30}};
   return *info = fixed, TRUE;
 }
 
