@@ -214,12 +214,14 @@ export class Laws implements LawContext {
     if (later && right !== lockedAt(room) && isArrival(this, right, later)) return undefined;
     const isAt = (rows: number): boolean => isArrival(this, frame.cleared(lockedAt(rows)), picture);
     if (range(0, room - 1).some(isAt)) return 'locks-in-air';
-    const below = range(room + 1, boundsOf(piece).bottom + 1).find(isAt);
+    // A piece that is gone as a whole may as well have vanished as sunk.
+    const { bottom, top } = boundsOf(piece);
+    const below = range(room + 1, Math.min(bottom + 1, top)).find(isAt);
     if (
       below !== undefined &&
       (frame.fullRows(lockedAt(room)).length === 0 || frame.fits(stack, moved(piece, 0, -below)))
     )
-      return below > boundsOf(piece).bottom && room === below - 1 ? 'through-wall' : 'falls-through';
+      return below > bottom && room === below - 1 ? 'through-wall' : 'falls-through';
     if (key !== 'drop' && room > 1)
       return isIntact ? (hasSameShape(piece, cells) ? undefined : 'piece-changes') : 'move-changes-stack';
     return brokenAtLock(this, lockedAt(room), picture, later);

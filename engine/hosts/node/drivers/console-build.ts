@@ -109,9 +109,10 @@ export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): P
     (name) => sourceLanguageOf(name) === language && name !== main && !HAS_MAIN.test(texts.get(name) ?? ''),
   );
   let run = runtime.crash ? runtime : await build([main]);
-  // C++20 is the second choice, since old compilers lack it and some old code does not build with it.
+  // C++20 is the second choice, since old compilers lack it and some old code does not build with it. So is
+  // <algorithm>, which Visual Studio's other headers bring along.
   if (run.crash && language === 'cpp' && !UNLINKED.test(run.stderr)) {
-    newer.push('-std=gnu++20');
+    newer.push('-std=gnu++20', '-include', 'algorithm');
     const again = await build([main]);
     if (!again.crash || UNLINKED.test(again.stderr)) run = again;
   }

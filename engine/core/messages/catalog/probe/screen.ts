@@ -141,11 +141,11 @@ export const SCREEN = {
   ),
   'screen.read': entry<Read>(
     (read) =>
-      `Mino read the game from its screen: a field of ${read.width}×${read.height}, with ${read.periodMs === undefined ? 'no gravity' : `a fall about every ${read.periodMs} ms`}. ` +
+      `Mino read the game from its screen: a field of ${read.width}×${read.height}, with ${read.periodMs === undefined ? 'no gravity that Mino could see' : `a fall about every ${read.periodMs} ms`}. ` +
       (read.startKeys.length > 0 ? `It starts with ${listOf(read.startKeys.map((key) => keyName(key, 0)))}. ` : '') +
       `Its keys: ${keyList(read)}.`,
     (read) =>
-      `화면에서 게임을 읽었습니다. 필드는 ${read.width}×${read.height}이고, ${read.periodMs === undefined ? '중력은 없습니다' : `약 ${read.periodMs}ms마다 한 행 떨어집니다`}. ` +
+      `화면에서 게임을 읽었습니다. 필드는 ${read.width}×${read.height}이고, ${read.periodMs === undefined ? '중력은 확인하지 못했습니다' : `약 ${read.periodMs}ms마다 한 행 떨어집니다`}. ` +
       (read.startKeys.length > 0 ? `시작: ${read.startKeys.map((key) => keyName(key, 1)).join(', ')}. ` : '') +
       `키: ${keyList(read)}.`,
   ),

@@ -40,6 +40,9 @@ int _getch(void);
 #define _sleep(ms) mino_sleep(ms)
 #define _setmode(...) 0
 #define sscanf_s sscanf
+#define strtok_s strtok_r
+#define _strdup strdup
+#define _stricmp strcasecmp
 #define localtime_s(result, time) (localtime_r(time, result) == NULL)
 /* Games use this only to name the console's font. */
 #define wcscpy_s(...) 0
@@ -55,7 +58,10 @@ template <class... Values> int sprintf_s(char *text, size_t size, const char *fo
 }
 template <size_t size> int strcpy_s(char (&text)[size], const char *from) { return snprintf(text, size, "%s", from), 0; }
 inline int strcpy_s(char *text, size_t size, const char *from) { return snprintf(text, size, "%s", from), 0; }
+inline int strcat_s(char *text, size_t size, const char *more) { return strncat(text, more, size - strlen(text) - 1), 0; }
+template <size_t size> int strcat_s(char (&text)[size], const char *more) { return strcat_s(text, size, more); }
 #else
+#define strcat_s(text, size, more) (strncat(text, more, (size) - strlen(text) - 1), 0)
 #define sprintf_s snprintf
 #define strcpy_s(text, size, from) snprintf(text, size, "%s", from)
 #endif
