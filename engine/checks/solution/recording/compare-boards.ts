@@ -3,7 +3,8 @@
 // Tracing every statement would take minutes. So Mino finds a line that runs once before each drop, and reads the
 // boards only there. A difference is no verdict yet: it gives inputs on which the program itself is then judged.
 import { Ahead, isRefusal } from '../../../core';
-import { foldInto, LANES, type MonominoState, type Side } from '../../../game';
+import { foldInto, LANES, type Board, type MonominoState, type Side } from '../../../game';
+import type { Picture } from '../../shared';
 import { boardKey } from '../graph';
 import { stateAfterDrops, type Input, type JudgeProblem } from '../judge';
 import type { OpenSource } from '../program';
@@ -36,9 +37,11 @@ function lineBeforeDrops(
   return [...new Set(trace.steps.map(({ line }) => line))].find(isBeforeEachDrop);
 }
 
-/** Reads a board only after a transition that is new, since reading costs far more than playing. */
+/** Reading a board costs far more than playing. So it is read only if its text is new, and its transition is too. */
 class BoardReader {
-  private readonly played: Record<Side, Set<number>> = { green: new Set(), blue: new Set() };
+  private readonly readTransitions: Record<Side, Set<number>> = { green: new Set(), blue: new Set() };
+  /** For each set of tiles, the latest text that was read as those tiles. */
+  private readonly rightTexts: Record<Side, Map<number, string>> = { green: new Map(), blue: new Map() };
 
   constructor(
     private readonly problem: JudgeProblem,
@@ -56,12 +59,15 @@ class BoardReader {
       // The first step comes before any drop.
       const drop = drops[played++];
       if (!drop) continue;
-      const unread = boards.filter(({ side }) => this.isNew(side, state, drop.t, side === 'green' ? drop.y : drop.x));
+      const transitions = {
+        green: this.keyOf(state.green, drop.t, drop.y),
+        blue: this.keyOf(state.blue, drop.t, drop.x),
+      };
       const events = rules.decide(state, drop);
       if (!isRefusal(events)) foldInto(rules, state, events);
-      for (const board of unread) {
-        const picture = pictureIn(board, board.view.read(JSON.parse(values.get(board.key) ?? 'null')));
-        if (picture === pictureOfSide(state, board.side)) continue;
+      for (const board of boards) {
+        const picture = this.wrongPicture(board, values.get(board.key) ?? 'null', state, transitions[board.side]);
+        if (picture === undefined) continue;
         const endings = [[], ...tellingDrops(problem, state, { ...state, [board.side]: boardOfPicture(picture) })];
         return { suspects: endings.map((ending) => [...drops.slice(0, played), ...ending]) };
       }
@@ -69,9 +75,20 @@ class BoardReader {
     return played >= drops.length - 1 ? 'same' : 'unseen';
   }
 
-  private isNew(side: Side, state: MonominoState, block: number, lane: number): boolean {
-    const played = this.played[side];
-    return played.size < played.add((boardKey(this.problem, state[side]) * LANES + lane) * 4 + block).size;
+  private keyOf(board: Board, block: number, lane: number): number {
+    return (boardKey(this.problem, board) * LANES + lane) * 4 + block;
+  }
+
+  /** Undefined if the board is right, or was right after this transition before. */
+  private wrongPicture(board: FoundBoard, text: string, right: MonominoState, transition: number): Picture | undefined {
+    const { side } = board;
+    const { tiles } = right[side];
+    if (this.rightTexts[side].get(tiles) === text || this.readTransitions[side].has(transition)) return undefined;
+    this.readTransitions[side].add(transition);
+    const picture = pictureIn(board, board.view.read(JSON.parse(text)));
+    if (picture !== pictureOfSide(right, side)) return picture;
+    this.rightTexts[side].set(tiles, text);
+    return undefined;
   }
 }
 
