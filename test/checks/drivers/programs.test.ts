@@ -83,6 +83,18 @@ describe('a console game', () => {
     expect(probed(files, '--game tetris.c', 600).json.screen).toMatchObject({ width: 10, height: 20 });
   });
 
+  test('whose gravity counts the turns of a busy loop is read', (context) => {
+    needs(context, 'gcc and g++');
+    const game = fixture(
+      'windows-game.c',
+      ['look < 5', 'look < 10000'],
+      ['draw();\n      Sleep(100);', 'if (key) draw();'],
+    );
+    const { ids, json } = probed({ 'tetris.c': game }, '--game tetris.c', 1000);
+    expect(ids).toEqual([]);
+    expect(json.screen).toMatchObject({ width: 10, height: 20, periodMs: 400 });
+  });
+
   test('that never checks a rotation has that fault and no other', (context) => {
     needs(context, 'gcc and g++');
     const game = fixture('windows-game.c', ['key == 72 && fits((turns + 1) % 4, left, top)', 'key == 72']);

@@ -33,6 +33,8 @@ const KEY_CODES: Readonly<Record<string, number>> = {
   ArrowDown: 259,
 };
 const READING_PATIENCE_MS = 5000;
+/** About how often a loop that does little else can look for a key on Windows. */
+const BUSY_LOOKS_A_MS = 25;
 const TRACE_MS = 10_000;
 /** A game may end with any ordinary status. Windows reports a crash as a larger one. */
 const MAX_ORDINARY_STATUS = 255;
@@ -42,6 +44,8 @@ const chanceNumbers = ({ first, rest = -1 }: Chance): number[] => [...counted(fi
 
 class ConsoleDriver implements GameDriver {
   patienceMs = READING_PATIENCE_MS;
+  /** How many looks for a key a millisecond of a frame allows. With 0, the first look that finds none ends the frame. */
+  looksAMs = 0;
   private process: GameProcess | undefined;
   readonly screen: ConsoleScreen;
   private readonly launch: Launch;
@@ -61,7 +65,10 @@ class ConsoleDriver implements GameDriver {
     this.screen.clear();
     this.process = new GameProcess(this.launch, this.setting.signal);
     const [draws = '0'] =
-      (await this.request([RESTART, seed, MAX_REPEATED_DRAWS, ...chanceNumbers(chance)], READING_PATIENCE_MS)) ?? [];
+      (await this.request(
+        [RESTART, seed, MAX_REPEATED_DRAWS, this.looksAMs, ...chanceNumbers(chance)],
+        READING_PATIENCE_MS,
+      )) ?? [];
     return Number(draws);
   }
 
@@ -141,20 +148,30 @@ class ConsoleDriver implements GameDriver {
   }
 }
 
+/** Two things about a console can be learnt only by trying: how fast a busy loop turns, and how wide a shape is. */
+async function readConsole(
+  driver: ConsoleDriver,
+  game: DrivenGame,
+  seconds: number,
+): Promise<ReadSummary | UnreadSummary> {
+  const first = await game.read(seconds);
+  if (!('failedAt' in first) && first.periodMs !== undefined) return first;
+  driver.looksAMs = BUSY_LOOKS_A_MS;
+  const busy = await game.read(seconds);
+  if (!('failedAt' in busy)) return busy;
+  driver.looksAMs = 0;
+  if (!('failedAt' in first) || first.failedAt === 'motion') return first;
+  driver.screen.hasWideShapes = !driver.screen.hasWideShapes;
+  const last = await game.read(seconds);
+  return 'failedAt' in last ? first : last;
+}
+
 export async function startConsole(setting: GameSetting): Promise<RunningGame> {
   const driver = new ConsoleDriver(await buildConsoleGame(setting), setting);
   const game = new DrivenGame(driver);
-  // The source only hints at how wide the game expects its shapes to be.
-  const read = async (budgetSeconds: number): Promise<ReadSummary | UnreadSummary> => {
-    const first = await game.read(budgetSeconds);
-    if (!('failedAt' in first) || first.failedAt === 'motion') return first;
-    driver.screen.hasWideShapes = !driver.screen.hasWideShapes;
-    const second = await game.read(budgetSeconds);
-    return 'failedAt' in second ? first : second;
-  };
   return {
     game: {
-      read,
+      read: (budgetSeconds) => readConsole(driver, game, budgetSeconds),
       answer: (lines, patienceMs) => ((driver.patienceMs = patienceMs), game.play(lines)),
       hasConsequence: (lines) => game.hasConsequence(lines),
       screenshot: () => Promise.resolve(undefined),

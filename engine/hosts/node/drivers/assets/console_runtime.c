@@ -28,7 +28,7 @@ typedef struct { int count; double at[MAX_NUMBERS]; } List;
 static struct {
   FILE *requests;
   List frames, first, writes, reads;
-  int frame, draws, most_repeated_draws, sleeps, clock_reads, held, waiting_key, byte_count;
+  int frame, draws, most_repeated_draws, looks_a_ms, looks_left, sleeps, clock_reads, held, waiting_key, byte_count;
   double rest, now_ms, slept_ms, alarm_at_ms, alarm_every_ms;
   int alarm_signal;
   unsigned long long seed;
@@ -102,6 +102,7 @@ static void end_frame(void) {
       if (byte_at(write[0], write[1])) *byte_at(write[0], write[1]) = (unsigned char)write[2];
     state->frame = 0;
   }
+  state->looks_left = (int)(state->looks_a_ms * state->frames.at[state->frame]);
   state->now_ms += state->frames.at[state->frame++];
   state->held = key;
   if (key) state->waiting_key = key;
@@ -116,7 +117,7 @@ static void end_frame(void) {
 }
 
 int mino_has_key(void) {
-  if (!state->waiting_key && !state->byte_count) end_frame();
+  if (!state->waiting_key && !state->byte_count && state->looks_left-- <= 0) end_frame();
   return state->waiting_key || state->byte_count;
 }
 
@@ -155,6 +156,7 @@ int mino_is_held(int virtual_key) {
 /* Only frames advance the clock, so that a key press takes no time. */
 void mino_sleep(double ms) {
   state->slept_ms += ms;
+  state->looks_left = 0;
   if (++state->sleeps > MAX_SLEEPS) end_frame();
 }
 
@@ -252,5 +254,6 @@ __attribute__((constructor(101))) static void start(void) {
   read_number();
   state->seed = (unsigned long long)read_number() * 2654435761ULL + 1;
   state->most_repeated_draws = (int)read_number();
+  state->looks_a_ms = (int)read_number();
   read_chance();
 }
