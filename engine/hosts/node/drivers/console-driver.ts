@@ -35,6 +35,8 @@ const KEY_CODES: Readonly<Record<string, number>> = {
 const READING_PATIENCE_MS = 5000;
 /** About how often a loop that does little else can look for a key on Windows. */
 const BUSY_LOOKS_A_MS = 25;
+/** A busy loop that prints in each turn would take many minutes to read, so that is given up after this many bytes. */
+const MAX_BUSY_OUTPUT = 40 << 20;
 const TRACE_MS = 10_000;
 /** A game may end with any ordinary status. Windows reports a crash as a larger one. */
 const MAX_ORDINARY_STATUS = 255;
@@ -42,10 +44,13 @@ const MAX_ORDINARY_STATUS = 255;
 const counted = (numbers: readonly number[]): number[] => [numbers.length, ...numbers];
 const chanceNumbers = ({ first, rest = -1 }: Chance): number[] => [...counted(first), rest];
 
+class TooMuchOutput extends Error {}
+
 class ConsoleDriver implements GameDriver {
   patienceMs = READING_PATIENCE_MS;
   /** How many looks for a key a millisecond of a frame allows. With 0, the first look that finds none ends the frame. */
   looksAMs = 0;
+  outputLeft = Infinity;
   private process: GameProcess | undefined;
   readonly screen: ConsoleScreen;
   private readonly launch: Launch;
@@ -123,6 +128,7 @@ class ConsoleDriver implements GameDriver {
     const { process } = this;
     if (!process) return undefined;
     const { printed, line } = await process.request(numbers.join(' '), patienceMs);
+    if ((this.outputLeft -= printed.length) < 0) throw new TooMuchOutput();
     await this.screen.print(printed);
     const { crash, status = Infinity } = process.exit ?? {};
     if (line === undefined && crash && status > MAX_ORDINARY_STATUS)
@@ -156,9 +162,12 @@ async function readConsole(
 ): Promise<ReadSummary | UnreadSummary> {
   const first = await game.read(seconds);
   if (!('failedAt' in first) && first.periodMs !== undefined) return first;
-  driver.looksAMs = BUSY_LOOKS_A_MS;
-  const busy = await game.read(seconds);
-  if (!('failedAt' in busy)) return busy;
+  [driver.looksAMs, driver.outputLeft] = [BUSY_LOOKS_A_MS, MAX_BUSY_OUTPUT];
+  const busy = await game.read(seconds).catch((error: unknown) => {
+    if (!(error instanceof TooMuchOutput)) throw error;
+  });
+  driver.outputLeft = Infinity;
+  if (busy && !('failedAt' in busy)) return busy;
   driver.looksAMs = 0;
   if (!('failedAt' in first) || first.failedAt === 'motion') return first;
   driver.screen.hasWideShapes = !driver.screen.hasWideShapes;
