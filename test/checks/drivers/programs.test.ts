@@ -8,7 +8,7 @@ describe('a pygame script', () => {
   test('is read past its start screen, has no fault, and leaves its own files alone', (context) => {
     needs(context, 'pygame');
     const sounds =
-      "sound = pygame.mixer.Sound('drop.wav'); pygame.mixer.Sound.play(sound); pygame.mixer.find_channel().play(sound)";
+      "sound = pygame.mixer.Sound('drop.wav'); pygame.mixer.Sound.play(sound); pygame.mixer.find_channel().play(sound); pygame.mouse.get_pressed(num_buttons=5)[4]; len(pygame.key.get_pressed())";
     const game = fixture('game.py', [
       '    while not game.is_over:\n',
       `    while not game.is_over:\n        ${sounds}\n`,

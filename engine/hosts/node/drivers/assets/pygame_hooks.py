@@ -47,6 +47,9 @@ class HeldKeys:
     def __getitem__(self, key):
         return key == self.key
 
+    def __len__(self):
+        return 512
+
     def __iter__(self):
         return iter([self.key is not None])
 
@@ -113,7 +116,7 @@ class World:
         self.replace_events()
         self.replace_clocks()
         self.replace_random()
-        pygame.display.flip = pygame.display.update = lambda *args: on_flip()
+        pygame.display.flip = pygame.display.update = lambda *args, **options: on_flip()
         pygame.quit = pygame.display.quit = lambda: setattr(self, 'has_quit', True)
         pygame.mixer.Sound = pygame.mixer.Channel = pygame.mixer.find_channel = Silent
         pygame.mixer.music = Silent()
@@ -121,7 +124,7 @@ class World:
         pygame.init = cached(pygame.init)
         pygame.font.quit = lambda: None
         pygame.font.Font = pygame.sysfont.Font = Font
-        pygame.image.load = lambda *args: load_image(*args).copy()
+        pygame.image.load = lambda file, namehint='': load_image(file, namehint).copy()
         os.system = lambda command: 0
 
     def restart(self, seed, chance):
@@ -182,7 +185,7 @@ class World:
             self.is_drained = not self.events
             return self.events.pop(0) if self.events else pygame.event.Event(pygame.NOEVENT)
 
-        def wait(*args):
+        def wait(timeout=0):
             while not self.events:
                 self.end_frame()
             return self.events.pop(0)
@@ -192,7 +195,7 @@ class World:
         pygame.event.clear = lambda *args, **options: None if args or options else self.events.clear()
         pygame.key.get_pressed = lambda: HeldKeys(self.held)
         pygame.mouse.get_pos = lambda: self.mouse
-        pygame.mouse.get_pressed = lambda *args: (self.clicked, False, False)
+        pygame.mouse.get_pressed = lambda num_buttons=3: (self.clicked,) + (False,) * (num_buttons - 1)
 
     def sleep(self, ms):
         """Only frames advance the clock, so that a key press takes no time."""
