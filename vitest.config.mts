@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 const EDITOR = ['test/extension/host/*.test.ts', 'test/extension/ui/*.test.ts'];
 
-/** `npm test` leaves these to `npm run test:slow`, so that it takes under four minutes on two cores. */
+/** `npm test` leaves these to `npm run test:slow`, so that it takes about five minutes on two cores. */
 const SLOW = [
   'test/extension/ui/*.test.ts',
   'test/hosts/windows/*.test.ts',
