@@ -107,6 +107,7 @@ describe('a console game', () => {
     needs(context, 'gcc and g++');
     const shapes = `#include <MMsystem.h>;
       #include <StdIO.h>
+      #include "MMSystem.h"
       const __int32 HELP = VK_F1, SHAPES[2][4][2] = {{{0,0}, {1,0}, {0,1}, {1,1}}, {{0,0}, {0,1}, {0,2}, {1,2}}};`;
     const { ids, json, keys } = probed(
       { 'main.cpp': fixture('buffer-game.cpp'), 'shapes.h': shapes },

@@ -45,7 +45,8 @@ function mendSource(folder: string, name: string, files: readonly string[]): str
     const wanted = join(dirname(name), included.replaceAll('\\', '/')).toLowerCase();
     const file = files.find((each) => each.toLowerCase() === wanted);
     if (file !== undefined) return relative(dirname(name), file).replaceAll('\\', '/');
-    return /^(windows|conio)\.h$/i.test(included) ? included.toLowerCase() : included;
+    const isStandIn = ['windows', 'conio', ...WINDOWS_HEADERS].some((each) => `${each}.h` === included.toLowerCase());
+    return isStandIn ? included.toLowerCase() : included;
   };
   const isOwn = (included: string): boolean => files.some((each) => basename(each) === basename(included));
   const mended = text
@@ -109,8 +110,8 @@ export async function buildConsoleGame({ workspace, cwd, file }: GameSetting): P
     (name) => sourceLanguageOf(name) === language && name !== main && !HAS_MAIN.test(texts.get(name) ?? ''),
   );
   let run = runtime.crash ? runtime : await build([main]);
-  // C++20 is the second choice, since old compilers lack it and some old code does not build with it. So is
-  // <algorithm>, which Visual Studio's other headers bring along.
+  // C++20 is the second choice, since old compilers lack it and some old code does not build with it. That
+  // attempt also includes <algorithm>, which a game written in Visual Studio may use without including it.
   if (run.crash && language === 'cpp' && !UNLINKED.test(run.stderr)) {
     newer.push('-std=gnu++20', '-include', 'algorithm');
     const again = await build([main]);
