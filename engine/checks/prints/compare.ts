@@ -62,7 +62,7 @@ export function comparePrints(rules: RuleSet, steps: readonly Step[], text: stri
   const numbers = printed?.numbers;
   const [given, due] = [numbers?.join(' '), game.answer?.join(' ') ?? ''];
   const surplus = numbers ? Number(numbers.at(-1)) - Number(game.answer?.at(-1)) : 0;
-  // Where rows are bit masks, the answer would pass for two more of them.
+  // If each row is printed as one number, the answer's two numbers would be read as rows, so they are left out.
   const boardLines = printed && given === due ? lines.slice(0, printed.line - 1) : lines;
   const reading = readPrints(boardLines, game.boards, {
     is: given === undefined ? 'absent' : given === due ? 'right' : 'wrong',

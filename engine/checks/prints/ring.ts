@@ -4,7 +4,7 @@ import { fitsRowCountExactly } from './believe';
 import { clearsNothing } from './expected';
 import { cellCountOf, momentShown, type Judgement, type PrintedAnswer, type Track } from './track';
 
-/** The ring may have the printed lines only, or all the board's lines, of which fewer were read. */
+/** Tries two ring sizes: the lines that were read, and all the board's lines, since a print may be read in part. */
 function isRotationOf(track: Track, board: Picture, print: Picture): boolean {
   const { lanes } = track.placement;
   const padded = (picture: Picture, cells: number): Picture => picture.padEnd(cells, EMPTY).slice(0, cells);

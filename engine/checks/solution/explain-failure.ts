@@ -36,7 +36,7 @@ export interface ExplainOptions {
 /** Each run that hangs costs the whole time limit, so the questions stop after this many. */
 const MAX_HANGS = 3;
 
-/** The two problems part within far fewer drops than this. */
+/** A random input of this length is long enough for 20061 and 19235 to have different answers. */
 const TELLING_DROPS = 2000;
 
 async function otherProblemSolved(problem: JudgeProblem, failing: Input, ask: Ask): Promise<string | undefined> {

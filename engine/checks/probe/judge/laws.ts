@@ -214,7 +214,7 @@ export class Laws implements LawContext {
     if (later && right !== lockedAt(room) && isArrival(this, right, later)) return undefined;
     const isAt = (rows: number): boolean => isArrival(this, frame.cleared(lockedAt(rows)), picture);
     if (range(0, room - 1).some(isAt)) return 'locks-in-air';
-    // A piece that is gone as a whole may as well have vanished as sunk.
+    // Some of the piece must still be in sight. If all of it is gone, it may have vanished and not sunk.
     const { bottom, top } = boundsOf(piece);
     const below = range(room + 1, Math.min(bottom + 1, top)).find(isAt);
     if (

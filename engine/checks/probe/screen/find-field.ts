@@ -43,7 +43,7 @@ export interface MeasuredField {
   readonly framesToAir: number;
 }
 
-/** With no key, this takes as much of the game's time as a key would. */
+/** A key press. With no key, it is a wait that gives gravity as much time as a press would. */
 export function pressOf(
   { press, pausesForKeys }: Pick<MeasuredField, 'press' | 'pausesForKeys'>,
   key?: string,
@@ -109,7 +109,7 @@ function stridesOf(edges: readonly number[]): number[] | undefined {
     : strides.slice(0, end);
 }
 
-/** Whether frames of no length lower the piece, unless each moves it right or back. */
+/** True if gravity counts frames, and skips each frame in which a key is pressed. */
 async function keysPauseGravity(
   lab: Experiments,
   { screen, left, right }: Steering,
@@ -199,22 +199,27 @@ async function findRows(
 ): Promise<{ top: number; bottom: number }> {
   const { lattice, opening, inAir, descent, pieceRow } = field;
   const seen = new Set<number>();
-  /** Notes the rows in which `inputs` show something else than they do with no keys. */
-  const compare = async (lead: readonly GameInput[], inputs: readonly GameInput[], seed = 0): Promise<void> => {
-    const idle = inputs.map((input) => (input === descent ? input : pressOf(field)));
-    const run = (each: readonly GameInput[]): Promise<Colours[]> => lab.record(lattice, lead, each, { seed });
-    for (const row of changedRows(lattice, await run(inputs), await run(idle))) seen.add(row);
+  const compare = async (
+    lead: readonly GameInput[],
+    keys: string[],
+    descents: GameInput[],
+    seed: number,
+  ): Promise<void> => {
+    const run = (key?: string): Promise<Colours[]> =>
+      lab.record(lattice, lead, [pressOf(field, key), ...descents], { seed });
+    const idle = await run();
+    for (const key of keys) for (const row of changedRows(lattice, await run(key), idle)) seen.add(row);
   };
   const toFloor = repeated(Math.min(MAX_ROWS, lattice.rows - pieceRow), descent);
-  await compare(inAir, [pressOf(field, right), ...toFloor]);
-  // Under fast gravity a piece leaves the top before a key can move it, but two seeds show two pieces there.
+  await compare(inAir, [right], toFloor, 0);
+  // If gravity ticks in every frame, a piece leaves the top row before a key can move it. Games with different
+  // seeds spawn different pieces, so they differ in that row.
   if (field.periodFrames === 1) {
     const run = (seed: number): Promise<Colours[]> => lab.record(lattice, inAir, [...toFloor, ...toFloor], { seed });
     for (const row of changedRows(lattice, await run(2), await run(3))) seen.add(row);
   }
   // A rotation may reach a row above those where pieces spawn.
-  for (const seed of range(1, CEILING_SEEDS))
-    for (const key of [right, 'ArrowUp']) await compare(opening, [pressOf(field, key), ...repeated(5, descent)], seed);
+  for (const seed of range(1, CEILING_SEEDS)) await compare(opening, [right, 'ArrowUp'], repeated(5, descent), seed);
   let [top, bottom] = [pieceRow, pieceRow];
   while (seen.has(top - 1)) top--;
   while (seen.has(bottom + 1)) bottom++;

@@ -101,7 +101,7 @@ export async function findKeys(
   if (await isLockedAfter(repeated(room, tick))) locksBy.push('landing');
   const wiggle = [keys.right, keys.left].map((key) => pressing(key, press));
   const pressCost = pace ? await costOf(game, wiggle, pace) : 0;
-  // Its own row could not be told from gravity's.
+  // Where every key also lowers the piece, the down key's effect cannot be told from gravity's.
   if (fallsAtEachKey({ pace, pressCost })) delete keys.down;
   return { keys, press, pressCost, locksBy, crashingKey };
 }

@@ -42,7 +42,7 @@ async function findCounters({ lab, field }: FieldExperiments): Promise<Write[]> 
   });
 }
 
-/** Whether the piece stays put for two periods while the counters are set back. Writing any others could spoil the game. */
+/** Whether resetting these counters in every frame stops gravity. If not, they are other variables, unsafe to write. */
 async function holdsGravity(game: FieldExperiments, writes: readonly Write[], period: number): Promise<boolean> {
   const [first = [], ...later] = await game.tiles([waiting(0), ...repeated(2 * period, { frames: [0], writes })]);
   return period > 1 && isSamePlace(first, later.at(-1) ?? []);
@@ -50,9 +50,10 @@ async function holdsGravity(game: FieldExperiments, writes: readonly Write[], pe
 
 /** Whether a step right and back, just after a tick, shows the piece one row lower. */
 async function drawsBeforeFall(game: FieldExperiments, { left, right }: Steering, pace: Pace): Promise<boolean> {
+  if (pace.countsFrames) return false;
   const wiggle = [right, left].map((key) => ({ key, frames: game.field.press }));
   const [before = [], , after = []] = await game.tiles([afterTick(pace), ...wiggle]);
-  return !pace.countsFrames && isSamePlace(after, moved(before, 0, -1));
+  return isSamePlace(after, moved(before, 0, -1));
 }
 
 /** Undefined if the piece does not fall at a steady rate. */

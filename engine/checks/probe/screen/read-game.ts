@@ -90,7 +90,7 @@ export async function readGame(driver: GameDriver, budgetSeconds: number): Promi
       const downKey = hasGravity ? undefined : steering.left === 'a' ? 's' : 'ArrowDown';
       const reading = await unlessStopped(readFrom(lab, steering, downKey));
       if (reading) {
-        // Trials on a given stack need keys beside it.
+        // A stack is set in order to try keys next to it, which is no use if keys can be checked only in the air.
         const canUseBoard = reading.pace && !movesOnlyInAir(reading);
         const board = !canUseBoard ? undefined : await unlessStopped(findBoard(driver, reading));
         return {
